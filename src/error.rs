@@ -1,0 +1,65 @@
+//! The ways a call can fail. "No solution" is never one of them: that is a result.
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// Input that breaks a rule. `row` and `position` count from 0.
+    Invalid {
+        cause: String,
+        row: Option<usize>,
+        position: Option<usize>,
+    },
+    /// Input past a limit on size or work. `cause` names the limit and what to use instead.
+    TooLarge { cause: String, row: Option<usize> },
+    /// The caller's [`Watch`](crate::watch::Watch) asked to stop.
+    Stopped,
+}
+
+impl Error {
+    pub fn invalid(cause: impl Into<String>) -> Self {
+        Self::Invalid {
+            cause: cause.into(),
+            row: None,
+            position: None,
+        }
+    }
+
+    pub fn invalid_at(position: usize, cause: impl Into<String>) -> Self {
+        Self::Invalid {
+            cause: cause.into(),
+            row: None,
+            position: Some(position),
+        }
+    }
+
+    pub fn too_large(cause: impl Into<String>) -> Self {
+        Self::TooLarge {
+            cause: cause.into(),
+            row: None,
+        }
+    }
+
+    pub fn in_row(mut self, index: usize) -> Self {
+        if let Self::Invalid { row, .. } | Self::TooLarge { row, .. } = &mut self {
+            *row = Some(index);
+        }
+        self
+    }
+
+    /// Says which of several inputs is at fault.
+    pub fn about(mut self, subject: &str) -> Self {
+        if let Self::Invalid { cause, .. } | Self::TooLarge { cause, .. } = &mut self {
+            *cause = format!("in {subject}, {cause}");
+        }
+        self
+    }
+}
+
+/// A number as messages print it: `10,000`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

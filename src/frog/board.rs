@@ -1,0 +1,146 @@
+//! A board and the rules for moving on it.
+
+use std::fmt;
+
+use smallvec::{SmallVec, smallvec};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    WalkLeft,
+    WalkRight,
+    HopLeft,
+    HopRight,
+}
+
+impl Move {
+    pub const ALL: [Self; 4] = [
+        Self::WalkLeft,
+        Self::WalkRight,
+        Self::HopLeft,
+        Self::HopRight,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["walk_left", "walk_right", "hop_left", "hop_right"][self as usize]
+    }
+}
+
+/// Tile `i` is black when bit `i % 64` of word `i / 64` is set. Bits past the last tile are clear.
+pub type Words = SmallVec<[u64; 2]>;
+
+/// A row of tiles with the frog taken out: it stands in a gap, and gap `g` is just left of tile `g`.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    words: Words,
+    tiles: usize,
+    frog: usize,
+}
+
+impl Board {
+    /// Takes the first `tiles` bits of `words`, padded with white.
+    #[inline]
+    pub fn new(mut words: Words, tiles: usize, frog: usize) -> Self {
+        debug_assert!(frog <= tiles);
+        if words.len() != tiles.div_ceil(64) {
+            words.resize(tiles.div_ceil(64), 0);
+        }
+        if let Some(last) = words.last_mut() {
+            *last &= u64::MAX >> (tiles.wrapping_neg() % 64);
+        }
+        Self { words, tiles, frog }
+    }
+
+    /// Board number `index` of those with `tiles` tiles: the frog's gap above the tiles' bits.
+    pub fn nth(tiles: usize, index: u64) -> Self {
+        Self::new(smallvec![index], tiles, (index >> tiles) as usize)
+    }
+
+    /// The inverse of [`Board::nth`].
+    pub fn index(&self) -> u64 {
+        (self.frog as u64) << self.tiles | self.words.first().unwrap_or(&0)
+    }
+
+    /// How many boards have `tiles` tiles, or `u64::MAX` if more do.
+    pub fn count(tiles: usize) -> u64 {
+        (tiles as u64 + 1).saturating_mul(1 << tiles.min(63))
+    }
+
+    /// Every board with `tiles` tiles.
+    pub fn all(tiles: usize) -> impl Iterator<Item = Self> {
+        (0..Self::count(tiles)).map(move |index| Self::nth(tiles, index))
+    }
+
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    pub fn tiles(&self) -> usize {
+        self.tiles
+    }
+
+    /// The number of cells, which counts the frog's.
+    pub fn length(&self) -> usize {
+        self.tiles + 1
+    }
+
+    pub fn frog(&self) -> usize {
+        self.frog
+    }
+
+    pub fn is_black(&self, tile: usize) -> bool {
+        self.words[tile / 64] >> (tile % 64) & 1 == 1
+    }
+
+    pub fn paint(&mut self, tile: usize, black: bool) {
+        let word = &mut self.words[tile / 64];
+        *word = *word & !(1 << (tile % 64)) | u64::from(black) << (tile % 64);
+    }
+
+    /// Makes a move. Returns `false`, and changes nothing, if the frog would leave the board.
+    pub fn apply(&mut self, step: Move) -> bool {
+        let offset = [-1, 1, -2, 2][step as usize];
+        let landing = self.frog.wrapping_add_signed(offset);
+        if landing > self.tiles {
+            return false;
+        }
+        let first = self.frog.min(landing);
+        if offset.abs() == 2 {
+            let (a, b) = (self.is_black(first), self.is_black(first + 1));
+            let (a, b) = if offset > 0 { (!b, a) } else { (b, !a) };
+            self.paint(first, a);
+            self.paint(first + 1, b);
+        }
+        self.frog = landing;
+        true
+    }
+
+    /// Every legal move, with the board it leads to.
+    pub fn neighbors(&self) -> impl Iterator<Item = (Move, Self)> {
+        Move::ALL.into_iter().filter_map(|step| {
+            let mut next = self.clone();
+            next.apply(step).then_some((step, next))
+        })
+    }
+}
+
+// By hand, because `SmallVec` clones element by element.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self {
+            words: Words::from_slice(&self.words),
+            ..*self
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut cells = Vec::with_capacity(self.words.len() * 64 + 1);
+        for word in &self.words {
+            cells.extend((0..64).map(|bit| if word >> bit & 1 == 1 { b'B' } else { b'W' }));
+        }
+        cells.truncate(self.tiles);
+        cells.insert(self.frog, b'F');
+        formatter.write_str(str::from_utf8(&cells).expect("cells are ASCII"))
+    }
+}

@@ -1,0 +1,108 @@
+//! A set of transitions with its states numbered: what the proof checks and the growth extends.
+
+use std::collections::BTreeSet;
+
+use super::replay::{Transition, transitions};
+use crate::frog::symbol::{Goal, Symbol};
+use crate::frog::table::{State, Table};
+
+/// A transition as `(from, to, cost)`, with states by number.
+pub type Link = (usize, usize, i32);
+
+/// Stands for "no run". Sums of a few of these do not overflow.
+pub const NO_RUN: i32 = 1 << 24;
+
+pub struct Automaton {
+    pub goal: Goal,
+    pub transitions: BTreeSet<Transition>,
+    /// Sorted: the start first, the finish last.
+    pub states: Vec<State>,
+    /// By symbol.
+    pub links: Vec<Vec<Link>>,
+}
+
+impl Automaton {
+    pub fn new(goal: Goal, transitions: BTreeSet<Transition>) -> Self {
+        let mut states = BTreeSet::from([State::START, State::FINISH]);
+        states.extend(transitions.iter().flat_map(|step| [step.from, step.to]));
+        let states = Vec::from_iter(states);
+        let number = |state| states.partition_point(|&other| other < state);
+        let mut links = vec![Vec::new(); goal.symbols().len()];
+        for step in &transitions {
+            links[step.symbol as usize].push((
+                number(step.from),
+                number(step.to),
+                step.cost.into(),
+            ));
+        }
+        Self {
+            goal,
+            transitions,
+            states,
+            links,
+        }
+    }
+
+    /// Every transition that lies on some run with at most `max_crossings` crossings of each cut.
+    pub fn whole(goal: Goal, max_crossings: u32) -> Self {
+        let mut all = BTreeSet::new();
+        let mut reached = BTreeSet::from([State::START]);
+        let mut pending = vec![State::START];
+        while let Some(from) = pending.pop() {
+            for symbol in goal.symbols() {
+                for step in transitions(goal, max_crossings, from, symbol) {
+                    pending.extend(reached.insert(step.to).then_some(step.to));
+                    all.insert(step);
+                }
+            }
+        }
+        let mut useful = BTreeSet::from([State::FINISH]);
+        let mut known = 0;
+        while known < useful.len() {
+            known = useful.len();
+            for step in &all {
+                useful.extend(useful.contains(&step.to).then_some(step.from));
+            }
+        }
+        all.retain(|step| useful.contains(&step.to));
+        Self::new(goal, all)
+    }
+
+    pub fn of_table(table: &Table) -> Self {
+        let steps = table.edges.iter().map(|edge| Transition {
+            symbol: edge.symbol,
+            from: table.states[edge.from as usize],
+            to: table.states[edge.to as usize],
+            cost: edge.cost,
+            script: edge.script.into(),
+        });
+        Self::new(table.goal, steps.collect())
+    }
+
+    /// The cheapest cost of each state after reading `word` from the given costs.
+    pub fn read(&self, costs: &[i32], word: &[Symbol]) -> Vec<i32> {
+        let step = |costs: Vec<i32>, &symbol: &Symbol| relax(&costs, &self.links[symbol as usize]);
+        word.iter().fold(costs.to_vec(), step)
+    }
+
+    /// Costs of 0 for one state, and no run to any other.
+    pub fn only(&self, state: usize) -> Vec<i32> {
+        let mut costs = vec![NO_RUN; self.states.len()];
+        costs[state] = 0;
+        costs
+    }
+
+    /// The cost of the cheapest run on a whole board.
+    pub fn value(&self, word: &[Symbol]) -> i32 {
+        self.read(&self.only(0), word)[self.states.len() - 1]
+    }
+}
+
+/// The cheapest cost of each state after one of `links`.
+pub fn relax(costs: &[i32], links: &[Link]) -> Vec<i32> {
+    let mut next = vec![NO_RUN; costs.len()];
+    for &(from, to, cost) in links {
+        next[to] = next[to].min(costs[from] + cost);
+    }
+    next
+}

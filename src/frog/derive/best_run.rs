@@ -1,0 +1,76 @@
+//! The best run on one board in the whole automaton, which is unfolded only as far as it is visited.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::replay::{Transition, transitions};
+use crate::frog::symbol::{Goal, Symbol};
+use crate::frog::table::State;
+
+pub struct Whole {
+    goal: Goal,
+    max_crossings: u32,
+    unfolded: FxHashMap<(State, Symbol), Vec<(State, u8)>>,
+}
+
+/// Compared in this order: the moves, then what the run would add to the table, then the state it
+/// came from, which makes the choice independent of the order of a hash map.
+type Score = (i32, u32, State);
+
+/// A new state widens every vector, so it counts as this many new transitions.
+const NEW_STATE: u32 = 2;
+
+impl Whole {
+    pub fn new(goal: Goal, max_crossings: u32) -> Self {
+        Self {
+            goal,
+            max_crossings,
+            unfolded: FxHashMap::default(),
+        }
+    }
+
+    /// The cheapest run on `word` that costs less than `bound`, reusing what it can of `taken`.
+    pub fn best_run(
+        &mut self,
+        word: &[Symbol],
+        bound: i32,
+        taken: &BTreeSet<Transition>,
+    ) -> Option<Vec<Transition>> {
+        let unfold = |from, symbol| transitions(self.goal, self.max_crossings, from, symbol);
+        let old_states: FxHashSet<_> = taken.iter().map(|step| step.to).collect();
+        let old_steps: FxHashSet<_> = taken.iter().map(|t| (t.from, t.symbol, t.to)).collect();
+
+        let mut layers = vec![FxHashMap::from_iter([(State::START, (0, 0, State::START))])];
+        for (gap, &symbol) in word.iter().enumerate() {
+            let mut next = FxHashMap::<State, Score>::default();
+            for (&from, &(moves, novelty, _)) in &layers[gap] {
+                let steps = self.unfolded.entry((from, symbol)).or_insert_with(|| {
+                    Vec::from_iter(unfold(from, symbol).iter().map(|step| (step.to, step.cost)))
+                });
+                for &(to, cost) in steps
+                    .iter()
+                    .filter(|step| moves + i32::from(step.1) < bound)
+                {
+                    let added = match old_states.contains(&to) {
+                        true => u32::from(!old_steps.contains(&(from, symbol, to))),
+                        false => 1 + NEW_STATE,
+                    };
+                    let score = (moves + i32::from(cost), novelty + added, from);
+                    let best = next.entry(to).or_insert(score);
+                    *best = score.min(*best);
+                }
+            }
+            layers.push(next);
+        }
+
+        let mut run = Vec::new();
+        let mut to = State::FINISH;
+        for (&symbol, layer) in word.iter().zip(&layers[1..]).rev() {
+            let &(.., from) = layer.get(&to)?;
+            run.extend(unfold(from, symbol).into_iter().find(|step| step.to == to));
+            to = from;
+        }
+        Some(run)
+    }
+}

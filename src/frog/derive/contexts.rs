@@ -1,0 +1,106 @@
+//! A finite summary of everything that can stand on one side of a window.
+//!
+//! Follow an optimal run through any prefix. What matters afterwards is its state, and how much
+//! dearer or cheaper each other state is. The proof only ever needs *upper* bounds on those
+//! differences, so they may be rounded up until finitely many remain. Suffixes are the same,
+//! read backwards.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::automaton::{Automaton, Link, NO_RUN, relax};
+use crate::frog::symbol::Symbol;
+
+/// How finely differences are kept. A coarse choice can fail a right table, never pass a wrong one.
+#[derive(Clone, Copy)]
+pub struct Precision {
+    /// A state dearer by more than this counts as unreachable.
+    pub above: i32,
+    /// A state cheaper by more than this counts as cheaper by just this.
+    pub below: i32,
+}
+
+/// The rounded form of [`NO_RUN`]. Two of these still fit an `i8`.
+pub const FAR: i8 = 63;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Context {
+    /// For each state, at least its cheapest cost minus that of the optimal run.
+    pub extra: Vec<i8>,
+    /// A prefix or suffix that gives these bounds, in the order it was read.
+    pub example: Vec<Symbol>,
+}
+
+impl Context {
+    pub fn costs(&self) -> Vec<i32> {
+        let widen = |&extra: &i8| if extra == FAR { NO_RUN } else { extra.into() };
+        self.extra.iter().map(widen).collect()
+    }
+
+    /// Whether whatever is proved with these bounds also holds with `other`'s.
+    fn covers(&self, other: &Self) -> bool {
+        let pairs = self.extra.iter().zip(&other.extra);
+        pairs.fold(true, |all, (mine, theirs)| all & (mine >= theirs))
+    }
+}
+
+/// For each state, contexts that cover every prefix after which an optimal run can be in it.
+pub fn prefixes(automaton: &Automaton, precision: Precision) -> Vec<Vec<Context>> {
+    explore(automaton, &automaton.links, 0, precision)
+}
+
+/// For each state, contexts that cover every suffix before which an optimal run can be in it.
+pub fn suffixes(automaton: &Automaton, precision: Precision) -> Vec<Vec<Context>> {
+    let turn = |links: &Vec<Link>| {
+        links
+            .iter()
+            .map(|&(from, to, cost)| (to, from, cost))
+            .collect()
+    };
+    let backwards: Vec<_> = automaton.links.iter().map(turn).collect();
+    explore(automaton, &backwards, automaton.states.len() - 1, precision)
+}
+
+fn explore(
+    automaton: &Automaton,
+    links: &[Vec<Link>],
+    origin: usize,
+    precision: Precision,
+) -> Vec<Vec<Context>> {
+    let round_up = |extra: i32| match extra {
+        _ if extra > precision.above => FAR,
+        _ => extra.max(-precision.below) as i8,
+    };
+    let empty = Context {
+        extra: automaton.only(origin).into_iter().map(round_up).collect(),
+        example: Vec::new(),
+    };
+    let mut kept: Vec<Vec<Context>> = automaton.states.iter().map(|_| Vec::new()).collect();
+    // The loosest bounds first: they cover most others, which then need no following.
+    let queued = |state: usize, context: Context| {
+        let looseness: i32 = context.extra.iter().copied().map(i32::from).sum();
+        (looseness, Reverse(context.example.len()), state, context)
+    };
+    let mut pending = BinaryHeap::from([queued(origin, empty)]);
+    while let Some((.., state, context)) = pending.pop() {
+        if kept[state].iter().any(|other| other.covers(&context)) {
+            continue;
+        }
+        let costs = context.costs();
+        for (symbol, links) in (0..).zip(links) {
+            let mut after = None;
+            for &(_, to, cost) in links.iter().filter(|link| link.0 == state) {
+                let after = after.get_or_insert_with(|| relax(&costs, links));
+                // With a cheaper way into `to`, a run that takes this link is not optimal.
+                if after[to] >= cost {
+                    let extra = after.iter().map(|other| round_up(other - cost)).collect();
+                    let example = [&context.example[..], &[symbol]].concat();
+                    pending.push(queued(to, Context { extra, example }));
+                }
+            }
+        }
+        kept[state].retain(|other| !context.covers(other));
+        kept[state].push(context);
+    }
+    kept
+}

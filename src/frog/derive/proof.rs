@@ -1,0 +1,122 @@
+//! Proves that an automaton gives the exact answer for boards of every length.
+//!
+//! Let `h` be the cost of its cheapest run, and `d` the true fewest moves.
+//!
+//! 1. Every transition follows the rules, so every run is a real solution: `h >= d`.
+//! 2. `h` is 0 wherever the goal is already met.
+//! 3. `h(x) <= 1 + h(y)` whenever a move leads from `x` to `y`.
+//!
+//! By 2 and 3, induction along a shortest solution gives `h <= d`.
+
+use super::automaton::{Automaton, NO_RUN};
+pub use super::contexts::Precision;
+use super::contexts::{Context, FAR, prefixes, suffixes};
+use super::replay::{Transition, transitions};
+use super::windows::{Window, windows};
+use crate::frog::symbol::Symbol;
+
+/// Fine enough for both shipped tables.
+pub const PRECISION: Precision = Precision {
+    above: 14,
+    below: 12,
+};
+
+#[derive(Debug)]
+pub enum Flaw {
+    /// Against 1: the rules do not give this transition.
+    Illegal(Transition),
+    /// Against 2: a board that needs no move needs this transition.
+    Missing(Transition),
+    /// Against 3: it could not be shown for these boards.
+    Jumps(Vec<Jump>),
+}
+
+/// Two whole boards, as symbols, with a move from `x` to `y`.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Jump {
+    pub x: Vec<Symbol>,
+    pub y: Vec<Symbol>,
+}
+
+pub fn prove(automaton: &Automaton, precision: Precision) -> Result<(), Flaw> {
+    for step in &automaton.transitions {
+        let crossings = step.to.crossings.checked_ilog10().map_or(0, |log| log + 1);
+        if !transitions(automaton.goal, crossings, step.from, step.symbol).contains(step) {
+            return Err(Flaw::Illegal(step.clone()));
+        }
+    }
+    // A frog that never moves crosses no cut.
+    let standing_still = Automaton::whole(automaton.goal, 0).transitions;
+    if let Some(step) = standing_still.difference(&automaton.transitions).next() {
+        return Err(Flaw::Missing(step.clone()));
+    }
+    let jumps = jumps(automaton, precision);
+    if jumps.is_empty() {
+        Ok(())
+    } else {
+        Err(Flaw::Jumps(jumps))
+    }
+}
+
+/// The cases in which claim 3 could not be shown.
+///
+/// An optimal run on `y` enters the window in some state and leaves it in another. Whatever the
+/// prefix and the suffix, either the bounds show a cheaper run on `y`, so that this one was not
+/// optimal after all, or they must show a run on `x` that costs at most one more.
+pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
+    let prefixes = prefixes(automaton, precision);
+    let suffixes = suffixes(automaton, precision);
+    let mut jumps = Vec::new();
+    for window in windows(automaton.goal) {
+        for (entry, prefixes) in prefixes.iter().enumerate() {
+            let links = &automaton.links[window.after[0] as usize];
+            if !links.iter().any(|link| link.0 == entry) {
+                continue;
+            }
+            let across = automaton.read(&automaton.only(entry), &window.after);
+            let exits: Vec<_> = (0..across.len())
+                .filter(|&to| across[to] < NO_RUN)
+                .collect();
+            for prefix in prefixes.iter().filter(|_| !exits.is_empty()) {
+                let on_x = automaton.read(&prefix.costs(), &window.before);
+                let on_y = automaton.read(&prefix.costs(), &window.after);
+                for &exit in exits.iter().filter(|&&exit| on_y[exit] >= across[exit]) {
+                    let (on_x, on_y) = (beyond(&on_x, across[exit]), beyond(&on_y, across[exit]));
+                    let fails =
+                        |suffix: &&Context| best(&on_x, suffix) > 1 && best(&on_y, suffix) >= 0;
+                    let failing = suffixes[exit].iter().filter(fails);
+                    let shortest = failing.min_by_key(|suffix| suffix.example.len());
+                    jumps.extend(shortest.map(|suffix| spell(prefix, &window, suffix)));
+                }
+            }
+        }
+    }
+    jumps
+}
+
+/// By how much each cost exceeds the run's. Capping at [`FAR`] hides nothing: no suffix makes up
+/// for that much.
+fn beyond(costs: &[i32], run: i32) -> Vec<i8> {
+    let narrow = |cost: &i32| (cost - run).clamp(-i32::from(FAR) / 2, FAR.into()) as i8;
+    costs.iter().map(narrow).collect()
+}
+
+/// At least the cost of the cheapest whole run, minus that of the run under study.
+fn best(so_far: &[i8], suffix: &Context) -> i8 {
+    let totals = so_far.iter().zip(&suffix.extra).map(|(a, b)| a + b);
+    totals.fold(FAR, i8::min)
+}
+
+fn spell(prefix: &Context, window: &Window, suffix: &Context) -> Jump {
+    let word = |middle: &[Symbol]| {
+        let symbols = prefix.example.iter().chain(middle);
+        symbols
+            .chain(suffix.example.iter().rev())
+            .copied()
+            .collect()
+    };
+    Jump {
+        x: word(&window.before),
+        y: word(&window.after),
+    }
+}

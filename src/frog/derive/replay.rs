@@ -1,0 +1,188 @@
+//! The rules of the puzzle as transitions of the crossing automaton.
+//!
+//! A transition spans one gap and its tile. It *takes* the crossings of the cut on its left, in
+//! order, and *emits* those of the cut on its right. Transitions that agree on their shared cuts
+//! splice into a real sequence of moves, so no run is ever cheaper than the truth.
+
+use crate::frog::symbol::{Cell, Goal, Side, Symbol, Tile};
+use crate::frog::table::{State, state};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Transition {
+    pub symbol: Symbol,
+    pub from: State,
+    pub to: State,
+    pub cost: u8,
+    /// As in [`Edge::script`](crate::frog::table::Edge::script).
+    pub script: String,
+}
+
+/// Every transition from `from` on `symbol` that crosses the next cut at most `max_crossings`
+/// times. Of several between the same states, only a cheapest is kept.
+pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) -> Vec<Transition> {
+    let cell = Cell::start_of(symbol);
+    if from == State::FINISH || from.frog_left != (cell.frog == Side::Left) {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    let mut pending = vec![Replay {
+        frog: cell.frog,
+        tile: cell.tile,
+        untaken: from.crossings,
+        emitted: 0,
+        emitted_count: 0,
+        cost: 0,
+        script: 0,
+    }];
+    while let Some(replay) = pending.pop() {
+        replay.continue_into(&mut pending, max_crossings);
+        if let Some(to) = replay.ending(goal, from, symbol) {
+            found.push(Transition {
+                symbol,
+                from,
+                to,
+                cost: replay.cost,
+                script: replay.script(),
+            });
+        }
+    }
+    found.sort();
+    found.dedup_by_key(|transition| transition.to);
+    found
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Crossing {
+    /// A walk or hop that arrives at the cut's gap from the left, or leaves it to the left.
+    Plain,
+    /// A hop over the cut's gap, with the two tiles as they were before it.
+    Straddle(Tile, Tile),
+}
+
+impl Crossing {
+    fn digit(self) -> u32 {
+        match self {
+            Self::Plain => 1,
+            Self::Straddle(a, b) => 2 + 2 * a as u32 + b as u32,
+        }
+    }
+
+    fn from_digit(digit: u32) -> Option<Self> {
+        let straddle =
+            || Self::Straddle(Tile::coloured(digit >= 4), Tile::coloured(digit % 2 == 1));
+        match digit {
+            0 => None,
+            1 => Some(Self::Plain),
+            _ => Some(straddle()),
+        }
+    }
+}
+
+/// The story of one gap and its tile, told so far.
+#[derive(Clone, Copy)]
+struct Replay {
+    frog: Side,
+    tile: Tile,
+    untaken: u32,
+    emitted: u32,
+    emitted_count: u32,
+    cost: u8,
+    /// A byte a letter, the latest lowest. Millions of replays are tried, so they do not allocate.
+    script: u128,
+}
+
+impl Replay {
+    /// Adds everything that can happen next.
+    fn continue_into(self, pending: &mut Vec<Self>, max_crossings: u32) {
+        use Crossing::{Plain, Straddle};
+        use Side::{Here, Left, Right};
+
+        let tile = self.tile;
+        let mut add = |next: Self| {
+            if next.emitted_count <= max_crossings && !next.undoes_a_move() {
+                pending.push(next);
+            }
+        };
+        // The frog comes over the left cut, or leaves over it. The gap before pays for that move.
+        match (self.frog, Crossing::from_digit(self.untaken % 10)) {
+            (Left, Some(Plain)) => add(Self { frog: Here, ..self }.take()),
+            (Here, Some(Plain)) => add(self.then(b'<', Left, tile).take()),
+            (Left, Some(Straddle(a, b))) if b == tile => {
+                add(self.then(b'>', Right, a).take().emit(Plain));
+            }
+            (Right, Some(Straddle(a, b))) if b == tile => {
+                add(self.then(b'<', Left, a.flipped()).take().emit(Plain));
+            }
+            _ => {}
+        }
+        // It moves between this gap and one further right. A hop guesses the next tile.
+        let guesses = [Tile::White, Tile::Black].map(|b| (b, Straddle(tile, b)));
+        match self.frog {
+            _ if tile == Tile::End => {}
+            Here => {
+                add(self.then(b'w', Right, tile).emit(Plain).pay());
+                for (b, hop) in guesses {
+                    add(self.then(b'h', Right, b.flipped()).emit(hop).pay());
+                }
+            }
+            Right => {
+                add(self.then(b'W', Here, tile).emit(Plain).pay());
+                for (b, hop) in guesses {
+                    add(self.then(b'H', Here, b).emit(hop).pay());
+                }
+            }
+            Left => {}
+        }
+    }
+
+    /// No shortest solution steps straight back.
+    fn undoes_a_move(&self) -> bool {
+        matches!(&(self.script as u16).to_be_bytes(), b"Ww" | b"Hh")
+    }
+
+    fn script(&self) -> String {
+        let letters = self.script.to_be_bytes().into_iter();
+        letters.filter(|&byte| byte != 0).map(char::from).collect()
+    }
+
+    /// The state at the next cut, if the story can end here and still meet the goal.
+    fn ending(&self, goal: Goal, from: State, symbol: Symbol) -> Option<State> {
+        if self.untaken != 0 {
+            return None;
+        }
+        let Self { tile, frog, .. } = *self;
+        let progress = match (goal, from.progress, tile) {
+            (Goal::Target, ..) if (Cell { tile, frog }) != Cell::target_of(symbol) => return None,
+            (.., Tile::End) => return (frog != Side::Right).then_some(State::FINISH),
+            (Goal::Target, ..) => u8::from(frog != Side::Right),
+            (Goal::Solved, 0, Tile::White) => 0,
+            (Goal::Solved, _, Tile::White) => 2,
+            (Goal::Solved, 0 | 1, Tile::Black) => 1,
+            (Goal::Solved, _, Tile::Black) => return None,
+        };
+        let frog_left = Cell::start_of(symbol).frog != Side::Right;
+        Some(state(frog_left, progress, self.emitted))
+    }
+
+    fn then(mut self, letter: u8, frog: Side, tile: Tile) -> Self {
+        (self.frog, self.tile) = (frog, tile);
+        self.script = self.script << 8 | u128::from(letter);
+        self
+    }
+
+    fn take(mut self) -> Self {
+        self.untaken /= 10;
+        self
+    }
+
+    fn emit(mut self, crossing: Crossing) -> Self {
+        self.emitted += crossing.digit() * 10_u32.pow(self.emitted_count);
+        self.emitted_count += 1;
+        self
+    }
+
+    fn pay(mut self) -> Self {
+        self.cost += 1;
+        self
+    }
+}

@@ -1,0 +1,121 @@
+//! What the automaton reads: one symbol for each gap of the board.
+
+use std::cmp::Ordering;
+
+use super::board::Board;
+
+/// The tile just right of a gap. The last gap has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    White,
+    Black,
+    End,
+}
+
+impl Tile {
+    pub const fn coloured(black: bool) -> Self {
+        if black { Self::Black } else { Self::White }
+    }
+
+    pub fn flipped(self) -> Self {
+        Self::coloured(self == Self::White)
+    }
+}
+
+/// Where the frog is, seen from a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Right,
+    Here,
+    Left,
+}
+
+impl Side {
+    pub const ALL: [Self; 3] = [Self::Right, Self::Here, Self::Left];
+
+    pub fn of(frog: usize, gap: usize) -> Self {
+        match frog.cmp(&gap) {
+            Ordering::Greater => Self::Right,
+            Ordering::Equal => Self::Here,
+            Ordering::Less => Self::Left,
+        }
+    }
+}
+
+/// One gap of one board, with its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub tile: Tile,
+    pub frog: Side,
+}
+
+impl Cell {
+    pub fn of(board: &Board, gap: usize) -> Self {
+        let tile = if gap < board.tiles() {
+            Tile::coloured(board.is_black(gap))
+        } else {
+            Tile::End
+        };
+        let frog = Side::of(board.frog(), gap);
+        Self { tile, frog }
+    }
+
+    /// The symbol for this cell when any solved board will do.
+    pub const fn symbol(self) -> Symbol {
+        self.frog as u8 * 3 + self.tile as u8
+    }
+
+    /// The symbol for this cell when it must become `target`.
+    pub const fn symbol_towards(self, target: Self) -> Symbol {
+        target.symbol() * 9 + self.symbol()
+    }
+
+    /// The starting cell of a symbol of either kind.
+    pub const fn start_of(symbol: Symbol) -> Self {
+        Self {
+            tile: [Tile::White, Tile::Black, Tile::End][symbol as usize % 3],
+            frog: Side::ALL[symbol as usize / 3 % 3],
+        }
+    }
+
+    pub const fn target_of(symbol: Symbol) -> Self {
+        Self::start_of(symbol / 9)
+    }
+}
+
+pub type Symbol = u8;
+
+/// What the frog must achieve. Each goal has its own table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// No white tile between two black ones.
+    Solved,
+    /// A given board.
+    Target,
+}
+
+impl Goal {
+    pub const fn symbols(self) -> std::ops::Range<Symbol> {
+        match self {
+            Self::Solved => 0..9,
+            Self::Target => 0..81,
+        }
+    }
+}
+
+/// A board, and the board to reach if not just any solved one. Both have the same length.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub board: &'a Board,
+    pub target: Option<&'a Board>,
+}
+
+impl Question<'_> {
+    pub fn symbol(&self, gap: usize) -> Symbol {
+        let cell = Cell::of(self.board, gap);
+        match self.target {
+            None => cell.symbol(),
+            Some(target) => cell.symbol_towards(Cell::of(target, gap)),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The format of a shipped table: the few transitions of the crossing automaton that suffice.
+
+use super::symbol::{Goal, Symbol};
+
+/// All that the two sides of a cut know of each other. Cut `g` lies just left of gap `g`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct State {
+    /// Whether the frog starts left of the cut.
+    pub frog_left: bool,
+    /// Towards a solved board: which part of `W* B* W*` the final colours have reached, 0 to 2.
+    /// Towards a target: 1 once past the gap where the frog ends.
+    pub progress: u8,
+    /// The frog's crossings of the cut, one decimal digit each, the first in the units' place:
+    /// 1 is plain, and 2 to 5 straddle `WW`, `WB`, `BW` and `BB`.
+    pub crossings: u32,
+}
+
+impl State {
+    /// Before the first gap. It sorts first, so a table numbers it 0.
+    pub const START: Self = state(false, 0, 0);
+    /// After the last gap. It sorts last.
+    pub const FINISH: Self = state(true, 3, 0);
+}
+
+pub const fn state(frog_left: bool, progress: u8, crossings: u32) -> State {
+    State {
+        frog_left,
+        progress,
+        crossings,
+    }
+}
+
+/// A transition between two states, given by their places in [`Table::states`].
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub symbol: Symbol,
+    pub from: u8,
+    pub to: u8,
+    pub cost: u8,
+    /// What the frog does at this gap, in order, over all its visits:
+    /// - `w`, `h`: it walks or hops right; the story goes on at the next gap;
+    /// - `W`, `H`: it walks or hops left into this gap; the story stays here;
+    /// - `<`, `>`: the story goes on at the gap to the left or right.
+    pub script: &'static str,
+}
+
+pub const fn edge(symbol: Symbol, from: u8, to: u8, cost: u8, script: &'static str) -> Edge {
+    Edge {
+        symbol,
+        from,
+        to,
+        cost,
+        script,
+    }
+}
+
+pub struct Table {
+    pub goal: Goal,
+    /// Sorted.
+    pub states: &'static [State],
+    /// Sorted by symbol.
+    pub edges: &'static [Edge],
+}

@@ -1,0 +1,9 @@
+//! The shipped tables. `cargo run --release --bin regrow` writes them; tests fail if they are stale.
+
+#[rustfmt::skip]
+mod solved;
+#[rustfmt::skip]
+mod target;
+
+pub use solved::TABLE as SOLVED;
+pub use target::TABLE as TARGET;
