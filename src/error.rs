@@ -1,15 +1,13 @@
 //! The ways a call can fail. "No solution" is never one of them: that is a result.
 
+use std::fmt;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
     /// Input that breaks a rule. `row` and `position` count from 0.
-    Invalid {
-        cause: String,
-        row: Option<usize>,
-        position: Option<usize>,
-    },
+    Invalid { cause: String, row: Option<usize>, position: Option<usize> },
     /// Input past a limit on size or work. `cause` names the limit and what to use instead.
     TooLarge { cause: String, row: Option<usize> },
     /// The caller's [`Watch`](crate::watch::Watch) asked to stop.
@@ -18,26 +16,15 @@ pub enum Error {
 
 impl Error {
     pub fn invalid(cause: impl Into<String>) -> Self {
-        Self::Invalid {
-            cause: cause.into(),
-            row: None,
-            position: None,
-        }
+        Self::Invalid { cause: cause.into(), row: None, position: None }
     }
 
     pub fn invalid_at(position: usize, cause: impl Into<String>) -> Self {
-        Self::Invalid {
-            cause: cause.into(),
-            row: None,
-            position: Some(position),
-        }
+        Self::Invalid { cause: cause.into(), row: None, position: Some(position) }
     }
 
     pub fn too_large(cause: impl Into<String>) -> Self {
-        Self::TooLarge {
-            cause: cause.into(),
-            row: None,
-        }
+        Self::TooLarge { cause: cause.into(), row: None }
     }
 
     pub fn in_row(mut self, index: usize) -> Self {
@@ -53,6 +40,21 @@ impl Error {
             *cause = format!("in {subject}, {cause}");
         }
         self
+    }
+}
+
+impl fmt::Display for Error {
+    /// Leaves out the row, which the reader of a table already knows.
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Invalid { cause, position: Some(position), .. } => {
+                write!(formatter, "position {position}: {cause}")
+            }
+            Self::Invalid { cause, .. } | Self::TooLarge { cause, .. } => {
+                formatter.write_str(cause)
+            }
+            Self::Stopped => formatter.write_str("stopped"),
+        }
     }
 }
 

@@ -4,5 +4,11 @@
 
 pub mod error;
 pub mod frog;
+pub mod hide_and_seek;
 pub mod parallel;
+pub mod rows;
+pub mod two_coins;
 pub mod watch;
+
+#[cfg(feature = "python")]
+mod python;

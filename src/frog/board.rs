@@ -13,12 +13,7 @@ pub enum Move {
 }
 
 impl Move {
-    pub const ALL: [Self; 4] = [
-        Self::WalkLeft,
-        Self::WalkRight,
-        Self::HopLeft,
-        Self::HopRight,
-    ];
+    pub const ALL: [Self; 4] = [Self::WalkLeft, Self::WalkRight, Self::HopLeft, Self::HopRight];
 
     pub fn name(self) -> &'static str {
         ["walk_left", "walk_right", "hop_left", "hop_right"][self as usize]
@@ -114,6 +109,18 @@ impl Board {
         true
     }
 
+    /// The board as text, written over `cells`.
+    pub fn spell<'a>(&self, cells: &'a mut Vec<u8>) -> &'a str {
+        cells.clear();
+        let bytes = self.words.iter().flat_map(|word| word.to_le_bytes());
+        for byte in bytes.take(self.tiles.div_ceil(8)) {
+            cells.extend([0, 1, 2, 3, 4, 5, 6, 7].map(|bit| b"WB"[usize::from(byte >> bit & 1)]));
+        }
+        cells.truncate(self.tiles);
+        cells.insert(self.frog, b'F');
+        str::from_utf8(cells).expect("cells are ASCII")
+    }
+
     /// Every legal move, with the board it leads to.
     pub fn neighbors(&self) -> impl Iterator<Item = (Move, Self)> {
         Move::ALL.into_iter().filter_map(|step| {
@@ -126,21 +133,12 @@ impl Board {
 // By hand, because `SmallVec` clones element by element.
 impl Clone for Board {
     fn clone(&self) -> Self {
-        Self {
-            words: Words::from_slice(&self.words),
-            ..*self
-        }
+        Self { words: Words::from_slice(&self.words), ..*self }
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut cells = Vec::with_capacity(self.words.len() * 64 + 1);
-        for word in &self.words {
-            cells.extend((0..64).map(|bit| if word >> bit & 1 == 1 { b'B' } else { b'W' }));
-        }
-        cells.truncate(self.tiles);
-        cells.insert(self.frog, b'F');
-        formatter.write_str(str::from_utf8(&cells).expect("cells are ASCII"))
+        formatter.write_str(self.spell(&mut Vec::new()))
     }
 }

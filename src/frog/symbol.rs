@@ -51,11 +51,8 @@ pub struct Cell {
 
 impl Cell {
     pub fn of(board: &Board, gap: usize) -> Self {
-        let tile = if gap < board.tiles() {
-            Tile::coloured(board.is_black(gap))
-        } else {
-            Tile::End
-        };
+        let tile =
+            if gap < board.tiles() { Tile::coloured(board.is_black(gap)) } else { Tile::End };
         let frog = Side::of(board.frog(), gap);
         Self { tile, frog }
     }

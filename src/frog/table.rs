@@ -23,11 +23,7 @@ impl State {
 }
 
 pub const fn state(frog_left: bool, progress: u8, crossings: u32) -> State {
-    State {
-        frog_left,
-        progress,
-        crossings,
-    }
+    State { frog_left, progress, crossings }
 }
 
 /// A transition between two states, given by their places in [`Table::states`].
@@ -45,19 +41,28 @@ pub struct Edge {
 }
 
 pub const fn edge(symbol: Symbol, from: u8, to: u8, cost: u8, script: &'static str) -> Edge {
-    Edge {
-        symbol,
-        from,
-        to,
-        cost,
-        script,
-    }
+    Edge { symbol, from, to, cost, script }
 }
 
 pub struct Table {
     pub goal: Goal,
     /// Sorted.
     pub states: &'static [State],
-    /// Sorted by symbol.
+    /// Sorted by `to`, so that unrolled code finishes one state before it starts the next.
     pub edges: &'static [Edge],
+}
+
+/// The length of a vector of costs. At any cut it is known on which side the frog starts and, for
+/// a target, ends. The states that agree with that are neighbours in the table, and at most this many.
+pub const SLOTS: usize = 64;
+
+/// Where a state's cost is kept. States that can occur at the same cut never share a slot.
+pub const fn slot(state: u8) -> usize {
+    state as usize % SLOTS
+}
+
+impl Table {
+    pub const fn finish_slot(&self) -> usize {
+        slot((self.states.len() - 1) as u8)
+    }
 }

@@ -35,12 +35,7 @@ impl Automaton {
                 step.cost.into(),
             ));
         }
-        Self {
-            goal,
-            transitions,
-            states,
-            links,
-        }
+        Self { goal, transitions, states, links }
     }
 
     /// Every transition that lies on some run with at most `max_crossings` crossings of each cut.

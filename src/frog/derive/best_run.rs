@@ -23,11 +23,7 @@ const NEW_STATE: u32 = 2;
 
 impl Whole {
     pub fn new(goal: Goal, max_crossings: u32) -> Self {
-        Self {
-            goal,
-            max_crossings,
-            unfolded: FxHashMap::default(),
-        }
+        Self { goal, max_crossings, unfolded: FxHashMap::default() }
     }
 
     /// The cheapest run on `word` that costs less than `bound`, reusing what it can of `taken`.
@@ -48,10 +44,7 @@ impl Whole {
                 let steps = self.unfolded.entry((from, symbol)).or_insert_with(|| {
                     Vec::from_iter(unfold(from, symbol).iter().map(|step| (step.to, step.cost)))
                 });
-                for &(to, cost) in steps
-                    .iter()
-                    .filter(|step| moves + i32::from(step.1) < bound)
-                {
+                for &(to, cost) in steps.iter().filter(|step| moves + i32::from(step.1) < bound) {
                     let added = match old_states.contains(&to) {
                         true => u32::from(!old_steps.contains(&(from, symbol, to))),
                         false => 1 + NEW_STATE,

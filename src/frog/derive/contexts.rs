@@ -51,12 +51,7 @@ pub fn prefixes(automaton: &Automaton, precision: Precision) -> Vec<Vec<Context>
 
 /// For each state, contexts that cover every suffix before which an optimal run can be in it.
 pub fn suffixes(automaton: &Automaton, precision: Precision) -> Vec<Vec<Context>> {
-    let turn = |links: &Vec<Link>| {
-        links
-            .iter()
-            .map(|&(from, to, cost)| (to, from, cost))
-            .collect()
-    };
+    let turn = |links: &Vec<Link>| links.iter().map(|&(from, to, cost)| (to, from, cost)).collect();
     let backwards: Vec<_> = automaton.links.iter().map(turn).collect();
     explore(automaton, &backwards, automaton.states.len() - 1, precision)
 }

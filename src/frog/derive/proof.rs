@@ -16,10 +16,7 @@ use super::windows::{Window, windows};
 use crate::frog::symbol::Symbol;
 
 /// Fine enough for both shipped tables.
-pub const PRECISION: Precision = Precision {
-    above: 14,
-    below: 12,
-};
+pub const PRECISION: Precision = Precision { above: 14, below: 12 };
 
 #[derive(Debug)]
 pub enum Flaw {
@@ -51,11 +48,7 @@ pub fn prove(automaton: &Automaton, precision: Precision) -> Result<(), Flaw> {
         return Err(Flaw::Missing(step.clone()));
     }
     let jumps = jumps(automaton, precision);
-    if jumps.is_empty() {
-        Ok(())
-    } else {
-        Err(Flaw::Jumps(jumps))
-    }
+    if jumps.is_empty() { Ok(()) } else { Err(Flaw::Jumps(jumps)) }
 }
 
 /// The cases in which claim 3 could not be shown.
@@ -74,9 +67,7 @@ pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
                 continue;
             }
             let across = automaton.read(&automaton.only(entry), &window.after);
-            let exits: Vec<_> = (0..across.len())
-                .filter(|&to| across[to] < NO_RUN)
-                .collect();
+            let exits: Vec<_> = (0..across.len()).filter(|&to| across[to] < NO_RUN).collect();
             for prefix in prefixes.iter().filter(|_| !exits.is_empty()) {
                 let on_x = automaton.read(&prefix.costs(), &window.before);
                 let on_y = automaton.read(&prefix.costs(), &window.after);
@@ -110,13 +101,7 @@ fn best(so_far: &[i8], suffix: &Context) -> i8 {
 fn spell(prefix: &Context, window: &Window, suffix: &Context) -> Jump {
     let word = |middle: &[Symbol]| {
         let symbols = prefix.example.iter().chain(middle);
-        symbols
-            .chain(suffix.example.iter().rev())
-            .copied()
-            .collect()
+        symbols.chain(suffix.example.iter().rev()).copied().collect()
     };
-    Jump {
-        x: word(&window.before),
-        y: word(&window.after),
-    }
+    Jump { x: word(&window.before), y: word(&window.after) }
 }

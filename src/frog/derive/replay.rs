@@ -37,13 +37,7 @@ pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) 
     while let Some(replay) = pending.pop() {
         replay.continue_into(&mut pending, max_crossings);
         if let Some(to) = replay.ending(goal, from, symbol) {
-            found.push(Transition {
-                symbol,
-                from,
-                to,
-                cost: replay.cost,
-                script: replay.script(),
-            });
+            found.push(Transition { symbol, from, to, cost: replay.cost, script: replay.script() });
         }
     }
     found.sort();

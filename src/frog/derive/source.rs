@@ -10,7 +10,9 @@ pub fn source(automaton: &Automaton) -> String {
     }
     let mut edges = String::new();
     let links = automaton.links.iter().flatten();
-    for (step, (from, to, cost)) in automaton.transitions.iter().zip(links) {
+    let mut steps: Vec<_> = automaton.transitions.iter().zip(links).collect();
+    steps.sort_by_key(|(step, _)| (step.to, step.from));
+    for (step, (from, to, cost)) in steps {
         let (symbol, script) = (step.symbol, &step.script);
         edges += &format!("        edge({symbol}, {from}, {to}, {cost}, {script:?}),\n");
     }

@@ -22,21 +22,16 @@ pub fn windows(goal: Goal) -> Vec<Window> {
             let cells = |board| (0..gaps).map(move |gap| Cell::of(board, gap));
             let towards = |board, target: &[Cell]| {
                 let pairs = cells(board).zip(target);
-                pairs
-                    .map(|(cell, &target)| cell.symbol_towards(target))
-                    .collect()
+                pairs.map(|(cell, &target)| cell.symbol_towards(target)).collect()
             };
             match goal {
                 Goal::Solved => windows.push(Window {
                     before: cells(&before).map(Cell::symbol).collect(),
                     after: cells(&after).map(Cell::symbol).collect(),
                 }),
-                Goal::Target => {
-                    windows.extend(targets(cells(&before)).iter().map(|target| Window {
-                        before: towards(&before, target),
-                        after: towards(&after, target),
-                    }))
-                }
+                Goal::Target => windows.extend(targets(cells(&before)).iter().map(|target| {
+                    Window { before: towards(&before, target), after: towards(&after, target) }
+                })),
             }
         }
     }

@@ -1,0 +1,26 @@
+"""Prints the tables of docs/speed.md for the installed package. Needs polars and cargo.
+
+Usage: python benches/run.py [solving] [lengths] [difficulty] [coins] [seeking]
+"""
+
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    # The plain Python baselines are the tests' oracle.
+    sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
+    from frog import difficulty, lengths, solving
+    from sisters import coins, seeking
+
+    sections = {
+        section.__name__: section for section in (solving, lengths, difficulty, coins, seeking)
+    }
+    if not set(sys.argv[1:]) <= set(sections):
+        sys.exit(__doc__)
+    for name in sys.argv[1:] or sections:
+        sections[name]()
+
+
+if __name__ == "__main__":
+    main()

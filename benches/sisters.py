@@ -1,0 +1,62 @@
+"""The rows of Two Coins and Hide and Seek."""
+
+import random
+
+import numpy as np
+import oracle
+from measure import compiled, heading, seconds, speedup
+
+from frogpuzzle import hide_and_seek, two_coins
+
+_SIDE = 20
+
+
+def _grid(rng: random.Random, exits: int | None) -> list[str]:
+    """A fifth of the cells are walls. Unless `exits` is None, so is the rim but for that many."""
+    cells = [(r, c) for r in range(_SIDE) for c in range(_SIDE)]
+    walls = {cell for cell in cells if rng.random() < 0.2}
+    if exits is not None:
+        rim = [(r, c) for r, c in cells if {r, c} & {0, _SIDE - 1}]
+        walls = (walls | set(rim)) - set(rng.sample(rim, exits))
+    coins = rng.sample([cell for cell in cells if cell not in walls], 2)
+    signs = dict.fromkeys(walls, "#") | dict.fromkeys(coins, "o")
+    return ["".join(signs.get((r, c), ".") for c in range(_SIDE)) for r in range(_SIDE)]
+
+
+def _compare_coins(kind: str, grids: list[list[str]], limit: int | None) -> None:
+    def solve_all() -> list[int]:
+        return [two_coins.solve(grid, limit) for grid in grids]
+
+    name = "coins" if limit else "coins-unlimited"
+    baseline = compiled(name, [",".join(grid) for grid in grids], solve_all(), 3)
+    speedup(f"{kind}, `max_presses={limit}`", seconds(solve_all) / len(grids), baseline, 5)
+
+
+def coins() -> None:
+    heading("`two_coins.solve` on 20 x 20 grids, against `pathfinding`'s breadth-first search")
+    rng = random.Random(1)
+    for kind, exits, count in (("open", None, 3000), ("walled in", 0, 200), ("one exit", 1, 200)):
+        grids = [_grid(rng, exits) for _ in range(count)]
+        for limit in (10, None):
+            _compare_coins(kind, grids, limit)
+
+
+def seeking() -> None:
+    heading("Hide and Seek on random pairs up to 100,000, per pair")
+    starts, targets = np.random.default_rng(1).integers(0, 100_001, (2, 1_000_000))
+    pairs = list(zip(starts[:100_000].tolist(), targets[:100_000].tolist(), strict=True))
+    solve, recursion = hide_and_seek.solve, oracle.hide_and_seek
+    search = compiled(
+        "seek", [f"{a} {b}" for a, b in pairs[:1000]], [solve(*p) for p in pairs[:1000]]
+    )
+    speedup("compiled breadth-first search with an array", search, search)
+    many = seconds(lambda: hide_and_seek.solve_many(starts, targets)) / len(starts)
+    speedup("`hide_and_seek.solve_many`", many, search, 2000)
+    plain = seconds(lambda: [recursion(a, b) for a, b in pairs]) / len(pairs)
+    speedup("halving recursion in Python", plain, plain)
+    speedup(
+        "`hide_and_seek.solve`",
+        seconds(lambda: [solve(a, b) for a, b in pairs]) / len(pairs),
+        plain,
+        10,
+    )

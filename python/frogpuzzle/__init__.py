@@ -1,0 +1,86 @@
+"""Exact answers to the "Hop, don't walk" frog puzzle, Two Coins, and Hide and Seek.
+
+>>> import frogpuzzle
+>>> frogpuzzle.solve("FWBBWBW")
+2
+"""
+
+from . import _core
+from ._core import count_solutions, hints, neighbors, solve, solve_moves
+from ._errors import InvalidInputError, PuzzleError, TooLargeError
+
+__version__: str = _core.VERSION
+
+__all__ = [
+    "Distribution",
+    "Grade",
+    "InvalidInputError",
+    "Move",
+    "Picture",
+    "PuzzleError",
+    "Solution",
+    "TooLargeError",
+    "analyze",
+    "boards",
+    "count_solutions",
+    "distribution",
+    "grade",
+    "hardest",
+    "hide_and_seek",
+    "hints",
+    "neighbors",
+    "play",
+    "sample",
+    "show",
+    "solve",
+    "solve_many",
+    "solve_moves",
+    "solve_path",
+    "two_coins",
+]
+
+# The rest loads on first use: `typing` and `dataclasses` alone take longer to import than most
+# scripts spend solving. Type checkers take this name for true.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from . import hide_and_seek, two_coins
+    from . import io as io
+    from ._analysis import analyze
+    from ._census import boards, distribution, hardest
+    from ._distribution import Distribution
+    from ._pictures.frog import show
+    from ._pictures.picture import Picture
+    from ._playing import Grade, grade, play
+    from ._sampling import sample
+    from ._solution import Move, Solution
+    from ._solving import solve_many, solve_path
+else:
+    _MODULES = ("hide_and_seek", "io", "two_coins")
+    _HOMES = {
+        "_analysis": ("analyze",),
+        "_census": ("boards", "distribution", "hardest"),
+        "_distribution": ("Distribution",),
+        "_pictures.frog": ("show",),
+        "_pictures.picture": ("Picture",),
+        "_playing": ("Grade", "grade", "play"),
+        "_sampling": ("sample",),
+        "_solution": ("Move", "Solution"),
+        "_solving": ("solve_many", "solve_path"),
+    }
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        if name in _MODULES:
+            return import_module(f".{name}", __name__)
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f".{home}", __name__), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "io", "__version__"]
+
+
+del TYPE_CHECKING

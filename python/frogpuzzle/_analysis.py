@@ -1,0 +1,67 @@
+"""A table of facts about many boards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, Literal, SupportsIndex
+
+from . import _core
+from ._columns import Boards, readable, table_like
+from ._errors import InvalidInputError
+from ._progress import progress_bar
+
+COLUMNS = ("board", *_core.NUMERIC_COLUMNS, "error")
+
+
+def analyze(
+    boards: Boards,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Literal["raise", "report"] = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any:
+    """Return a table with one row for each board, in order. The judge's limit does not apply.
+
+    A pandas Series gives a DataFrame with the same index, a polars Series a polars DataFrame, a
+    pyarrow column a Table, and anything else a dict of lists. Unknown values are null.
+
+    `columns` picks some of these, and only they are computed:
+        board, length, moves: The board in capitals, its cells, and its exact fewest moves.
+        solutions: The number of shortest solutions.
+        best_first_moves: How many moves start one.
+        detours: The fewest moves that raise `inner_whites` in any of them.
+        min_flips: The fewest tiles to recolour; a lower bound on `moves`.
+        black_runs, inner_whites: Runs of black tiles, and the white tiles between them.
+        error: Why other cells of the row are null.
+
+    `errors="report"` keeps missing and bad rows, as nulls with their `error`.
+
+    >>> analyze(["BWFBBW", "bwwbfbwwb"], columns=["board", "moves", "min_flips"])
+    {'board': ['BWFBBW', 'BWWBFBWWB'], 'moves': [1, 7], 'min_flips': [1, 2]}
+    """
+    # Loaded here, so that Ctrl-C during the import is not raised inside the core.
+    import numpy  # noqa: F401
+
+    names = _checked(columns)
+    if errors not in ("raise", "report"):
+        raise InvalidInputError(f'errors must be "raise" or "report", not {errors!r}')
+    numeric = [name for name in names if name in _core.NUMERIC_COLUMNS]
+    with progress_bar(progress, "analyze") as report:
+        spelled, numbers, faults = _core.analyze(
+            readable(boards), numeric, "board" in names, errors == "report", threads, report
+        )
+    cells: dict[str, Any] = dict(zip(numeric, numbers, strict=True), board=spelled, error=faults)
+    return table_like(boards, {name: cells[name] for name in names})
+
+
+def _checked(columns: Iterable[str] | None) -> list[str]:
+    if isinstance(columns, str):
+        raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
+    names = list(dict.fromkeys(COLUMNS if columns is None else columns))
+    for name in names:
+        if name not in COLUMNS:
+            raise InvalidInputError(f"unknown column {name!r}; choose from {', '.join(COLUMNS)}")
+    if not names:
+        raise InvalidInputError(f"columns is empty; choose from {', '.join(COLUMNS)}")
+    return names

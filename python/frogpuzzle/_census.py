@@ -1,0 +1,116 @@
+"""Counting and listing all boards of one length."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+from typing import TYPE_CHECKING, SupportsIndex
+
+from . import _core
+from ._distribution import Distribution
+from ._progress import Report, progress_bar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# A census has at least this many tasks, for progress and balance, unless it has fewer shards.
+_MIN_TASKS = 64
+# A fifth of a second of work. A task that has started cannot be cancelled.
+_MAX_SHARDS_PER_TASK = 512
+_MAX_TASKS_IN_FLIGHT = 1024
+
+
+def distribution(
+    length: SupportsIndex,
+    limit: SupportsIndex | None = None,
+    *,
+    executor: Executor | None = None,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Distribution:
+    """Count, exactly, how many boards of `length` cells need each number of moves.
+
+    Without a `limit` this visits every board, up to length 32. With a `limit` of at most 13 it
+    reaches length 1,000, and counts the boards that need `limit` or more as `beyond`.
+    `executor` is any `concurrent.futures.Executor` to run a full census on, up to length 48.
+
+    >>> distribution(6).counts
+    [96, 46, 42, 8]
+    >>> distribution(100, limit=3).counts
+    [495100, 931492, 2717864]
+    """
+    tiles = _core.tiles_in(length)
+    if executor is not None and not hasattr(executor, "submit"):
+        raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
+    with progress_bar(progress, "distribution") as report:
+        if executor is not None and (shards := _core.census_shards(length, limit)):
+            counts = _census_on(executor, tiles + 1, shards, report)[:limit]
+        else:
+            counts = _core.distribution(length, limit, threads, report)
+    return Distribution(tiles + 1, counts, ((tiles + 1) << tiles) - sum(counts))
+
+
+def _census_on(executor: Executor, length: int, shards: int, report: Report | None) -> list[int]:
+    size = min(_MAX_SHARDS_PER_TASK, max(1, shards // _MIN_TASKS))
+    starts = range(0, shards, size)
+    unsent = (executor.submit(_count_shards, length, start, start + size) for start in starts)
+    running: list[Future[list[int]]] = []
+    counts: list[int] = []
+    try:
+        for done in range(len(starts)):
+            for future in islice(unsent, _MAX_TASKS_IN_FLIGHT - len(running)):
+                running.append(future)
+            more = running[0].result()
+            del running[0]
+            counts = [a + b for a, b in zip_longest(counts, more, fillvalue=0)]
+            if report:
+                report(done + 1, len(starts))
+    finally:
+        for future in running:
+            future.cancel()
+    return counts
+
+
+def _count_shards(length: int, start: int, stop: int) -> list[int]:
+    """A Python function, which any executor can pickle and name."""
+    return _core.census_of_shards(length, start, stop)
+
+
+def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:
+    """Iterate lazily over the boards of `length` cells, or just those that need `moves` moves.
+
+    The order is the same on every run, and otherwise not specified.
+
+    >>> list(boards(2))
+    ['FW', 'FB', 'WF', 'BF']
+    >>> sorted(boards(4, moves=1))
+    ['BFWB', 'BWBF', 'BWFB', 'FBWB']
+    """
+    if moves is None:
+        return _every_board(_core.tiles_in(length))
+    return _pages(_core.Listing(length, moves))
+
+
+def _pages(listing: _core.Listing) -> Iterator[str]:
+    # Python code runs between pages, so Ctrl-C gets through a long run of empty ones.
+    return chain.from_iterable(listing.page(page) for page in range(listing.pages()))
+
+
+def _every_board(tiles: int) -> Iterator[str]:
+    colours = str.maketrans("01", "WB")
+    for frog in range(tiles + 1):
+        for bits in range(1 << tiles, 2 << tiles):
+            row = f"{bits:b}"[1:].translate(colours)
+            yield f"{row[:frog]}F{row[frog:]}"
+
+
+def hardest(
+    length: SupportsIndex, *, threads: SupportsIndex | None = None, progress: bool | None = None
+) -> list[str]:
+    """Return, sorted, the boards of `length` cells that need the most moves.
+
+    >>> hardest(9)
+    ['BWWBFBWWB']
+    """
+    with progress_bar(progress, "hardest") as report:
+        return sorted(_core.hardest(length, threads, report))

@@ -1,0 +1,44 @@
+"""The `frogpuzzle` command: how it starts, and how each kind of failure ends it."""
+
+import io
+import os
+import sys
+import warnings
+
+from .._errors import PuzzleError
+from .parser import parser
+
+_BAD_INPUT = 2
+# As a shell reports death by SIGINT and SIGPIPE.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main() -> int:
+    arguments = parser().parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="\n")
+    warnings.simplefilter("default", UserWarning)
+    warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
+    try:
+        try:
+            arguments.run(arguments)
+        finally:
+            sys.stdout.flush()
+    except PuzzleError as error:
+        _say(str(error))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on the way out, and would complain if that failed again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        _say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return _BAD_INPUT
+    return 0
+
+
+def _say(message: str) -> None:
+    print(f"frogpuzzle: {message}", file=sys.stderr)

@@ -1,0 +1,93 @@
+"""What each subcommand does. Their docstrings are their help."""
+
+import csv
+import os
+import sys
+from argparse import Namespace
+
+import frogpuzzle
+
+from .._errors import PuzzleError, TooLargeError
+from .._files.boards import answer_blocks, answer_lines
+from .._files.lines import Source, reading
+from .._pictures.steps import as_text, whole
+
+
+def _source(arguments: Namespace) -> Source:
+    return sys.stdin.buffer if arguments.file == "-" else str(arguments.file)
+
+
+def solve(arguments: Namespace) -> None:
+    """print the fewest moves for each board"""
+    for number, board in enumerate(arguments.boards, 1):
+        try:
+            if arguments.path:
+                print(_path(frogpuzzle.solve_path(board, arguments.limit, target=arguments.target)))
+            else:
+                print(frogpuzzle.solve(board, arguments.limit, target=arguments.target))
+        except PuzzleError as error:
+            position = "" if error.position is None else f", position {error.position + 1}"
+            raise type(error)(f"board {number}{position}: {error.cause}") from None
+
+
+def _path(boards: list[str] | None) -> str:
+    if boards is None:
+        return "-1"
+    if not sys.stdout.isatty():
+        return " ".join(boards)
+    colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return as_text([whole(boards)], colour=colour)
+
+
+def judge(arguments: Namespace) -> None:
+    """print the frog judge's output for a file of boards"""
+
+    def answer(boards: list[str]) -> list[int]:
+        moves: list[int] = frogpuzzle.solve_many(boards, arguments.limit, progress=False).tolist()
+        return moves
+
+    case = 1
+    with reading(_source(arguments)) as reader:
+        for answers in answer_blocks(reader, answer):
+            print("".join(answer_lines(answers, case)), end="", flush=True)
+            case += len(answers)
+
+
+def two_coins(arguments: Namespace) -> None:
+    """print the Two Coins judge's output for a grid file"""
+    print(frogpuzzle.two_coins.solve(frogpuzzle.io.read_grid(_source(arguments))))
+
+
+def hide_and_seek(arguments: Namespace) -> None:
+    """print the Hide and Seek judge's output for a file of two positions"""
+    print(frogpuzzle.hide_and_seek.solve(*frogpuzzle.io.read_positions(_source(arguments))))
+
+
+def analyze(arguments: Namespace) -> None:
+    """print a CSV table of difficulty measures for a file of boards"""
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    with reading(_source(arguments)) as reader:
+        writer.writerow(frogpuzzle.analyze([]).keys())
+        for table in answer_blocks(reader, frogpuzzle.analyze):
+            writer.writerows(zip(*table.values(), strict=True))
+            sys.stdout.flush()
+
+
+def distribution(arguments: Namespace) -> None:
+    """count the boards of one length by the moves they need"""
+    print(frogpuzzle.distribution(arguments.length, arguments.limit))
+
+
+def sample(arguments: Namespace) -> None:
+    """print different random boards, as a file that judge reads"""
+    try:
+        boards = frogpuzzle.sample(
+            arguments.length,
+            arguments.n,
+            moves=arguments.moves,
+            seed=arguments.seed,
+            uniform=not arguments.non_uniform,
+        )
+    except TooLargeError as error:
+        raise TooLargeError(error.cause.replace("uniform=False", "--non-uniform")) from None
+    frogpuzzle.io.write_boards(boards, sys.stdout)

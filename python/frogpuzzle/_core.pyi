@@ -1,0 +1,128 @@
+from collections.abc import Callable, Iterable, Sequence
+from typing import SupportsIndex, TypeAlias, final
+
+import numpy as np
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+from ._solution import Move
+from .two_coins import Press
+
+_Integer: TypeAlias = SupportsIndex
+_Report: TypeAlias = Callable[[int, int], None] | None
+_Grid: TypeAlias = str | Iterable[str]
+_Route: TypeAlias = list[tuple[int, int]]
+
+__all__ = [
+    "MAX_GRID_CELLS",
+    "MAX_TEXT",
+    "NUMERIC_COLUMNS",
+    "VERSION",
+    "Listing",
+    "analyze",
+    "census_of_shards",
+    "census_shards",
+    "clean",
+    "coins_census",
+    "coins_routes",
+    "coins_solve",
+    "coins_solve_many",
+    "coins_solve_path",
+    "count_solutions",
+    "distances",
+    "distribution",
+    "hardest",
+    "hints",
+    "neighbors",
+    "play",
+    "sample",
+    "seek_count_solutions",
+    "seek_position",
+    "seek_solve",
+    "seek_solve_many",
+    "seek_solve_path",
+    "solve",
+    "solve_many",
+    "solve_moves",
+    "solve_path",
+    "tiles_in",
+]
+
+VERSION: str
+MAX_TEXT: int
+MAX_GRID_CELLS: int
+NUMERIC_COLUMNS: list[str]
+
+def solve(s: str, limit: _Integer | None = 10, *, target: str | None = None) -> int:
+    """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more."""
+
+def solve_moves(
+    s: str, limit: _Integer | None = 10, *, target: str | None = None
+) -> list[Move] | None:
+    """Return the moves of one shortest solution, or None where `solve` gives -1."""
+
+def neighbors(s: str) -> dict[Move, str]:
+    """Return each legal move from board `s`, with the board that it leads to."""
+
+def hints(s: str) -> list[Move]:
+    """Return every move that starts a shortest solution of board `s`."""
+
+def count_solutions(s: str) -> int:
+    """Return the number of different shortest move sequences that solve board `s`."""
+
+def solve_path(
+    s: str, limit: _Integer | None, target: str | None
+) -> tuple[list[str], list[Move]] | None: ...
+def solve_many(
+    boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
+) -> NDArray[np.int32]: ...
+def play(s: str, moves: Iterable[Move]) -> tuple[list[str], list[Move]]: ...
+def distances(s: str, moves: Iterable[Move]) -> list[int]: ...
+def clean(s: str) -> str: ...
+def tiles_in(length: _Integer) -> int: ...
+def analyze(
+    boards: object,
+    names: Sequence[str],
+    spell_boards: bool,
+    report_errors: bool,
+    threads: _Integer | None,
+    report: _Report,
+) -> tuple[list[str | None], list[NDArray[np.int64]], list[str | None]]: ...
+def distribution(
+    length: _Integer, limit: _Integer | None, threads: _Integer | None, report: _Report
+) -> list[int]: ...
+def census_shards(length: _Integer, limit: _Integer | None) -> int | None: ...
+def census_of_shards(length: _Integer, start: int, stop: int) -> list[int]: ...
+def hardest(length: _Integer, threads: _Integer | None, report: _Report) -> list[str]: ...
+def sample(
+    length: _Integer,
+    n: _Integer,
+    moves: _Integer | None,
+    seed: bytes,
+    uniform: bool,
+    threads: _Integer | None,
+    report: _Report,
+) -> list[str]: ...
+
+@final
+class Listing:
+    def __new__(cls, length: _Integer, moves: _Integer) -> Self: ...
+    def pages(self) -> int: ...
+    def page(self, page: int) -> list[str]: ...
+
+def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
+    """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`."""
+
+def coins_solve_path(grid: _Grid, max_presses: _Integer | None) -> list[Press] | None: ...
+def coins_solve_many(grids: Iterable[_Grid], max_presses: _Integer | None) -> NDArray[np.int32]: ...
+def coins_census(grid: _Grid, report: _Report) -> tuple[list[int], int]: ...
+def coins_routes(
+    grid: _Grid, presses: Iterable[Press]
+) -> tuple[list[str], list[_Route], list[Press]]: ...
+def seek_solve(start: _Integer, target: _Integer) -> int:
+    """Return the fewest seconds from `start` to `target`."""
+
+def seek_position(value: _Integer, name: str) -> int: ...
+def seek_count_solutions(start: _Integer, target: _Integer) -> int: ...
+def seek_solve_path(start: _Integer, target: _Integer) -> list[int]: ...
+def seek_solve_many(starts: NDArray[np.int64], targets: NDArray[np.int64]) -> NDArray[np.int64]: ...

@@ -1,0 +1,56 @@
+"""How many boards of one length need each number of moves."""
+
+from dataclasses import dataclass
+
+from ._pictures.chart import Chart, Charted, amount, mean_of
+
+
+@dataclass(frozen=True)
+class Distribution(Charted):
+    """The exact number of boards of one length at each difficulty.
+
+    It shows as a bar chart in a notebook, and when printed.
+
+    Attributes:
+        length: The cells of each board, the frog's included.
+        counts: `counts[k]` boards need `k` moves. It stops at the last count that is not 0.
+        beyond: The boards that need the limit or more.
+
+    >>> print(distribution(6, limit=3))
+    Length 6: 192 boards
+    moves                                  boards  share
+        0  ##############################      96  50.0%
+        1  ##############                      46  24.0%
+        2  #############                       42  21.9%
+       3+  ##                                   8   4.2%
+    """
+
+    __module__ = "frogpuzzle"
+
+    length: int
+    counts: list[int]
+    beyond: int
+
+    @property
+    def total(self) -> int:
+        """The number of boards of this length.
+
+        >>> distribution(6).total
+        192
+        """
+        return sum(self.counts) + self.beyond
+
+    @property
+    def mean(self) -> float | None:
+        """The mean of the fewest moves, or None if a limit hides some boards.
+
+        >>> distribution(4).mean, distribution(4, limit=1).mean
+        (0.125, None)
+        """
+        return None if self.beyond else mean_of(self.counts)
+
+    def _chart(self) -> Chart:
+        title = f"Length {self.length}: {amount(self.total)} boards"
+        if self.mean is not None:
+            title += f", mean {self.mean:.2f} moves"
+        return Chart(title, "moves", "boards", self.counts, f"{len(self.counts)}+", self.beyond)

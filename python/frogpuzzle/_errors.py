@@ -1,0 +1,53 @@
+"""The package's exceptions.
+
+Every public class names `frogpuzzle` as its module, so that pickles outlive the private layout.
+"""
+
+
+class PuzzleError(ValueError):
+    """The base of this package's errors.
+
+    `row` and `position` say where the fault is, if that is known. Both count from 0.
+    `cause` is the message without them.
+
+    >>> try:
+    ...     solve_many(["BFW", "BFX"])
+    ... except PuzzleError as error:
+    ...     print(error.row, error.position, error.cause)
+    1 2 unexpected 'X'; a board holds only B, W and F
+    """
+
+    __module__ = "frogpuzzle"
+
+    def __init__(self, cause: str, row: int | None = None, position: int | None = None) -> None:
+        super().__init__(cause, row, position)
+        self.cause = cause
+        self.row = row
+        self.position = position
+
+    def __str__(self) -> str:
+        places = {"row": self.row, "position": self.position}
+        place = ", ".join(f"{name} {index}" for name, index in places.items() if index is not None)
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class InvalidInputError(PuzzleError):
+    """The input breaks a rule of the puzzle, or asks for something that does not exist.
+
+    >>> solve("BFF")
+    Traceback (most recent call last):
+    frogpuzzle.InvalidInputError: position 2: unexpected 'F'; a board has exactly one frog
+    """
+
+    __module__ = "frogpuzzle"
+
+
+class TooLargeError(PuzzleError):
+    """The input passes a limit on size or work. The message names it, and what to use instead.
+
+    >>> distribution(100)
+    Traceback (most recent call last):
+    frogpuzzle.TooLargeError: a full census stops at length 32; ...
+    """
+
+    __module__ = "frogpuzzle"

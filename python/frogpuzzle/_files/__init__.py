@@ -1,0 +1,1 @@
+"""The judges' file formats, behind `frogpuzzle.io` and the command."""

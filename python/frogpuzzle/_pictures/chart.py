@@ -1,0 +1,146 @@
+"""A distribution as a bar chart: in text, in SVG and on matplotlib axes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import svg
+from .picture import Displayed, Picture
+from .svg import MARGIN
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_MAX_BARS = 64
+_TEXT_BAR = 30
+_SVG_BAR = 320
+_ROW_HEIGHT = 17
+
+
+def mean_of(counts: list[int]) -> float:
+    return sum(value * count for value, count in enumerate(counts)) / sum(counts)
+
+
+def amount(count: int) -> str:
+    return f"{count:,}" if count < 10**18 else f"{count:.3e}"
+
+
+def _share(count: int, total: int) -> str:
+    percent = 100 * count / total if count else 0
+    if 0 < count < total and not 0.1 <= percent <= 99.9:
+        return "<0.1%" if percent < 0.1 else ">99.9%"
+    return f"{percent:.1f}%"
+
+
+class _Bar(NamedTuple):
+    label: str
+    amount: str
+    share: str
+    #: As a fraction of the longest bar.
+    length: float
+    is_rest: bool = False
+
+
+class Chart(NamedTuple):
+    """`counts[k]` things have the value `k`, and `rest` have none that is known."""
+
+    title: str
+    value_name: str
+    things: str
+    counts: list[int]
+    rest_label: str
+    rest: int
+
+    def bars(self) -> list[_Bar]:
+        """The column heads, then a bar for each value, or for each range if there are too many."""
+        step = max(1, -(-len(self.counts) // _MAX_BARS))
+        groups = [range(len(self.counts))[i : i + step] for i in range(0, len(self.counts), step)]
+        rows = [
+            (
+                f"{g[0]}-{g[-1]}" if len(g) > 1 else str(g[0]),
+                sum(self.counts[g.start : g.stop]),
+                False,
+            )
+            for g in groups
+        ]
+        if self.rest:
+            rows.append((self.rest_label, self.rest, True))
+        total, most = sum(self.counts) + self.rest, max((row[1] for row in rows), default=1) or 1
+        return [
+            _Bar(self.value_name, self.things, "share", 0),
+            *(_Bar(label, amount(n), _share(n, total), n / most, rest) for label, n, rest in rows),
+        ]
+
+    def as_text(self) -> str:
+        bars = self.bars()
+        labels, amounts, shares = (max(len(str(bar[i])) for bar in bars) for i in range(3))
+        lines = (
+            f"{bar.label:>{labels}}  {'#' * round(bar.length * _TEXT_BAR):<{_TEXT_BAR}}  "
+            f"{bar.amount:>{amounts}}  {bar.share:>{shares}}"
+            for bar in bars
+        )
+        return "\n".join([self.title, *lines])
+
+    def as_picture(self) -> Picture:
+        bars = self.bars()
+        labels = MARGIN + max(svg.text_width(bar.label) for bar in bars)
+        amounts = labels + _SVG_BAR + 16 + max(svg.text_width(bar.amount) for bar in bars)
+        shares = amounts + svg.text_width(" >99.9%")
+        body = []
+        for row, bar in enumerate(bars):
+            y = MARGIN + 34 + row * _ROW_HEIGHT
+            cells = ((bar.label, labels), (bar.amount, amounts), (bar.share, shares))
+            texts = (svg.text(content, x, y) for content, x in cells)
+            body.append(svg.tag("g", *texts, fill=svg.INK if row else svg.FAINT))
+            if bar.length:
+                colour = svg.ORANGE if bar.is_rest else svg.GREEN
+                length = max(1, bar.length * _SVG_BAR)
+                body.append(
+                    svg.tag("rect", x=labels + 8, y=y - 11, width=length, height=13, fill=colour)
+                )
+        return svg.picture(
+            max(shares, MARGIN + svg.text_width(self.title)) + MARGIN,
+            2 * MARGIN + 20 + len(bars) * _ROW_HEIGHT,
+            self.title,
+            self.as_text(),
+            svg.text(self.title, MARGIN, MARGIN + 11, font_weight="bold"),
+            svg.tag("g", *body, text_anchor="end", font_size=12),
+        )
+
+    def draw_on(self, ax: Axes) -> None:
+        ax.bar(range(len(self.counts)), [float(count) for count in self.counts], color=svg.GREEN)
+        if self.rest:
+            label = f"{self.rest_label}: {_share(self.rest, sum(self.counts) + self.rest)}"
+            ax.bar([len(self.counts)], [float(self.rest)], color=svg.ORANGE, label=label)
+            ax.legend()
+        ax.locator_params(axis="x", integer=True)
+        ax.set(title=self.title, xlabel=self.value_name, ylabel=self.things)
+
+
+class Charted(Displayed):
+    """Gives a class with a `_chart` its printed, notebook and matplotlib forms."""
+
+    def _chart(self) -> Chart:
+        raise NotImplementedError
+
+    def _picture(self) -> Picture:
+        return self._chart().as_picture()
+
+    def __str__(self) -> str:
+        return self._chart().as_text()
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """Draw the bar chart on matplotlib axes, or on new ones, and return them.
+
+        >>> distribution(12).plot().get_xlabel()
+        'moves'
+        """
+        if ax is None:
+            try:
+                from matplotlib import pyplot
+            except ImportError as error:
+                how = "pip install matplotlib, or install frogpuzzle[plot]"
+                raise ImportError(f"plot needs matplotlib: {how}") from error
+            _, ax = pyplot.subplots()
+        self._chart().draw_on(ax)
+        return ax

@@ -1,0 +1,84 @@
+"""The few SVG elements that pictures use, and their shared colours.
+
+Styles are attributes, because some viewers strip CSS. Each picture brings its own background, so
+that it looks the same in light and dark themes.
+"""
+
+import re
+from collections.abc import Iterable
+
+from .picture import Picture
+
+PAPER = "#d5e6e4"
+INK = "#1d2a30"
+FAINT = "#48605f"
+WHITE = "#ffffff"
+GREEN = "#3fa535"
+ORANGE = "#f2690d"
+BLUE = "#1f6fc4"
+
+MARGIN = 12
+CAPTION_SIZE = 13
+
+
+def escape(content: str) -> str:
+    # `html.escape` does this too, but importing it takes milliseconds.
+    return content.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+
+
+def tag(name: str, /, *children: str, **attributes: str | float) -> str:
+    """An element. An underscore in an attribute's name becomes a hyphen."""
+    written = "".join(
+        f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else round(value, 2)}"'
+        for key, value in attributes.items()
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def text(content: str, x: float, y: float, **attributes: str | float) -> str:
+    return tag("text", escape(content), x=x, y=y, **attributes)
+
+
+def text_width(content: str, size: float = CAPTION_SIZE) -> float:
+    """Enough for the widest common sans-serif font."""
+    return 0.62 * size * len(content)
+
+
+def line(points: Iterable[tuple[float, float]], colour: str, width: float) -> str:
+    path = " ".join(f"{x:g},{y:g}" for x, y in points)
+    style = {"stroke_linejoin": "round", "stroke_linecap": "round"}
+    return tag("polyline", points=path, fill="none", stroke=colour, stroke_width=width, **style)
+
+
+def runs(rows: Iterable[tuple[str, float]], letter: str, colour: str) -> str:
+    """Fills the unit square of each `letter` in rows given with their tops."""
+    outlines = (
+        f"M{run.start()} {top:g}h{len(run[0])}v1H{run.start()}z"
+        for row, top in rows
+        for run in re.finditer(re.escape(letter) + "+", row)
+    )
+    return tag("path", d="".join(outlines), fill=colour)
+
+
+def scaled(x: float, y: float, scale: float, *children: str) -> str:
+    return tag("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
+
+
+def picture(width: float, height: float, alt: str, description: str, *body: str) -> Picture:
+    width, height = round(width), round(height)
+    svg = tag(
+        "svg",
+        tag("title", escape(alt)),
+        tag("desc", escape(description)),
+        tag("rect", width=width, height=height, rx=8, fill=PAPER),
+        *body,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        height=height,
+        role="img",
+        fill=INK,
+        font_family="sans-serif",
+        font_size=CAPTION_SIZE,
+    )
+    return Picture(svg, alt)

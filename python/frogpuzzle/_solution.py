@@ -1,0 +1,39 @@
+"""A sequence of boards and the moves between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from ._pictures.frog import show
+from ._pictures.picture import Displayed, Picture
+from ._pictures.steps import as_text, excerpt
+
+Move = Literal["walk_left", "walk_right", "hop_left", "hop_right"]
+
+
+class Solution(Displayed, list[str]):
+    """The boards from the start to the end, as a list, with the `moves` between them.
+
+    It draws itself in a notebook. Printed, it marks each flipped tile with a small letter.
+
+    >>> path = solve_path("FWBBWBW")
+    >>> path, path.moves
+    (['FWBBWBW', 'WWFBWBW', 'WWBBFBW'], ['hop_right', 'hop_right'])
+    >>> print(path)
+    0  start       FWBBWBW
+    1  hop_right   wWFBWBW
+    2  hop_right   WWbBFBW
+    """
+
+    __module__ = "frogpuzzle"
+
+    def __init__(self, boards: Iterable[str] = (), moves: Iterable[Move] = ()) -> None:
+        super().__init__(boards)
+        self.moves: list[Move] = list(moves)
+
+    def __str__(self) -> str:
+        return as_text(excerpt(self))
+
+    def _picture(self) -> Picture:
+        return show(self)

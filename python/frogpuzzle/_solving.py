@@ -1,0 +1,51 @@
+"""Paths and batches. `solve` and `solve_moves` come straight from the core, for speed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, SupportsIndex
+
+from . import _core
+from ._columns import Boards, readable
+from ._progress import progress_bar
+from ._solution import Solution
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def solve_path(
+    s: str, limit: SupportsIndex | None = 10, *, target: str | None = None
+) -> Solution | None:
+    """Return the boards of one shortest solution, or None where `solve` gives -1.
+
+    The same input always gives the same solution. A solved board gives just itself.
+
+    >>> solve_path("FWBBWBW")
+    ['FWBBWBW', 'WWFBWBW', 'WWBBFBW']
+    """
+    found = _core.solve_path(s, limit, target)
+    return None if found is None else Solution(*found)
+
+
+def solve_many(
+    boards: Boards,
+    limit: SupportsIndex | None = 10,
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> NDArray[np.int32]:
+    """Return `solve` of each board, as a numpy array.
+
+    `boards` is any iterable of str, or a numpy, pandas, polars or pyarrow column. Large inputs use
+    up to `threads` threads, by default one for each core. `progress=None` shows a bar on long work
+    in a terminal or notebook. For statistics pass `limit=None`, so that no -1 gets into them.
+
+    >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
+    array([0, 1, 2], dtype=int32)
+    """
+    # Loaded here, so that Ctrl-C during the import is not raised inside the core.
+    import numpy  # noqa: F401
+
+    with progress_bar(progress, "solve_many") as report:
+        return _core.solve_many(readable(boards), limit, threads, report)

@@ -1,0 +1,83 @@
+"""Hide and Seek: from `x`, one second leads to `x - 1`, `x + 1` or `2x`, never below 0.
+
+>>> hide_and_seek.solve(5, 17)
+4
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, SupportsIndex
+
+from . import _core
+from ._core import seek_solve as solve
+from ._errors import InvalidInputError, PuzzleError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+__all__ = ["count_solutions", "solve", "solve_many", "solve_path"]
+
+
+def solve_path(start: SupportsIndex, target: SupportsIndex) -> list[int]:
+    """Return the positions of one quickest route, both ends included.
+
+    >>> hide_and_seek.solve_path(5, 17)
+    [5, 4, 8, 16, 17]
+    """
+    return _core.seek_solve_path(start, target)
+
+
+def count_solutions(start: SupportsIndex, target: SupportsIndex) -> int:
+    """Return the number of quickest routes. From 1 to 2, stepping and doubling are two.
+
+    >>> hide_and_seek.count_solutions(5, 17)
+    2
+    """
+    return _core.seek_count_solutions(start, target)
+
+
+def solve_many(starts: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
+    """Return `solve` of each pair. The two arguments broadcast as in numpy.
+
+    >>> hide_and_seek.solve_many(5, [17, 5, 0])
+    array([4, 0, 5])
+    """
+    import numpy as np
+
+    left, right = _positions(starts, "start"), _positions(targets, "target")
+    try:
+        shape = np.broadcast_shapes(left.shape, right.shape)
+    except ValueError:
+        cause = f"starts of shape {left.shape} and targets of shape {right.shape} do not broadcast"
+        raise InvalidInputError(cause) from None
+    seconds = np.empty(shape, np.int64)
+    # In slices, so that broadcasting copies little and Ctrl-C gets in between.
+    flags = ("external_loop", "buffered", "zerosize_ok")
+    modes = (("readonly", "contig", "aligned"),) * 2 + (("writeonly",),)
+    with np.nditer((left, right, seconds), flags, modes, buffersize=1 << 18) as slices:
+        for some_starts, some_targets, answers in slices:
+            answers[...] = _core.seek_solve_many(some_starts, some_targets)
+    return seconds
+
+
+def _positions(values: ArrayLike, name: str) -> NDArray[np.int64]:
+    import numpy as np
+
+    array = np.asarray(values)
+    if (
+        array.dtype.kind in "iu"
+        and array.size
+        and 0 <= int(array.min()) <= int(array.max()) < 2**63
+    ):
+        return array.astype(np.int64, copy=False)
+    # One by one, to name the fault. numpy also turns a list with a huge integer into floats.
+    exact = array if isinstance(values, np.ndarray) else np.asarray(values, dtype=object)
+    for row, value in enumerate(exact.flat):
+        try:
+            _core.seek_position(value, name)
+        except PuzzleError as error:
+            raise type(error)(error.cause, row) from None
+        except TypeError as error:
+            raise TypeError(f"row {row}: {error}") from None
+    return exact.astype(np.int64)

@@ -1,0 +1,107 @@
+"""Reading and writing the three judges' files.
+
+A source or destination is a path or an open text file. Files are UTF-8. Line endings, a byte order
+mark, blank lines, letter case and white space around a line do not matter.
+
+>>> frogpuzzle.io.write_boards(["BWFBBW"], "one.txt")
+>>> list(frogpuzzle.io.read_boards("one.txt"))
+['BWFBBW']
+"""
+
+import operator
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import IO, SupportsIndex
+
+from . import _core
+from ._errors import PuzzleError
+from ._files import boards as board_format
+from ._files import grid as grid_format
+from ._files.lines import Source, reading
+from ._files.numbers import expect_end, read_pair
+
+__all__ = ["read_boards", "read_grid", "read_positions", "write_answers", "write_boards"]
+
+_Destination = str | os.PathLike[str] | IO[str]
+
+
+def read_boards(source: Source) -> Iterator[str]:
+    r"""Iterate lazily over the boards of a frog file, in capitals, up to its line of dashes.
+
+    That line may be missing. If boards follow it, they are ignored with a warning.
+
+    >>> list(frogpuzzle.io.read_boards(StringIO("bwfbbw\r\n\r\nFW\r\n---\r\n")))
+    ['BWFBBW', 'FW']
+    """
+    with reading(source) as reader:
+        for block in board_format.board_blocks(reader):
+            for line, number in zip(*block, strict=True):
+                try:
+                    board = _core.clean(line)
+                except PuzzleError as error:
+                    raise reader.locate(error, number, line) from None
+                yield board
+
+
+def read_grid(source: Source) -> list[str]:
+    r"""Return the rows of a Two Coins file, which starts with `ROWS COLS`.
+
+    >>> frogpuzzle.io.read_grid(StringIO("2 2\no#\n.o\n"))
+    ['o#', '.o']
+    """
+    with reading(source) as reader:
+        return grid_format.read(reader)
+
+
+def read_positions(source: Source) -> tuple[int, int]:
+    r"""Return the start and the target of a Hide and Seek file.
+
+    >>> frogpuzzle.io.read_positions(StringIO("5 17\n"))
+    (5, 17)
+    """
+    with reading(source) as reader:
+        lines = reader.lines()
+        start, target, _ = read_pair(reader, lines, "START TARGET")
+        expect_end(reader, lines, "expected just START TARGET, but there is more")
+        return start, target
+
+
+def write_boards(boards: Iterable[str], destination: _Destination) -> None:
+    """Write a frog file: each board in capitals on its own line, then the closing line.
+
+    >>> frogpuzzle.io.write_boards(["bwfbbw", "FW"], sys.stdout)
+    BWFBBW
+    FW
+    ---
+    """
+    if isinstance(boards, str):
+        raise TypeError("boards must be a collection of str, not one str; put it in a list")
+    # All are checked before the file is opened: a bad row must not cost its old contents.
+    lines = []
+    for row, board in enumerate(boards):
+        try:
+            lines.append(_core.clean(board) + "\n")
+        except PuzzleError as error:
+            raise type(error)(error.cause, row, error.position) from None
+    with _writing(destination) as file:
+        file.writelines([*lines, board_format.CLOSING_LINE + "\n"])
+
+
+def write_answers(answers: Iterable[SupportsIndex], destination: _Destination) -> None:
+    """Write the frog judge's output: `k. M` for case `k`, counted from 1.
+
+    >>> frogpuzzle.io.write_answers(solve_many(["WWFBWBW", "BWWWBBBWWWBF"]), sys.stdout)
+    1. 1
+    2. -1
+    """
+    lines = board_format.answer_lines(map(operator.index, answers))
+    with _writing(destination) as file:
+        file.writelines(lines)
+
+
+def _writing(destination: _Destination) -> AbstractContextManager[IO[str]]:
+    if isinstance(destination, str | os.PathLike):
+        return Path(destination).open("w", encoding="utf-8", newline="\n")
+    return nullcontext(destination)

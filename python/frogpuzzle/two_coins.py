@@ -1,0 +1,114 @@
+"""Two Coins: each press moves both coins, and exactly one must fall off the grid.
+
+A grid is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`.
+
+>>> two_coins.solve("oo")
+1
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, SupportsIndex
+
+from . import _core
+from ._core import coins_solve as solve
+from ._pictures import chart, coins
+from ._pictures.picture import Picture
+from ._progress import progress_bar
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["Distribution", "Press", "distribution", "show", "solve", "solve_many", "solve_path"]
+
+Press = Literal["up", "down", "left", "right"]
+_Grid = str | Iterable[str]
+
+
+def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
+    """Return the presses of one shortest solution, or None where `solve` gives -1.
+
+    >>> two_coins.solve_path(["#####", "..o.#", "#.#o#", "#####"])
+    ['left', 'left', 'left']
+    """
+    return _core.coins_solve_path(grid, max_presses)
+
+
+def solve_many(grids: Iterable[_Grid], max_presses: SupportsIndex | None = 10) -> NDArray[np.int32]:
+    """Return `solve` of each grid, as a numpy array.
+
+    >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
+    array([ 1, -1], dtype=int32)
+    """
+    # Loaded here, so that Ctrl-C during the import is not raised inside the core.
+    import numpy  # noqa: F401
+
+    if isinstance(grids, str):
+        raise TypeError("grids must be a collection of grids, not one str; put it in a list")
+    return _core.coins_solve_many(grids, max_presses)
+
+
+@dataclass(frozen=True)
+class Distribution(chart.Charted):
+    """How many placements of the coins need each number of presses.
+
+    A placement is a pair of different floor cells. It shows as a bar chart in a notebook, and when
+    printed.
+
+    Attributes:
+        counts: `counts[k]` placements need `k` presses.
+        impossible: The placements from which no presses drop exactly one coin.
+
+    >>> two_coins.distribution(["####", "..#.", "####"])
+    Distribution(counts=[0, 3], impossible=0)
+    """
+
+    counts: list[int]
+    impossible: int
+
+    @property
+    def total(self) -> int:
+        """The number of placements.
+
+        >>> two_coins.distribution(["...", "..."]).total
+        15
+        """
+        return sum(self.counts) + self.impossible
+
+    @property
+    def mean(self) -> float | None:
+        """The mean presses over the placements that can be solved, or None if none can.
+
+        >>> two_coins.distribution("....").mean
+        1.166...
+        """
+        return chart.mean_of(self.counts) if any(self.counts) else None
+
+    def _chart(self) -> chart.Chart:
+        title = f"Two Coins: {chart.amount(self.total)} placements"
+        return chart.Chart(title, "presses", "placements", self.counts, "never", self.impossible)
+
+
+def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
+    """Count the presses needed over every placement of the coins, with no cut-off.
+
+    The grid's own two coins count as floor, and may be left out.
+
+    >>> two_coins.distribution(["#####", "....#", "###.#", "#.###", "#####"])
+    Distribution(counts=[0, 5, 4, 3, 2, 1], impossible=0)
+    """
+    with progress_bar(progress, "distribution") as report:
+        return Distribution(*_core.coins_census(grid, report))
+
+
+def show(grid: _Grid, presses: Iterable[Press] | None = None) -> Picture:
+    """Draw the grid with its coins, and the route that each takes under `presses`.
+
+    >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
+    >>> two_coins.show(grid, two_coins.solve_path(grid))
+    <Picture: Two Coins, 3 presses: one coin falls>
+    """
+    return coins.draw(*_core.coins_routes(grid, () if presses is None else presses))

@@ -1,0 +1,169 @@
+//! The boards that need few moves, at any length.
+//!
+//! Forget every cost that cannot end below a limit, and only finitely many vectors of costs remain.
+//! They are the nodes of a deterministic machine, in which each easy board is one path.
+
+use rustc_hash::FxHashMap;
+
+use crate::error::Result;
+use crate::frog::board::{Board, Words};
+use crate::frog::scan::plain;
+use crate::frog::symbol::{Cell, Side, Symbol, Tile};
+use crate::frog::tables::SOLVED;
+use crate::watch::Watch;
+
+pub const MAX_LIMIT: u32 = 13;
+pub const MAX_LENGTH: usize = 1000;
+
+/// The most counts that an [`Index`] may keep: 400 MB.
+const MAX_INDEX_SIZE: usize = 50_000_000;
+
+const STATES: usize = SOLVED.states.len();
+const FORGOTTEN: u8 = u8::MAX;
+
+pub struct Machine {
+    /// Each node's steps over a tile, as `(symbol, node)`. Node 0 is the start.
+    steps: Vec<Vec<(Symbol, u32)>>,
+    /// The value of a board whose last gap follows each node, if it is below the limit.
+    values: Vec<Option<u8>>,
+}
+
+impl Machine {
+    pub fn new(limit: u32, watch: &Watch) -> Result<Self> {
+        let still_to_pay = cheapest_finishes();
+        let mut start = [FORGOTTEN; STATES];
+        start[0] = 0;
+        let mut nodes = vec![start];
+        let mut numbers = FxHashMap::from_iter([(start, 0)]);
+        let (mut steps, mut values) = (Vec::new(), Vec::new());
+        while let Some(&costs) = nodes.get(steps.len()) {
+            watch.check()?;
+            let (mut from_here, mut value) = (Vec::new(), None);
+            for (symbol, edges) in (0..).zip(&plain::SOLVED.edges) {
+                let mut next = [FORGOTTEN; STATES];
+                for edge in edges {
+                    let (cost, to) =
+                        (costs[edge.from as usize].saturating_add(edge.cost), edge.to as usize);
+                    if u32::from(cost) + still_to_pay[to] < limit {
+                        next[to] = next[to].min(cost);
+                    }
+                }
+                if next[STATES - 1] != FORGOTTEN {
+                    value = Some(next[STATES - 1]);
+                } else if next != [FORGOTTEN; STATES] {
+                    let number = *numbers.entry(next).or_insert_with(|| {
+                        nodes.push(next);
+                        nodes.len() as u32 - 1
+                    });
+                    from_here.push((symbol, number));
+                }
+            }
+            steps.push(from_here);
+            values.push(value);
+        }
+        Ok(Self { steps, values })
+    }
+
+    fn links(&self) -> Vec<(u32, u32)> {
+        let nodes = (0..).zip(&self.steps);
+        nodes.flat_map(|(from, steps)| steps.iter().map(move |&(_, to)| (from, to))).collect()
+    }
+
+    /// How many boards need 0, 1, 2, ... moves.
+    ///
+    /// Every prefix counted extends to an easy board a few tiles longer, and those are a few moves
+    /// from one of under `MAX_LENGTH` cubed solved boards. So the counts fit 64 bits.
+    pub fn counts(&self, tiles: usize, watch: &Watch) -> Result<Vec<u64>> {
+        let links = self.links();
+        let mut prefixes = vec![0_u64; self.steps.len()];
+        prefixes[0] = 1;
+        watch.begin(tiles as u64);
+        for _ in 0..tiles {
+            let mut longer = vec![0; prefixes.len()];
+            for &(from, to) in &links {
+                longer[to as usize] += prefixes[from as usize];
+            }
+            prefixes = longer;
+            watch.advance(1)?;
+        }
+        let mut counts = Vec::new();
+        for (value, count) in self.values.iter().zip(prefixes).filter(|&(_, count)| count > 0) {
+            if let Some(moves) = value.map(usize::from) {
+                counts.resize(counts.len().max(moves + 1), 0);
+                counts[moves] += count;
+            }
+        }
+        Ok(counts)
+    }
+}
+
+/// For each state, the least that any suffix adds.
+fn cheapest_finishes() -> [u32; STATES] {
+    let mut costs = [u32::from(FORGOTTEN); STATES];
+    costs[STATES - 1] = 0;
+    for edge in (0..STATES).flat_map(|_| SOLVED.edges) {
+        let cost = costs[edge.to as usize] + u32::from(edge.cost);
+        costs[edge.from as usize] = costs[edge.from as usize].min(cost);
+    }
+    costs
+}
+
+/// The boards of one length and difficulty, numbered from 0.
+pub struct Index {
+    machine: Machine,
+    /// By tiles still to read, then by node: the ways to end with the right value.
+    endings: Vec<Vec<u64>>,
+}
+
+impl Index {
+    /// `None` where this method does not reach, or a full census is quicker.
+    pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Option<Self>> {
+        let limit = u32::try_from(moves).unwrap_or(u32::MAX).saturating_add(1);
+        if !super::counts_as_easy(tiles, crate::frog::solve::Limit(limit)) {
+            return Ok(None);
+        }
+        let machine = Machine::new(limit, watch)?;
+        if machine.steps.len() * tiles > MAX_INDEX_SIZE {
+            return Ok(None);
+        }
+        let links = machine.links();
+        let is_wanted = |&value| u64::from(value == Some(moves as u8));
+        let mut endings = vec![Vec::from_iter(machine.values.iter().map(is_wanted))];
+        for shorter in 0..tiles {
+            watch.check()?;
+            let mut ways = vec![0; machine.steps.len()];
+            for &(from, to) in &links {
+                ways[from as usize] += endings[shorter][to as usize];
+            }
+            endings.push(ways);
+        }
+        Ok(Some(Self { machine, endings }))
+    }
+
+    pub fn count(&self) -> u64 {
+        self.endings[self.endings.len() - 1][0]
+    }
+
+    /// Board number `rank`, which must be below [`Index::count`].
+    pub fn board(&self, mut rank: u64) -> Board {
+        let tiles = self.endings.len() - 1;
+        let mut words = Words::from_elem(0, tiles.div_ceil(64));
+        let (mut node, mut frog) = (0, tiles);
+        for (gap, endings) in self.endings[..tiles].iter().rev().enumerate() {
+            for &(symbol, next) in &self.machine.steps[node] {
+                if let Some(rest) = rank.checked_sub(endings[next as usize]) {
+                    rank = rest;
+                    continue;
+                }
+                let cell = Cell::start_of(symbol);
+                words[gap / 64] |= u64::from(cell.tile == Tile::Black) << (gap % 64);
+                if cell.frog == Side::Here {
+                    frog = gap;
+                }
+                node = next as usize;
+                break;
+            }
+        }
+        Board::new(words, tiles, frog)
+    }
+}

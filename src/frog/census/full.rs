@@ -1,0 +1,216 @@
+//! The fewest moves of every board of one length, by meeting in the middle.
+//!
+//! Split a board into a head and a tail. Its value is the least, over the states at the cut, of the
+//! cost of reaching the state over the head plus that of finishing over the tail. The costs of all
+//! heads are computed once, and each tail meets them 32 at a time.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+
+use crate::error::{Error, Result};
+use crate::frog::board::Board;
+use crate::frog::scan::plain::{Costs, SOLVED};
+use crate::frog::symbol::{Cell, Side, Tile};
+use crate::frog::table::SLOTS;
+use crate::parallel;
+use crate::watch::Watch;
+
+/// The longest boards that can be cut into shards. Their count still fits 64 bits.
+pub const MAX_LENGTH: usize = 48;
+
+const HEAD_TILES: usize = 11;
+const HEADS: usize = 1 << HEAD_TILES;
+
+/// The boards of a shard differ only in this many tiles: under a millisecond of work.
+const SHARD_TILES: usize = 19;
+
+/// Far above any cost on boards this short.
+const NO_RUN: u8 = u8::MAX;
+
+/// All boards of one length, cut into independent pieces.
+///
+/// A mirror image needs the same moves, so only boards with the frog in the right half are
+/// scanned. Each stands for its image too, unless its frog is in the very middle.
+pub struct Shards {
+    tiles: usize,
+    /// The tiles that vary within a shard.
+    free: usize,
+    /// The tiles in a head.
+    head: usize,
+}
+
+impl Shards {
+    pub fn new(tiles: usize) -> Result<Self> {
+        if tiles >= MAX_LENGTH {
+            return Err(Error::too_large(format!(
+                "even with an executor a full census stops at length {MAX_LENGTH}; \
+                 pass a small limit, or estimate with sample"
+            )));
+        }
+        Ok(Self { tiles, free: tiles.min(SHARD_TILES), head: tiles.min(HEAD_TILES) })
+    }
+
+    pub fn count(&self) -> usize {
+        (self.tiles / 2 + 1) << (self.tiles - self.free)
+    }
+
+    /// How many boards of each shard need 0, 1, 2, ... moves. No tally ends in a zero.
+    pub fn tallies(
+        &self,
+        shards: Range<usize>,
+        threads: Option<usize>,
+        watch: &Watch,
+    ) -> Result<Vec<Vec<u64>>> {
+        watch.begin(shards.len() as u64);
+        parallel::map(shards.collect(), threads, watch, |shard| {
+            let images = 1 + u64::from(self.stands_for_images(shard));
+            let mut counts = Vec::new();
+            self.scan(shard, &mut |_, values| {
+                dispatch!(Level::new(), simd => tally(simd, values, images, &mut counts));
+            });
+            watch.advance(1).map(|()| counts)
+        })
+    }
+
+    /// The sum of [`Shards::tallies`].
+    pub fn total(
+        &self,
+        shards: Range<usize>,
+        threads: Option<usize>,
+        watch: &Watch,
+    ) -> Result<Vec<u64>> {
+        let mut total = Vec::new();
+        for tally in self.tallies(shards, threads, watch)? {
+            total.resize(total.len().max(tally.len()), 0);
+            total.iter_mut().zip(tally).for_each(|(sum, count)| *sum += count);
+        }
+        Ok(total)
+    }
+
+    /// The boards of a shard that need `moves` moves.
+    pub fn boards(&self, shard: usize, moves: usize) -> Vec<Board> {
+        let mut boards = Vec::new();
+        let Ok(moves) = u8::try_from(moves) else {
+            return boards;
+        };
+        self.scan(shard, &mut |first, values| {
+            if values.contains(&moves) {
+                let matching = (first..).zip(values).filter(|&(_, &value)| value == moves);
+                boards.extend(matching.map(|(index, _)| Board::nth(self.tiles, index)));
+            }
+        });
+        if self.stands_for_images(shard) {
+            boards.extend(Vec::from_iter(boards.iter().map(mirrored)));
+        }
+        boards
+    }
+
+    fn first_board(&self, shard: usize) -> Board {
+        let skipped = (self.tiles.div_ceil(2) as u64) << self.tiles;
+        Board::nth(self.tiles, skipped + ((shard as u64) << self.free))
+    }
+
+    fn stands_for_images(&self, shard: usize) -> bool {
+        2 * self.first_board(shard).frog() != self.tiles
+    }
+
+    /// Shows `visit` runs of consecutive boards: the first one's index, and the values of all.
+    fn scan(&self, shard: usize, visit: &mut dyn FnMut(u64, &[u8])) {
+        let board = self.first_board(shard);
+        let read = |costs, gap| SOLVED.step_back(&costs, Cell::of(&board, gap).symbol());
+        let fixed = (self.free..=self.tiles).rev().fold(Costs::only(SOLVED.finish), read);
+        let heads = Heads::of(self.head, board.frog());
+        let mut values = [0; HEADS];
+
+        let mut pending = vec![(self.free, board.index(), fixed)];
+        while let Some((cut, index, tail)) = pending.pop() {
+            if cut == self.head {
+                dispatch!(Level::new(), simd => heads.meet(simd, &tail, &mut values));
+                visit(index, &values[..1 << cut]);
+                continue;
+            }
+            for black in [true, false] {
+                let tail = SOLVED.step_back(&tail, symbol(black, board.frog(), cut - 1));
+                pending.push((cut - 1, index | u64::from(black) << (cut - 1), tail));
+            }
+        }
+    }
+}
+
+fn symbol(black: bool, frog: usize, gap: usize) -> u8 {
+    let (tile, frog) = (Tile::coloured(black), Side::of(frog, gap));
+    Cell { tile, frog }.symbol()
+}
+
+fn mirrored(board: &Board) -> Board {
+    let tiles = board.tiles();
+    let bits = board.index().reverse_bits() >> (64 - tiles);
+    Board::nth(tiles, ((tiles - board.frog()) as u64) << tiles | bits)
+}
+
+/// For each slot, its cost after every head.
+struct Heads(Vec<[u8; HEADS]>);
+
+impl Heads {
+    fn of(tiles: usize, frog: usize) -> &'static Self {
+        static KNOWN: [[OnceLock<Heads>; HEAD_TILES + 1]; HEAD_TILES + 1] =
+            [const { [const { OnceLock::new() }; HEAD_TILES + 1] }; HEAD_TILES + 1];
+        // A head cannot tell how far beyond it the frog is.
+        KNOWN[tiles][frog.min(tiles)].get_or_init(|| {
+            let mut heads = vec![Costs::only(0)];
+            for gap in 0..tiles {
+                let extend = |black| {
+                    heads.iter().map(move |costs| SOLVED.step(costs, symbol(black, frog, gap)))
+                };
+                heads = extend(false).chain(extend(true)).collect();
+            }
+            let cost = |slot, head| heads.get(head).and_then(|costs: &Costs| costs.get(slot));
+            let row = |slot| {
+                std::array::from_fn(|head| cost(slot, head).map_or(NO_RUN, |cost| cost as u8))
+            };
+            Self((0..SLOTS).map(row).collect())
+        })
+    }
+
+    /// The value of each head followed by one tail.
+    #[inline(always)]
+    fn meet<S: Simd>(&self, simd: S, tail: &Costs, values: &mut [u8; HEADS]) {
+        const AT_ONCE: usize = 8;
+        let live = (0..SLOTS).filter_map(|slot| Some((&self.0[slot], tail.get(slot)? as u8)));
+        let live: Vec<_> = live.collect();
+        for (chunk, values) in values.chunks_exact_mut(32 * AT_ONCE).enumerate() {
+            let mut best = [u8x32::splat(simd, NO_RUN); AT_ONCE];
+            for &(row, rest) in &live {
+                let costs = row[32 * AT_ONCE * chunk..][..32 * AT_ONCE].chunks_exact(32);
+                for (best, costs) in best.iter_mut().zip(costs) {
+                    *best = best.min(u8x32::from_slice(simd, costs).saturating_add(rest));
+                }
+            }
+            for (best, values) in best.iter().zip(values.chunks_exact_mut(32)) {
+                best.store_slice(values);
+            }
+        }
+    }
+}
+
+/// Adds `weight` to `counts[value]` for each value. The values span a short range, so a vector pass
+/// for each possible one beats a scalar pass over all.
+#[inline(always)]
+fn tally<S: Simd>(simd: S, values: &[u8], weight: u64, counts: &mut Vec<u64>) {
+    let least = values.iter().fold(u8::MAX, |a, &b| a.min(b));
+    let most = values.iter().fold(0, |a, &b| a.max(b));
+    counts.resize(counts.len().max(usize::from(most) + 1), 0);
+    let (vectors, rest) = values.as_chunks::<32>();
+    for value in least..=most {
+        let mut found = u8x32::splat(simd, 0);
+        for vector in vectors {
+            let is_equal = u8x32::load_array_ref(simd, vector).simd_eq(value);
+            found -= is_equal.to_vector().cast_unsigned();
+        }
+        let found: u16 = found.to_array().map(u16::from).iter().sum();
+        counts[usize::from(value)] += weight * u64::from(found);
+    }
+    rest.iter().for_each(|&value| counts[usize::from(value)] += weight);
+}

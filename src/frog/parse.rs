@@ -1,0 +1,136 @@
+//! From text to a validated board.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+
+use super::board::{Board, Words};
+use crate::error::{Error, Result, grouped};
+
+/// The longest board. Every cost on it fits the kernels' 32-bit lanes with room to spare.
+pub const MAX_CELLS: usize = 10_000_000;
+
+/// Reads a board. Letter case and white space around it do not matter.
+#[inline]
+pub fn parse(text: &str) -> Result<Board> {
+    match pack(text.as_bytes()) {
+        Some(board) => Ok(board),
+        None => pack(text.trim().as_bytes()).ok_or_else(|| explain(text)),
+    }
+}
+
+/// Reads a row of a column.
+#[inline]
+pub fn parse_row(row: Option<&str>) -> Result<Board> {
+    parse(row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?)
+}
+
+/// Reads the board that `start` should become.
+pub fn parse_target(text: &str, start: &Board) -> Result<Board> {
+    let target = parse(text).map_err(|error| error.about("the target"))?;
+    let (wanted, found) = (start.length(), target.length());
+    if wanted != found {
+        let cause = format!("the target has {found} cells but the board has {wanted}");
+        return Err(Error::invalid(cause));
+    }
+    Ok(target)
+}
+
+/// The number of tiles on a board of `length` cells, if there can be one.
+pub fn tiles_in(length: usize) -> Result<usize> {
+    match length {
+        0 => Err(Error::invalid("length must be at least 1: it counts the frog")),
+        1..=MAX_CELLS => Ok(length - 1),
+        _ => Err(too_long()),
+    }
+}
+
+pub fn too_long() -> Error {
+    let limit = grouped(MAX_CELLS);
+    Error::too_large(format!("a board may have at most {limit} cells; use a shorter one"))
+}
+
+#[inline]
+fn pack(cells: &[u8]) -> Option<Board> {
+    if cells.len() > MAX_CELLS {
+        return None;
+    }
+    dispatch!(Level::new(), simd => pack_with(simd, cells))
+}
+
+#[inline(always)]
+fn pack_with<S: Simd>(simd: S, cells: &[u8]) -> Option<Board> {
+    let tiles = cells.len().checked_sub(1)?;
+    let mut padded = [b'W'; 16];
+    let cells = if cells.len() < 16 {
+        padded[..cells.len()].copy_from_slice(cells);
+        &padded
+    } else {
+        cells
+    };
+
+    let mut words = Words::new();
+    let mut frog = None;
+    for first in (0..cells.len()).step_by(64) {
+        let (black, others) = classify(simd, cells, first);
+        let mut word = black;
+        if frog.is_some() {
+            // Past the frog, every tile is one cell further right than its number.
+            *words.last_mut()? |= black << 63;
+            word >>= 1;
+        }
+        if others != 0 {
+            let cell = first + others.trailing_zeros() as usize;
+            if !others.is_power_of_two()
+                || cells[cell] | 0x20 != b'f'
+                || frog.replace(cell).is_some()
+            {
+                return None;
+            }
+            word = black & (others - 1) | (black & !(others - 1)) >> 1;
+        }
+        words.push(word);
+    }
+    Some(Board::new(words, tiles, frog?))
+}
+
+/// Among up to 64 cells from `first`: a bit for each black tile, and one for each that is no tile.
+#[inline(always)]
+fn classify<S: Simd>(simd: S, cells: &[u8], first: usize) -> (u64, u64) {
+    let (mut black, mut others) = (0, 0);
+    for offset in [0, 16, 32, 48] {
+        if first + offset < cells.len() {
+            // The last load steps back to stay inside, and drops the cells that it sees again.
+            let start = (first + offset).min(cells.len() - 16);
+            let repeated = first + offset - start;
+            let lower = u8x16::from_slice(simd, &cells[start..start + 16]) | 0x20;
+            let is_black = lower.simd_eq(b'b');
+            let is_tile = is_black | lower.simd_eq(b'w');
+            black |= is_black.to_bitmask() >> repeated << offset;
+            others |= (is_tile.to_bitmask() ^ 0xFFFF) >> repeated << offset;
+        }
+    }
+    (black, others)
+}
+
+/// Finds out why `text` is no board.
+#[cold]
+fn explain(text: &str) -> Error {
+    let cells = text.trim();
+    if cells.len() > MAX_CELLS {
+        return too_long();
+    }
+    let indent = text.chars().take_while(|c| c.is_whitespace()).count();
+    let mut has_frog = false;
+    for (position, character) in (indent..).zip(cells.chars()) {
+        let rule = match character.to_ascii_uppercase() {
+            'B' | 'W' => continue,
+            'F' if !std::mem::replace(&mut has_frog, true) => continue,
+            'F' => "a board has exactly one frog",
+            _ => "a board holds only B, W and F",
+        };
+        return Error::invalid_at(position, format!("unexpected {character:?}; {rule}"));
+    }
+    Error::invalid(match cells {
+        "" => "the board is empty; it needs at least the frog, F",
+        _ => "the board has no frog; it needs exactly one F",
+    })
+}

@@ -1,0 +1,74 @@
+//! Finds boards of an exact difficulty where too few exist to meet one by chance. Not uniform.
+
+use super::random::Random;
+use crate::error::Result;
+use crate::frog::board::Board;
+use crate::frog::scan::{blocks::distance, trace::trace};
+use crate::frog::symbol::Question;
+use crate::watch::Watch;
+
+/// Changes tried on a board of the right difficulty, so that it does not betray how it was found.
+const SCRAMBLES: usize = 200;
+
+/// Up to `wanted` boards that need `moves` moves, from about `budget` changes tried.
+pub fn search(
+    tiles: usize,
+    moves: u32,
+    wanted: usize,
+    mut budget: usize,
+    random: &mut Random,
+) -> Result<Vec<Board>> {
+    let mut found = Vec::new();
+    while found.len() < wanted && budget > 0 {
+        let mut board = random.board(tiles);
+        let mut value = distance(&board);
+        while value < moves && budget > 0 {
+            budget -= 1;
+            let changed = change(&board, random);
+            let changed_value = distance(&changed);
+            if changed_value >= value {
+                (board, value) = (changed, changed_value);
+            }
+        }
+        if value < moves {
+            break;
+        }
+        // Each optimal move makes the board easier by exactly one.
+        let question = Question { board: &board, target: None };
+        let solution = trace(question, &Watch::none())?.unwrap_or_default();
+        for &step in &solution[..(value - moves) as usize] {
+            board.apply(step);
+        }
+        for _ in 0..SCRAMBLES {
+            let changed = change(&board, random);
+            if distance(&changed) == moves {
+                board = changed;
+            }
+        }
+        budget = budget.saturating_sub(SCRAMBLES);
+        found.push(board);
+    }
+    Ok(found)
+}
+
+fn change(board: &Board, random: &mut Random) -> Board {
+    let tiles = board.tiles();
+    let mut changed = board.clone();
+    match random.below(4) {
+        0 => return Board::new(board.words().into(), tiles, random.index(tiles + 1)),
+        // The hardest boards known are mostly `BBWW` repeated. Paint a stretch of any scale so.
+        1 => {
+            let scale = 2 << random.index(tiles.ilog2() as usize + 1);
+            let (middle, reach, phase) =
+                (random.index(tiles), random.index(scale), random.index(4));
+            for tile in middle.saturating_sub(reach)..tiles.min(middle + reach + 1) {
+                changed.paint(tile, (tile + phase) % 4 < 2);
+            }
+        }
+        _ => {
+            let tile = random.index(tiles);
+            changed.paint(tile, !board.is_black(tile));
+        }
+    }
+    changed
+}

@@ -1,0 +1,57 @@
+//! Random choices that a seed fixes on every platform and in every release.
+//!
+//! ChaCha's output is a standard. The ways in which libraries turn it into ranges and subsets change
+//! between their versions, so those two steps are here.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use rustc_hash::FxHashMap;
+
+use crate::frog::board::Board;
+
+pub type Seed = [u8; 32];
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    /// One of a seed's independent streams.
+    pub fn new(seed: Seed, stream: u64) -> Self {
+        let mut generator = ChaCha8Rng::from_seed(seed);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+
+    /// Uniform in `0..count`.
+    pub fn below(&mut self, count: u64) -> u64 {
+        loop {
+            let product = u128::from(self.0.next_u64()) * u128::from(count);
+            let fraction = product as u64;
+            if fraction >= count || fraction >= count.wrapping_neg() % count {
+                return (product >> 64) as u64;
+            }
+        }
+    }
+
+    pub fn index(&mut self, count: usize) -> usize {
+        self.below(count as u64) as usize
+    }
+
+    /// The first `n` of a shuffle of `0..count`.
+    pub fn shuffle(&mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
+        let mut moved = FxHashMap::default();
+        (0..n as u64).map(move |place| {
+            let chosen = place + self.below(count - place);
+            let displaced = moved.remove(&place).unwrap_or(place);
+            match chosen == place {
+                true => displaced,
+                false => moved.insert(chosen, displaced).unwrap_or(chosen),
+            }
+        })
+    }
+
+    /// Uniform among all boards with `tiles` tiles.
+    pub fn board(&mut self, tiles: usize) -> Board {
+        let words = (0..tiles.div_ceil(64)).map(|_| self.0.next_u64()).collect();
+        Board::new(words, tiles, self.index(tiles + 1))
+    }
+}

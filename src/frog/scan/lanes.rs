@@ -1,0 +1,164 @@
+//! Many short boards at once, one in each byte of a vector.
+//!
+//! Boards wait in groups that share the frog's gap. All lanes are then on the same side of the
+//! frog at every step, and a step needs only that side's third of the table.
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use seq_macro::seq;
+
+use super::blocks;
+use crate::frog::board::Board;
+use crate::frog::symbol::{Cell, Side};
+use crate::frog::table::{Edge, SLOTS, slot};
+use crate::frog::tables::SOLVED;
+
+const LANES: usize = 32;
+
+/// Longer boards go to the `blocks` kernel.
+pub const MAX_TILES: usize = 192;
+
+/// Where additions saturate. Costs only grow, so any smaller result is exact.
+const FULL: u8 = u8::MAX;
+
+/// Fewer boards than this are quicker one by one.
+const WORTH_A_PASS: usize = 6;
+
+/// Boards on their way to `answer`, which gets each board's label and fewest moves, in any order.
+pub struct Batch<Answer> {
+    level: Level,
+    /// By the frog's gap.
+    groups: Vec<Option<Box<Group>>>,
+    answer: Answer,
+}
+
+#[derive(Default)]
+struct Group {
+    filled: usize,
+    labels: [usize; LANES],
+    tiles: [u8; LANES],
+    /// Row `i` holds tiles `8 * i..8 * i + 8` of every lane. The last row is for the last gap.
+    bytes: [[u8; LANES]; MAX_TILES / 8 + 1],
+}
+
+impl Group {
+    fn board(&self, lane: usize, frog: usize) -> Board {
+        let word = |word: usize| {
+            u64::from_le_bytes(std::array::from_fn(|i| self.bytes[8 * word + i][lane]))
+        };
+        let tiles = usize::from(self.tiles[lane]);
+        Board::new((0..tiles.div_ceil(64)).map(word).collect(), tiles, frog)
+    }
+}
+
+impl<Answer: FnMut(usize, u32)> Batch<Answer> {
+    pub fn new(level: Level, answer: Answer) -> Self {
+        Self { level, groups: (0..=MAX_TILES).map(|_| None).collect(), answer }
+    }
+
+    #[inline]
+    pub fn push(&mut self, label: usize, board: &Board) {
+        if board.tiles() > MAX_TILES {
+            return (self.answer)(label, blocks::distance_at(self.level, board));
+        }
+        let group = self.groups[board.frog()].get_or_insert_default();
+        let lane = group.filled % LANES;
+        group.labels[lane] = label;
+        group.tiles[lane] = board.tiles() as u8;
+        for (rows, word) in group.bytes.as_chunks_mut::<8>().0.iter_mut().zip(board.words()) {
+            for (row, byte) in rows.iter_mut().zip(word.to_le_bytes()) {
+                row[lane] = byte;
+            }
+        }
+        group.filled += 1;
+        if group.filled == LANES {
+            self.flush(board.frog());
+        }
+    }
+
+    /// Answers the boards that still wait.
+    pub fn finish(mut self) {
+        (0..=MAX_TILES).for_each(|frog| self.flush(frog));
+    }
+
+    fn flush(&mut self, frog: usize) {
+        let Some(group) = &mut self.groups[frog] else {
+            return;
+        };
+        let moves = match group.filled {
+            ..WORTH_A_PASS => [FULL; LANES],
+            _ => group_distances(self.level, group, frog),
+        };
+        for (lane, &moves) in moves.iter().enumerate().take(group.filled) {
+            let moves = match moves {
+                FULL => blocks::distance_at(self.level, &group.board(lane, frog)),
+                _ => moves.into(),
+            };
+            (self.answer)(group.labels[lane], moves);
+        }
+        group.filled = 0;
+    }
+}
+
+fn group_distances(level: Level, group: &Group, frog: usize) -> [u8; LANES] {
+    dispatch!(level, simd => scan(simd, group, frog))
+}
+
+#[inline(always)]
+fn scan<S: Simd>(simd: S, group: &Group, frog: usize) -> [u8; LANES] {
+    let full = u8x32::splat(simd, FULL);
+    let zero = u8x32::splat(simd, 0);
+    let tiles = u8x32::load_array(simd, group.tiles);
+    let longest = group.tiles[..group.filled].iter().fold(0, |a, &b| a.max(b));
+
+    let (mut costs, mut next) = (&mut [full; SLOTS], &mut [full; SLOTS]);
+    costs[0] = zero;
+    let mut best = full;
+    for gap in 0..=longest {
+        let byte = u8x32::load_array(simd, group.bytes[usize::from(gap / 8)]);
+        let is_white = (byte & (1 << (gap % 8))).simd_eq(0);
+        // By tile: 0 in the lanes that read it, and FULL in the others. Past its end a lane reads
+        // stale tiles, which is harmless: it can never finish again.
+        let barred = [
+            is_white.select(zero, full),
+            is_white.select(full, zero),
+            tiles.simd_eq(gap).select(zero, full),
+        ];
+        match Side::of(frog, gap.into()) {
+            Side::Right => step::<S, { Side::Right as u8 }>(costs, next, barred, full),
+            Side::Here => step::<S, { Side::Here as u8 }>(costs, next, barred, full),
+            Side::Left => step::<S, { Side::Left as u8 }>(costs, next, barred, full),
+        }
+        if usize::from(gap) >= frog {
+            best = best.min(next[SOLVED.finish_slot()]);
+        }
+        std::mem::swap(&mut costs, &mut next);
+    }
+    best.to_array()
+}
+
+/// One gap, unrolled at compile time into an `add` and a `min` for each edge on this side.
+#[inline(always)]
+fn step<S: Simd, const SIDE: u8>(
+    costs: &[u8x32<S>; SLOTS],
+    next: &mut [u8x32<S>; SLOTS],
+    barred: [u8x32<S>; 3],
+    full: u8x32<S>,
+) {
+    const { assert!(SOLVED.edges.len() <= 448) };
+    seq!(SLOT in 0..64 { next[SLOT] = full; });
+    seq!(INDEX in 0..448 {
+        if let Some(edge) = const { edge_on(SIDE, INDEX) } {
+            let weight = barred[Cell::start_of(edge.symbol).tile as usize] | edge.cost;
+            let to = &mut next[slot(edge.to)];
+            *to = to.min(costs[slot(edge.from)].saturating_add(weight));
+        }
+    });
+}
+
+const fn edge_on(side: u8, index: usize) -> Option<Edge> {
+    if index < SOLVED.edges.len() && Cell::start_of(SOLVED.edges[index].symbol).frog as u8 == side {
+        Some(SOLVED.edges[index])
+    } else {
+        None
+    }
+}

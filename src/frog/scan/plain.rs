@@ -1,0 +1,125 @@
+//! The scan as the method states it: keep the cheapest cost of each state, a symbol at a time.
+
+use std::sync::LazyLock;
+
+use crate::error::Result;
+use crate::frog::symbol::{Question, Symbol};
+use crate::frog::table::{Edge, SLOTS, Table, slot};
+use crate::frog::tables;
+use crate::watch::Watch;
+
+pub static SOLVED: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&tables::SOLVED));
+static TARGET: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&tables::TARGET));
+
+/// Long loops over a board look at the watch after this many gaps.
+pub const GAPS_PER_CHECK: usize = 1 << 16;
+
+/// For each slot, the cheapest cost times 256 plus the place of the edge that gave it among its
+/// symbol's edges. One `min` then keeps both the cost and the way back.
+#[derive(Clone, Copy)]
+pub struct Costs([u64; SLOTS]);
+
+const NO_RUN: u64 = 1 << 62;
+
+impl Costs {
+    const NONE: Self = Self([NO_RUN; SLOTS]);
+
+    /// A cost of 0 in one slot, and no run to any other. A scan starts from `only(0)`.
+    pub fn only(slot: usize) -> Self {
+        let mut costs = Self::NONE;
+        costs.0[slot] = 0;
+        costs
+    }
+
+    pub fn get(&self, slot: usize) -> Option<u32> {
+        (self.0[slot] < NO_RUN).then_some((self.0[slot] >> 8) as u32)
+    }
+
+    /// For each slot, the place of the edge by which it was reached.
+    pub fn choices(&self) -> [u8; SLOTS] {
+        self.0.map(|packed| packed as u8)
+    }
+}
+
+/// An edge as the inner loop wants it: slots, and a weight packed like [`Costs`].
+struct Link {
+    from: u8,
+    to: u8,
+    weight: u16,
+}
+
+/// A table with its edges grouped by symbol.
+pub struct Scanner {
+    pub edges: Vec<Vec<Edge>>,
+    links: Vec<Vec<Link>>,
+    pub finish: usize,
+}
+
+impl Scanner {
+    fn new(table: &Table) -> Self {
+        let mut edges = vec![Vec::new(); table.goal.symbols().len()];
+        let mut by_source = table.edges.to_vec();
+        // Neighbouring edges then write to different slots, and need not wait for each other.
+        by_source.sort_by_key(|edge| edge.from);
+        for edge in by_source {
+            edges[edge.symbol as usize].push(edge);
+        }
+        let link = |(place, edge): (usize, &Edge)| Link {
+            from: edge.from,
+            to: edge.to,
+            weight: u16::from_be_bytes([
+                edge.cost,
+                place.try_into().expect("at most 256 a symbol"),
+            ]),
+        };
+        let links = edges.iter().map(|edges| edges.iter().enumerate().map(link).collect());
+        Self { links: links.collect(), edges, finish: table.finish_slot() }
+    }
+
+    pub fn of(question: Question) -> &'static Self {
+        match question.target {
+            None => &SOLVED,
+            Some(_) => &TARGET,
+        }
+    }
+
+    /// The costs after `symbol`, given those before it.
+    #[inline]
+    pub fn step(&self, costs: &Costs, symbol: Symbol) -> Costs {
+        self.relax(costs, symbol, |link| (link.from, link.to))
+    }
+
+    /// The costs of finishing from before `symbol`, given those from after it.
+    pub fn step_back(&self, costs: &Costs, symbol: Symbol) -> Costs {
+        self.relax(costs, symbol, |link| (link.to, link.from))
+    }
+
+    #[inline]
+    fn relax(&self, costs: &Costs, symbol: Symbol, ends: impl Fn(&Link) -> (u8, u8)) -> Costs {
+        let mut next = Costs::NONE;
+        for link in &self.links[symbol as usize] {
+            let (from, to) = ends(link);
+            let cost = (costs.0[slot(from)] & !0xFF) + u64::from(link.weight);
+            next.0[slot(to)] = next.0[slot(to)].min(cost);
+        }
+        next
+    }
+}
+
+/// The fewest moves, or `None` if the target cannot be reached. Shows `visit` each gap's costs.
+pub fn scan(
+    question: Question,
+    watch: &Watch,
+    mut visit: impl FnMut(&Costs),
+) -> Result<Option<u32>> {
+    let scanner = Scanner::of(question);
+    let mut costs = Costs::only(0);
+    for gap in 0..question.board.length() {
+        if (gap + 1) % GAPS_PER_CHECK == 0 {
+            watch.check()?;
+        }
+        costs = scanner.step(&costs, question.symbol(gap));
+        visit(&costs);
+    }
+    Ok(costs.get(scanner.finish))
+}

@@ -1,0 +1,72 @@
+//! Any Python column of boards as [`Rows`], and boards back as a list.
+
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyFloat, PyList, PyString};
+
+use super::arguments::text;
+use super::arrow::ArrowColumn;
+use super::errors::wrong_type;
+use super::watch::Breather;
+use crate::frog::board::Board;
+use crate::frog::parse::MAX_CELLS;
+use crate::rows::Rows;
+
+/// Rows that are not text count as missing if `lenient`. Otherwise only `None`, NaN and `pd.NA` do.
+pub fn rows(source: &Bound<PyAny>, lenient: bool) -> PyResult<Box<dyn Rows>> {
+    if let Some(column) = ArrowColumn::import(source)? {
+        return Ok(Box::new(column));
+    }
+    let mut rows = Vec::new();
+    let mut breather = Breather::default();
+    for value in source.try_iter()? {
+        breather.after(source.py(), 1)?;
+        rows.push(match value?.cast_into::<PyString>() {
+            Ok(string) => Some(backed(string)?),
+            Err(error) => {
+                let value = error.into_inner();
+                if !lenient && !is_missing(&value)? {
+                    return Err(wrong_type(
+                        &format!("row {}: a board", rows.len()),
+                        "a str",
+                        &value,
+                    ));
+                }
+                None
+            }
+        });
+    }
+    Ok(Box::new(rows))
+}
+
+/// Borrows the text, or else takes a stand-in that the parser refuses for the same reason.
+#[inline]
+fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
+    let stand_in = match text(&string)? {
+        Some(std::borrow::Cow::Borrowed(_)) => return string.try_into(),
+        Some(lossy) => lossy.into_owned(),
+        None => "?".repeat(MAX_CELLS + 1),
+    };
+    PyString::new(string.py(), &stand_in).try_into()
+}
+
+fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {
+    let is_nan = value.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan());
+    Ok(value.is_none() || is_nan || value.get_type().name()? == "NAType")
+}
+
+/// A list of `str`, with `None` for a missing board.
+pub fn board_list<'py, 'a>(
+    py: Python<'py>,
+    boards: impl IntoIterator<Item = impl Into<Option<&'a Board>>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    let mut breather = Breather::default();
+    let mut cells = Vec::new();
+    for board in boards {
+        let board: Option<&Board> = board.into();
+        breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
+        list.append(board.map(|board| board.spell(&mut cells)))?;
+    }
+    Ok(list)
+}

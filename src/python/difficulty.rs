@@ -1,0 +1,145 @@
+//! Tables, censuses and samples of frog boards.
+
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::arguments::{Threads, size};
+use super::column::{board_list, rows};
+use super::watch::{Report, watched};
+use crate::error::Error;
+use crate::frog::analysis::{self, Column, Request};
+use crate::frog::census::{self, full};
+use crate::frog::parse;
+use crate::frog::sample::{Sample, Seed};
+use crate::frog::solve::Limit;
+
+type List<'py> = Bound<'py, PyList>;
+
+#[pyfunction]
+pub fn tiles_in(length: &Bound<PyAny>) -> PyResult<usize> {
+    Ok(parse::tiles_in(size(length, "length")?)?)
+}
+
+/// The boards, the numeric columns with -1 for null, and each row's error.
+type Analysis<'py> = (List<'py>, Vec<Bound<'py, PyArray1<i64>>>, List<'py>);
+
+#[pyfunction]
+pub fn analyze<'py>(
+    boards: &Bound<'py, PyAny>,
+    names: Vec<String>,
+    spell_boards: bool,
+    report_errors: bool,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Analysis<'py>> {
+    let py = boards.py();
+    let request = Request {
+        columns: names.iter().filter_map(|name| Column::named(name)).collect(),
+        report_errors,
+        threads: threads.0,
+    };
+    let rows = rows(boards, report_errors)?;
+    let rows = &*rows;
+    let (parts, columns) = watched(py, report, |watch| {
+        let parts = analysis::analyze(rows, &request, watch)?;
+        let whole = |index: usize| {
+            Vec::from_iter(parts.iter().map(|part| &part.columns[index][..])).concat()
+        };
+        let columns = (0..request.columns.len()).map(|index| watch.check().map(|()| whole(index)));
+        let columns = columns.collect::<Result<Vec<_>, _>>()?;
+        Ok((parts, columns))
+    })?;
+    let spelled = parts.iter().filter(|_| spell_boards).flat_map(|part| &part.boards);
+    let errors =
+        PyList::new(py, [py.None()])?.as_sequence().repeat(rows.count())?.cast_into::<PyList>()?;
+    for (row, error) in parts.iter().flat_map(|part| &part.errors) {
+        errors.set_item(*row, error.to_string())?;
+    }
+    Ok((
+        board_list(py, spelled)?,
+        columns.into_iter().map(|cells| PyArray1::from_vec(py, cells)).collect(),
+        errors,
+    ))
+}
+
+#[pyfunction]
+pub fn distribution(
+    length: &Bound<PyAny>,
+    limit: Limit,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Vec<u64>> {
+    let tiles = tiles_in(length)?;
+    watched(length.py(), report, |watch| census::distribution(tiles, limit, threads.0, watch))
+}
+
+/// How many shards a census has for an executor to run; `None` if it needs none.
+#[pyfunction]
+pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<usize>> {
+    let tiles = tiles_in(length)?;
+    if census::counts_as_easy(tiles, limit) {
+        return Ok(None);
+    }
+    Ok(Some(full::Shards::new(tiles)?.count()))
+}
+
+#[pyfunction]
+pub fn census_of_shards(length: &Bound<PyAny>, start: usize, stop: usize) -> PyResult<Vec<u64>> {
+    let shards = full::Shards::new(tiles_in(length)?)?;
+    watched(length.py(), None, |watch| {
+        shards.total(start..stop.min(shards.count()), Some(1), watch)
+    })
+}
+
+#[pyfunction]
+pub fn hardest<'py>(
+    length: &Bound<'py, PyAny>,
+    threads: Threads,
+    report: Report,
+) -> PyResult<List<'py>> {
+    let tiles = tiles_in(length)?;
+    let boards = watched(length.py(), report, |watch| census::hardest(tiles, threads.0, watch))?;
+    board_list(length.py(), &boards)
+}
+
+#[pyclass(frozen, module = "frogpuzzle._core")]
+pub struct Listing(census::Listing);
+
+#[pymethods]
+impl Listing {
+    #[new]
+    fn new(length: &Bound<PyAny>, moves: &Bound<PyAny>) -> PyResult<Self> {
+        let (tiles, moves) = (tiles_in(length)?, size(moves, "moves")?);
+        watched(length.py(), None, |watch| census::Listing::new(tiles, moves, watch)).map(Self)
+    }
+
+    fn pages(&self) -> usize {
+        self.0.pages()
+    }
+
+    fn page<'py>(&self, py: Python<'py>, page: usize) -> PyResult<List<'py>> {
+        if page >= self.pages() {
+            return Err(Error::invalid("no such page").into());
+        }
+        board_list(py, &py.detach(|| self.0.page(page)))
+    }
+}
+
+#[pyfunction]
+pub fn sample<'py>(
+    length: &Bound<'py, PyAny>,
+    n: &Bound<PyAny>,
+    moves: Option<&Bound<PyAny>>,
+    seed: Seed,
+    uniform: bool,
+    threads: Threads,
+    report: Report,
+) -> PyResult<List<'py>> {
+    let (tiles, n, threads) = (tiles_in(length)?, size(n, "n")?, threads.0);
+    let moves = moves.map(|moves| size(moves, "moves")).transpose()?;
+    let boards = watched(length.py(), report, |watch| {
+        Sample { tiles, n, seed, threads, watch }.draw(moves, uniform)
+    })?;
+    board_list(length.py(), &boards)
+}

@@ -1,0 +1,195 @@
+//! Solving and playing the frog puzzle.
+
+use num_bigint::BigUint;
+use numpy::PyArray1;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+
+use super::arguments::{Threads, board, board_text, cut_off, steps};
+use super::column::rows;
+use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
+use crate::frog::board::{Board, Move};
+use crate::frog::parse::parse_target;
+use crate::frog::scan::blocks::distance;
+use crate::frog::solve::{self as solver, Limit};
+use crate::frog::symbol::Question;
+use crate::frog::{optimal, play as rules};
+
+type List<'py> = Bound<'py, PyList>;
+
+impl FromPyObject<'_, '_> for Limit {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        cut_off(&value, "limit").map(Self)
+    }
+}
+
+fn target_for(start: &Board, target: Option<&Bound<PyAny>>) -> PyResult<Option<Board>> {
+    let parse = |target| Ok(parse_target(&board_text(target, "target")?, start)?);
+    target.map(parse).transpose()
+}
+
+fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
+    steps(moves, "move", Move::ALL.map(|step| (step, step.name())))
+}
+
+fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
+    let names = Move::ALL.map(|step| PyString::new(py, step.name()));
+    PyList::new(py, moves.iter().map(|&step| &names[step as usize]))
+}
+
+/// Return the fewest moves that solve board `s`, or -1 if that is `limit` or more.
+///
+/// The default is the judge's rule: fewer than ten moves. `limit=None` gives the
+/// exact answer at any length. With `target`, reach exactly that board instead;
+/// -1 then also means that it cannot be reached.
+///
+/// >>> solve("FWBBWBW")
+/// 2
+/// >>> solve("BWWWBBBWWWBF"), solve("BWWWBBBWWWBF", limit=None)
+/// (-1, 10)
+/// >>> solve("FBW", target="BBF")
+/// 1
+#[pyfunction]
+#[pyo3(signature = (s, limit=Limit::JUDGE, *, target=None), text_signature = "(s, limit=10, *, target=None)")]
+pub fn solve(s: &Bound<PyAny>, limit: Limit, target: Option<&Bound<PyAny>>) -> PyResult<i64> {
+    let board = &board(s)?;
+    let moves = if target.is_none() && board.length() <= BRIEF {
+        solver::solve(board, limit)
+    } else {
+        let target = target_for(board, target)?;
+        let question = Question { board, target: target.as_ref() };
+        watched_if_long(s.py(), board.length(), |watch| solver::answer(question, limit, watch))?
+    };
+    Ok(moves.map_or(-1, i64::from))
+}
+
+fn shortest(
+    py: Python,
+    board: &Board,
+    limit: Limit,
+    target: Option<&Bound<PyAny>>,
+) -> PyResult<Option<Vec<Move>>> {
+    let target = target_for(board, target)?;
+    let question = Question { board, target: target.as_ref() };
+    watched_if_long(py, board.length(), |watch| solver::solve_moves(question, limit, watch))
+}
+
+/// Return the moves of one shortest solution, or None where `solve` gives -1.
+///
+/// These are the moves of `solve_path`, without its boards, so time and memory are
+/// linear in the length of `s`.
+///
+/// >>> solve_moves("FWBBWBW")
+/// ['hop_right', 'hop_right']
+#[pyfunction]
+#[pyo3(signature = (s, limit=Limit::JUDGE, *, target=None), text_signature = "(s, limit=10, *, target=None)")]
+pub fn solve_moves<'py>(
+    s: &Bound<'py, PyAny>,
+    limit: Limit,
+    target: Option<&Bound<PyAny>>,
+) -> PyResult<Option<List<'py>>> {
+    let moves = shortest(s.py(), &board(s)?, limit, target)?;
+    moves.map(|moves| move_names(s.py(), &moves)).transpose()
+}
+
+/// The boards that `moves` pass through, and the moves' names.
+fn path<'py>(
+    py: Python<'py>,
+    mut board: Board,
+    moves: &[Move],
+) -> PyResult<(List<'py>, List<'py>)> {
+    rules::check_path(&board, moves.len())?;
+    let mut cells = Vec::new();
+    let boards = PyList::new(py, [board.spell(&mut cells)])?;
+    let mut breather = Breather::default();
+    for (index, &step) in moves.iter().enumerate() {
+        breather.after(py, board.length() / 64 + 1)?;
+        rules::make_move(&mut board, index, step)?;
+        boards.append(board.spell(&mut cells))?;
+    }
+    Ok((boards, move_names(py, moves)?))
+}
+
+#[pyfunction]
+pub fn solve_path<'py>(
+    s: &Bound<'py, PyAny>,
+    limit: Limit,
+    target: Option<&Bound<PyAny>>,
+) -> PyResult<Option<(List<'py>, List<'py>)>> {
+    let board = board(s)?;
+    rules::check_path(&board, 0)?;
+    let moves = shortest(s.py(), &board, limit, target)?;
+    moves.map(|moves| path(s.py(), board, &moves)).transpose()
+}
+
+#[pyfunction]
+pub fn play<'py>(s: &Bound<'py, PyAny>, moves: &Bound<PyAny>) -> PyResult<(List<'py>, List<'py>)> {
+    path(s.py(), board(s)?, &move_list(moves)?)
+}
+
+#[pyfunction]
+pub fn solve_many<'py>(
+    boards: &Bound<'py, PyAny>,
+    limit: Limit,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Bound<'py, PyArray1<i32>>> {
+    let rows = rows(boards, false)?;
+    let rows = &*rows;
+    let answers =
+        watched(boards.py(), report, |watch| solver::solve_many(rows, limit, threads.0, watch))?;
+    Ok(PyArray1::from_vec(boards.py(), answers))
+}
+
+/// The board in capitals, without white space.
+#[pyfunction]
+pub fn clean(s: &Bound<PyAny>) -> PyResult<String> {
+    Ok(board(s)?.to_string())
+}
+
+/// Return each legal move from board `s`, with the board that it leads to.
+///
+/// >>> neighbors("FBW")
+/// {'walk_right': 'BFW', 'hop_right': 'BBF'}
+#[pyfunction]
+pub fn neighbors<'py>(s: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+    let neighbors = PyDict::new(s.py());
+    for (step, next) in board(s)?.neighbors() {
+        neighbors.set_item(step.name(), next.to_string())?;
+    }
+    Ok(neighbors)
+}
+
+/// Return every move that starts a shortest solution of board `s`; none if it is solved.
+///
+/// >>> hints("BWFBBW")
+/// ['hop_left']
+#[pyfunction]
+pub fn hints<'py>(s: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+    let board = board(s)?;
+    let moves = watched_if_long(s.py(), board.length(), |watch| {
+        optimal::hints(&board, distance(&board), watch)
+    })?;
+    move_names(s.py(), &moves)
+}
+
+/// Return the number of different shortest move sequences that solve board `s`.
+///
+/// A solved board has one: the empty sequence. Raises TooLargeError if the solutions
+/// pass through too many boards to follow.
+///
+/// >>> count_solutions("BBWWBFBWWBB")
+/// 2
+#[pyfunction]
+pub fn count_solutions(s: &Bound<PyAny>) -> PyResult<BigUint> {
+    let board = board(s)?;
+    Ok(watched(s.py(), None, |watch| optimal::solutions(&board, distance(&board), watch))?.count)
+}
+
+#[pyfunction]
+pub fn distances(s: &Bound<PyAny>, moves: &Bound<PyAny>) -> PyResult<Vec<u32>> {
+    let (board, moves) = (board(s)?, move_list(moves)?);
+    watched(s.py(), None, |watch| rules::distances(&board, &moves, watch))
+}

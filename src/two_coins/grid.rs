@@ -1,0 +1,180 @@
+//! A validated grid, and how one coin moves on it.
+
+use crate::error::{Error, Result, grouped};
+
+pub const MAX_CELLS: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Press {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+}
+
+const FLOOR: u8 = b'.';
+const WALL: u8 = b'#';
+const OUTSIDE: u8 = b' ';
+
+/// A place in [`Grid::cells`].
+pub type Spot = u32;
+
+pub struct Grid {
+    /// Row by row, with a margin of `OUTSIDE`. Each row's right margin is the next one's left.
+    cells: Vec<u8>,
+    stride: usize,
+    coins: Vec<Spot>,
+}
+
+impl Grid {
+    /// Reads rows, skipping blank ones. Letter case and white space around a row do not matter.
+    /// The grid may still lack its coins: see [`Grid::coins`].
+    pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+        let rows = rows.into_iter();
+        let expected_rows = rows.size_hint().0;
+        let mut grid = Self { cells: Vec::new(), stride: 0, coins: Vec::new() };
+        let mut area = 0;
+        for (index, text) in rows.enumerate() {
+            let row = text.trim();
+            area += row.len();
+            if area > MAX_CELLS {
+                return Err(too_large());
+            }
+            if row.is_empty() {
+                continue;
+            }
+            if grid.stride == 0 {
+                grid.stride = row.len() + 1;
+                grid.cells.reserve(MAX_CELLS.min(grid.stride.saturating_mul(expected_rows + 2)));
+                grid.cells.resize(grid.stride, OUTSIDE);
+            }
+            grid.push_row(row, text).map_err(|error| error.in_row(index))?;
+        }
+        if grid.stride == 0 {
+            return Err(Error::invalid("the grid is empty"));
+        }
+        grid.cells.resize(grid.cells.len() + grid.stride, OUTSIDE);
+        Ok(grid)
+    }
+
+    fn push_row(&mut self, row: &str, untrimmed: &str) -> Result<()> {
+        let first = self.cells.len();
+        self.cells.extend_from_slice(row.as_bytes());
+        self.cells.push(OUTSIDE);
+        for (column, byte) in row.bytes().enumerate() {
+            if (byte == FLOOR) | (byte == WALL) {
+                continue;
+            }
+            let is_coin = byte.eq_ignore_ascii_case(&b'o');
+            if is_coin && self.coins.len() < 2 {
+                self.coins.push((first + column) as Spot);
+                self.cells[first + column] = FLOOR;
+                continue;
+            }
+            let rule = if is_coin { "has exactly two coins" } else { "holds only ., # and o" };
+            let indent = untrimmed.chars().take_while(|c| c.is_whitespace()).count();
+            let character = row[column..].chars().next().unwrap_or_default();
+            return Err(Error::invalid_at(
+                indent + column,
+                format!("unexpected {character:?}; a grid {rule}"),
+            ));
+        }
+        let (found, wanted) = (row.len(), self.stride - 1);
+        if found != wanted {
+            return Err(Error::invalid(format!(
+                "this row has {found} cells but the first has {wanted}"
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn has_coins(&self) -> bool {
+        !self.coins.is_empty()
+    }
+
+    pub fn coins(&self) -> Result<[Spot; 2]> {
+        let found = match self.coins[..] {
+            [a, b] => return Ok([a, b]),
+            [only] => {
+                let (row, column) = self.coordinates(only);
+                format!("only one, {row} down and {column} across from its top left cell")
+            }
+            _ => "none".into(),
+        };
+        Err(Error::invalid(format!("a grid has exactly two coins, but this one has {found}")))
+    }
+
+    /// More than any spot.
+    pub fn spots(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn floor(&self) -> impl Iterator<Item = Spot> {
+        (0..).zip(&self.cells).filter_map(|(spot, &cell)| (cell == FLOOR).then_some(spot))
+    }
+
+    /// Whether a coin can fall anywhere at all.
+    pub fn has_exit(&self) -> bool {
+        let mut rows = self.cells[self.stride..self.cells.len() - self.stride].chunks(self.stride);
+        let is_open = |row: Option<&[u8]>| row.is_some_and(|row| row.contains(&FLOOR));
+        is_open(rows.next())
+            || is_open(rows.next_back())
+            || rows.any(|row| row[0] == FLOOR || row[self.stride - 2] == FLOOR)
+    }
+
+    /// Where a coin ends up after a press; `None` if it falls.
+    #[inline]
+    pub fn slide(&self, spot: Spot, press: Press) -> Option<Spot> {
+        let stride = self.stride as i32;
+        let next = spot.wrapping_add_signed([-stride, stride, -1, 1][press as usize]);
+        let cell = self.cells[next as usize];
+        (cell != OUTSIDE).then_some(if cell == WALL { spot } else { next })
+    }
+
+    /// Row and column, from 0.
+    pub fn coordinates(&self, spot: Spot) -> (usize, usize) {
+        (spot as usize / self.stride - 1, spot as usize % self.stride)
+    }
+
+    /// The rows, without the coins.
+    pub fn rows(&self) -> Vec<String> {
+        let text = String::from_utf8_lossy(&self.cells);
+        text.split_whitespace().map(String::from).collect()
+    }
+
+    /// Where each coin stands at the start and after each press, for as long as it is on the grid.
+    pub fn routes(&self, presses: &[Press]) -> Result<[Vec<Spot>; 2]> {
+        if presses.len() > MAX_CELLS {
+            let limit = grouped(MAX_CELLS);
+            return Err(Error::too_large(format!(
+                "a route may have at most {limit} presses; no shortest one has more"
+            )));
+        }
+        let mut routes = self.coins()?.map(|coin| vec![coin]);
+        for (index, &press) in presses.iter().enumerate() {
+            if routes.iter().any(|route| route.len() <= index) {
+                let name = press.name();
+                return Err(Error::invalid(format!(
+                    "press {index} ({name}) comes after a coin has fallen"
+                )));
+            }
+            for route in &mut routes {
+                route.extend(self.slide(route[index], press));
+            }
+        }
+        Ok(routes)
+    }
+}
+
+pub fn too_large() -> Error {
+    let limit = grouped(MAX_CELLS);
+    Error::too_large(format!("a grid may have at most {limit} cells; use a smaller one"))
+}

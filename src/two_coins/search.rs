@@ -1,0 +1,82 @@
+//! The fewest presses for one placement: Hopcroft and Karp's search, breadth first.
+//!
+//! Each pair of cells that the search visits joins them into one set, and a pair already in one set
+//! is skipped. That loses nothing: such cells are linked by a chain of pairs visited no later, and
+//! presses that tell the two ends apart must tell some link apart too. So the search visits fewer
+//! pairs than the grid has cells.
+
+use super::grid::{Grid, Press, Spot};
+use crate::error::Result;
+
+struct Visit {
+    coins: [Spot; 2],
+    presses: u32,
+    /// The visit before this one and the press between them. Unused for the first.
+    before: u32,
+    press: Press,
+}
+
+/// One shortest way to drop exactly one coin, if there is one of at most `max_presses`.
+pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
+    let coins = grid.coins()?;
+    if !grid.has_exit() {
+        return Ok(None);
+    }
+    let mut sets = Sets::new(grid.spots());
+    sets.join(coins);
+    let mut visits = Vec::with_capacity(64);
+    visits.push(Visit { coins, presses: 0, before: 0, press: Press::Up });
+    let mut current = 0;
+    while let Some(&Visit { coins, presses, .. }) =
+        visits.get(current).filter(|v| v.presses < max_presses)
+    {
+        for press in Press::ALL {
+            match coins.map(|coin| grid.slide(coin, press)) {
+                [None, None] => {}
+                [Some(a), Some(b)] => {
+                    if sets.join([a, b]) {
+                        let (coins, presses, before) = ([a, b], presses + 1, current as u32);
+                        visits.push(Visit { coins, presses, before, press });
+                    }
+                }
+                _ => return Ok(Some(presses_to(&visits, current, press))),
+            }
+        }
+        current += 1;
+    }
+    Ok(None)
+}
+
+fn presses_to(visits: &[Visit], mut visit: usize, last: Press) -> Vec<Press> {
+    let mut presses = vec![last; visits[visit].presses as usize + 1];
+    while visit != 0 {
+        presses[visits[visit].presses as usize - 1] = visits[visit].press;
+        visit = visits[visit].before as usize;
+    }
+    presses
+}
+
+/// Disjoint sets of spots: each spot's parent, or itself for a root.
+struct Sets(Vec<Spot>);
+
+impl Sets {
+    fn new(spots: usize) -> Self {
+        Self((0..spots as Spot).collect())
+    }
+
+    /// Returns whether the spots were in different sets.
+    fn join(&mut self, spots: [Spot; 2]) -> bool {
+        let [a, b] = spots.map(|spot| self.root(spot));
+        self.0[a.max(b) as usize] = a.min(b);
+        a != b
+    }
+
+    fn root(&mut self, mut spot: Spot) -> Spot {
+        while self.0[spot as usize] != spot {
+            let grandparent = self.0[self.0[spot as usize] as usize];
+            self.0[spot as usize] = grandparent;
+            spot = grandparent;
+        }
+        spot
+    }
+}

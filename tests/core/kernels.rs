@@ -1,0 +1,165 @@
+//! Every kernel, with and without wide vectors, against search and against each other.
+
+use fearless_simd::Level;
+use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::parse::parse;
+use frogpuzzle::frog::scan::{blocks, lanes, plain, trace::trace};
+use frogpuzzle::frog::solve::{Limit, solve};
+use frogpuzzle::frog::symbol::Question;
+use frogpuzzle::watch::Watch;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::oracle;
+
+fn plain_value(board: &Board, target: Option<&Board>) -> Option<u32> {
+    plain::scan(Question { board, target }, &Watch::none(), |_| ()).unwrap()
+}
+
+/// Plays the traced solution by the oracle's rules. Gives its length and last board.
+fn replay(board: &Board, target: Option<&Board>) -> Option<(u32, String)> {
+    let moves = trace(Question { board, target }, &Watch::none()).unwrap()?;
+    let play = |text: String, name| oracle::after(&text, name).expect("a legal move");
+    Some((moves.len() as u32, moves.iter().map(|step| step.name()).fold(board.to_string(), play)))
+}
+
+fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
+    for level in [Level::new(), Level::baseline()] {
+        let mut found = vec![u32::MAX; boards.len()];
+        let mut batch = lanes::Batch::new(level, |index, moves| found[index] = moves);
+        boards.iter().enumerate().for_each(|(index, board)| batch.push(index, board));
+        batch.finish();
+        for ((board, &moves), found) in boards.iter().zip(expected).zip(found) {
+            assert_eq!((found, blocks::distance_at(level, board)), (moves, moves), "{board}");
+        }
+    }
+}
+
+fn assert_kernels_agree(texts: &[String]) {
+    let boards: Vec<_> = texts.iter().map(|text| parse(text).unwrap()).collect();
+    let values: Vec<_> = boards.iter().map(|board| plain_value(board, None).unwrap()).collect();
+    assert_kernels_give(&boards, &values);
+}
+
+/// Runs of one colour, up to `longest` each, with the frog anywhere.
+fn streaky(runs: usize, longest: usize) -> impl Strategy<Value = String> {
+    (vec((any::<bool>(), 1..=longest), 0..=runs), any::<prop::sample::Index>()).prop_map(
+        |(runs, frog)| {
+            let mut text: String =
+                runs.iter().map(|&(black, n)| if black { "B" } else { "W" }.repeat(n)).collect();
+            text.insert(frog.index(text.len() + 1), 'F');
+            text
+        },
+    )
+}
+
+fn board_of(tiles: usize) -> impl Strategy<Value = Board> {
+    (vec(any::<u64>(), tiles.div_ceil(64)), 0..=tiles)
+        .prop_map(move |(words, frog)| Board::new(words.into(), tiles, frog))
+}
+
+#[test]
+fn every_kernel_and_path_equals_search_up_to_length_16() {
+    for length in 1..=16 {
+        let truth = oracle::fewest_moves(length);
+        assert_eq!(truth.len() as u64, Board::count(length - 1));
+        let (boards, moves): (Vec<_>, Vec<_>) =
+            truth.iter().map(|(text, &moves)| (parse(text).unwrap(), moves)).unzip();
+        assert_kernels_give(&boards, &moves);
+        for (board, &moves) in boards.iter().zip(&moves) {
+            assert_eq!(plain_value(board, None), Some(moves), "{board}");
+            let (used, last) = replay(board, None).unwrap();
+            assert!(used == moves && oracle::is_solved(&last), "{board}");
+            assert_eq!(
+                (solve(board, Limit(moves)), solve(board, Limit(moves + 1))),
+                (None, Some(moves))
+            );
+        }
+    }
+}
+
+#[test]
+fn targets_equal_search_for_all_pairs_up_to_length_8() {
+    for length in 1..=8 {
+        let texts = oracle::all_boards(length);
+        for start in &texts {
+            let (board, truth) =
+                (parse(start).unwrap(), oracle::search([start.clone()].into_iter()));
+            for end in &texts {
+                let (target, moves) = (parse(end).unwrap(), truth.get(end).copied());
+                assert_eq!(plain_value(&board, Some(&target)), moves, "{start} to {end}");
+                if length <= 6 {
+                    assert_eq!(
+                        replay(&board, Some(&target)),
+                        moves.map(|moves| (moves, end.clone()))
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn kernels_agree_around_every_width_boundary() {
+    // Words of 64 tiles, the lanes' longest board, and where costs outgrow a byte.
+    for tiles in
+        (1..=270).filter(|tiles| tiles % 32 < 3 || tiles % 32 > 29 || (190..220).contains(tiles))
+    {
+        let mut texts = Vec::new();
+        for frog in [0, 1, 63, 64, 65, tiles / 2, tiles - 1, tiles].map(|frog| frog.min(tiles)) {
+            for pattern in ["BBWW", "BWWB", "WWBB", "BW", "BWW", "BBW", "BBBWWW", "B", "W", "BWWWW"]
+            {
+                let mut text: String = pattern.chars().cycle().take(tiles).collect();
+                text.insert(frog, 'F');
+                texts.push(text);
+            }
+        }
+        assert_kernels_agree(&texts);
+    }
+}
+
+#[test]
+fn a_state_far_behind_can_still_win() {
+    // Costs drift apart by more than 8 and 16 bits hold before the last run decides between them.
+    for n in [300, 70_000] {
+        let runs = |last| ["B".repeat(n), "W".repeat(3 * n), "B".repeat(last)].concat();
+        assert_kernels_agree(&[runs(1) + "F", runs(4 * n) + "F", "F".to_owned() + &runs(4 * n)]);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn kernels_agree_on_mixed_lengths_in_one_group(head in "[BW]{0,70}", tails in vec("[BW]{0,140}", 0..80)) {
+        assert_kernels_agree(&Vec::from_iter(tails.iter().map(|tail| format!("{head}F{tail}"))));
+    }
+
+    #[test]
+    fn kernels_agree_on_long_runs(texts in vec(prop_oneof![streaky(8, 400), streaky(300, 3), streaky(12, 20)], 1..8)) {
+        assert_kernels_agree(&texts);
+    }
+
+    #[test]
+    fn long_paths_replay(text in prop_oneof![streaky(8, 100), streaky(300, 3)]) {
+        let board = parse(&text).unwrap();
+        let (used, last) = replay(&board, None).unwrap();
+        prop_assert_eq!(used, blocks::distance(&board));
+        prop_assert!(oracle::is_solved(&last));
+    }
+
+    #[test]
+    fn target_distance_is_a_metric(boards in (2..300_usize).prop_flat_map(|tiles| vec(board_of(tiles), 3))) {
+        let between = |a: usize, b: usize| plain_value(&boards[a], Some(&boards[b])).unwrap();
+        prop_assert_eq!(between(0, 0), 0);
+        prop_assert_eq!(between(0, 1), between(1, 0));
+        prop_assert!(between(0, 2) <= between(0, 1) + between(1, 2));
+        prop_assert_eq!(replay(&boards[0], Some(&boards[1])), Some((between(0, 1), boards[1].to_string())));
+    }
+
+    #[test]
+    fn the_two_tables_agree(board in (0..300_usize).prop_flat_map(board_of)) {
+        let (moves, last) = replay(&board, None).unwrap();
+        prop_assert_eq!(plain_value(&board, Some(&parse(&last).unwrap())), Some(moves));
+    }
+}

@@ -1,0 +1,30 @@
+//! Threads change neither results nor errors, and stop when asked.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use frogpuzzle::error::Error;
+use frogpuzzle::parallel;
+use frogpuzzle::watch::Watch;
+
+#[test]
+fn results_keep_their_order() {
+    let doubled = parallel::map((0..1000).collect(), None, &Watch::none(), |task| Ok(2 * task));
+    assert_eq!(doubled, Ok((0..2000).step_by(2).collect()));
+}
+
+#[test]
+fn the_first_error_in_order_wins_even_if_it_comes_last() {
+    let fail = |task: u64| {
+        sleep(Duration::from_millis(30 - 10 * task));
+        Err::<(), _>(Error::invalid(task.to_string()))
+    };
+    assert_eq!(parallel::map(vec![0, 1, 2], None, &Watch::none(), fail), Err(Error::invalid("0")));
+}
+
+#[test]
+fn the_hook_stops_endless_tasks_on_every_thread() {
+    let watch = Watch::new(&|_, _| false);
+    let endless = |_| (0_u64..).try_for_each(|_| watch.check());
+    assert_eq!(parallel::map(vec![(); 4], None, &watch, endless), Err(Error::Stopped));
+}
