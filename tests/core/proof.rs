@@ -42,7 +42,7 @@ fn assert_fresh(goal: Goal, shipped: &str) {
     let grown = source(&grow(goal, crossings_needed(goal)).unwrap());
     assert!(
         grown.lines().eq(shipped.lines()),
-        "stale table: run `cargo run --release --bin regrow`"
+        "stale table: run `cargo run --release --example regrow`"
     );
 }
 

@@ -1,4 +1,4 @@
-//! The shipped tables. `cargo run --release --bin regrow` writes them; tests fail if they are stale.
+//! The shipped tables. `cargo run --release --example regrow` writes them; tests fail if they are stale.
 
 #[rustfmt::skip]
 mod solved;
