@@ -8,7 +8,7 @@ use super::atlas::{self, Atlas};
 use super::board::Board;
 use super::measures::{black_runs, inner_whites, min_flips};
 use super::optimal::{hints, solutions};
-use super::parse::parse_row;
+use super::parse::parse_over;
 use super::scan::lanes;
 use crate::error::{Error, Result};
 use crate::parallel;
@@ -131,8 +131,9 @@ impl Analysis<'_> {
             errors: Vec::new(),
         };
         for (row, text) in range.clone().zip(rows.slice(range.clone())) {
-            match parse_row(text) {
-                Ok(board) => part.boards.push(Some(board)),
+            let mut board = Board::default();
+ match parse_over(&mut board, text) {
+                Ok(()) => part.boards.push(Some(board)),
                 Err(error) if self.request.report_errors => {
                     part.boards.push(None);
                     part.errors.push((row, error));

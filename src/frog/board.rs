@@ -24,11 +24,11 @@ impl Move {
 pub type Words = SmallVec<[u64; 2]>;
 
 /// A row of tiles with the frog taken out: it stands in a gap, and gap `g` is just left of tile `g`.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
-    words: Words,
-    tiles: usize,
-    frog: usize,
+    pub(super) words: Words,
+    pub(super) tiles: usize,
+    pub(super) frog: usize,
 }
 
 impl Board {

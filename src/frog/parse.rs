@@ -2,25 +2,26 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
-use super::board::{Board, Words};
+use super::board::Board;
 use crate::error::{Error, Result, grouped};
 
-/// The longest board. Every cost on it fits the kernels' 32-bit lanes with room to spare.
+/// The longest board. Every cost on it fits 32 bits with room to spare.
 pub const MAX_CELLS: usize = 10_000_000;
 
 /// Reads a board. Letter case and white space around it do not matter.
 #[inline]
 pub fn parse(text: &str) -> Result<Board> {
-    match pack(text.as_bytes()) {
-        Some(board) => Ok(board),
-        None => pack(text.trim().as_bytes()).ok_or_else(|| explain(text)),
-    }
+    let mut board = Board::default();
+    parse_over(&mut board, Some(text))?;
+    Ok(board)
 }
 
-/// Reads a row of a column.
+/// Reads a row of a column over `board`, which is meaningless after an error. Moving a new board
+/// out for each row would take as long as reading it.
 #[inline]
-pub fn parse_row(row: Option<&str>) -> Result<Board> {
-    parse(row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?)
+pub fn parse_over(board: &mut Board, row: Option<&str>) -> Result<()> {
+    let text = row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?;
+    pack(board, text).or_else(|| pack(board, text.trim())).ok_or_else(|| explain(text))
 }
 
 /// Reads the board that `start` should become.
@@ -49,15 +50,15 @@ pub fn too_long() -> Error {
 }
 
 #[inline]
-fn pack(cells: &[u8]) -> Option<Board> {
+fn pack(board: &mut Board, cells: &str) -> Option<()> {
     if cells.len() > MAX_CELLS {
         return None;
     }
-    dispatch!(Level::new(), simd => pack_with(simd, cells))
+    dispatch!(Level::new(), simd => pack_with(simd, board, cells.as_bytes()))
 }
 
 #[inline(always)]
-fn pack_with<S: Simd>(simd: S, cells: &[u8]) -> Option<Board> {
+fn pack_with<S: Simd>(simd: S, board: &mut Board, cells: &[u8]) -> Option<()> {
     let tiles = cells.len().checked_sub(1)?;
     let mut padded = [b'W'; 16];
     let cells = if cells.len() < 16 {
@@ -67,7 +68,8 @@ fn pack_with<S: Simd>(simd: S, cells: &[u8]) -> Option<Board> {
         cells
     };
 
-    let mut words = Words::new();
+    let words = &mut board.words;
+    words.clear();
     let mut frog = None;
     for first in (0..cells.len()).step_by(64) {
         let (black, others) = classify(simd, cells, first);
@@ -89,7 +91,9 @@ fn pack_with<S: Simd>(simd: S, cells: &[u8]) -> Option<Board> {
         }
         words.push(word);
     }
-    Some(Board::new(words, tiles, frog?))
+    words.truncate(tiles.div_ceil(64));
+    (board.tiles, board.frog) = (tiles, frog?);
+    Some(())
 }
 
 /// Among up to 64 cells from `first`: a bit for each black tile, and one for each that is no tile.

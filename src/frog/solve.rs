@@ -4,7 +4,7 @@ use fearless_simd::Level;
 
 use super::board::{Board, Move};
 use super::measures::black_runs;
-use super::parse::parse_row;
+use super::parse::parse_over;
 use super::scan::{blocks, lanes, plain, trace::trace};
 use super::symbol::Question;
 use crate::error::Result;
@@ -45,12 +45,12 @@ pub fn answer(question: Question, limit: Limit, watch: &Watch) -> Result<Option<
     if question.target.is_none() {
         return Ok(solve(question.board, limit));
     }
-    Ok(plain::scan(question, watch, |_| ())?.and_then(|moves| limit.admit(moves)))
+    Ok(plain::scan(question, watch, |_, _| ())?.and_then(|moves| limit.admit(moves)))
 }
 
 /// One shortest solution.
 pub fn solve_moves(question: Question, limit: Limit, watch: &Watch) -> Result<Option<Vec<Move>>> {
-    // Tracing takes 80 bytes a cell, so first see whether it will be wanted.
+    // Tracing takes memory for every cell, so first see whether it will be wanted.
     if limit.0 != Limit::NONE.0 && answer(question, limit, watch)?.is_none() {
         return Ok(None);
     }
@@ -77,8 +77,9 @@ pub fn solve_many(
         let mut batch = lanes::Batch::new(Level::new(), |index, moves| {
             answers[index] = limit.admit(moves).map_or(-1, |moves| moves as i32);
         });
+        let mut board = Board::default();
         for (index, &text) in texts.iter().enumerate() {
-            let board = parse_row(text).map_err(|error| error.in_row(first + index))?;
+            parse_over(&mut board, text).map_err(|error| error.in_row(first + index))?;
             if board.tiles() > lanes::MAX_TILES {
                 watch.check()?;
             }

@@ -44,7 +44,13 @@ fn read(value: &Bound<PyAny>, subject: &str) -> PyResult<Result<Grid>> {
         let wrong = |row| wrong_type(&format!("row {} of {subject}", strings.len()), "a str", &row);
         strings.push(row?.cast_into::<PyString>().map_err(|error| wrong(error.into_inner()))?);
     }
-    let rows: SmallVec<[_; 32]> = strings.iter().map(|row| row.to_string_lossy()).collect();
+    let mut rows = SmallVec::<[_; 32]>::new();
+    for string in &strings {
+        let Some(row) = text(string)? else {
+            return Ok(Err(grid::too_large()));
+        };
+        rows.push(row);
+    }
     Ok(Grid::parse(rows.iter().map(|row| &**row)))
 }
 

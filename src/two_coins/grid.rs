@@ -1,5 +1,7 @@
 //! A validated grid, and how one coin moves on it.
 
+use std::hint::select_unpredictable;
+
 use crate::error::{Error, Result, grouped};
 
 pub const MAX_CELLS: usize = 1_000_000;
@@ -23,6 +25,13 @@ impl Press {
 const FLOOR: u8 = b'.';
 const WALL: u8 = b'#';
 const OUTSIDE: u8 = b' ';
+
+/// Floor or wall. One lookup, because two comparisons would branch on which it is.
+const IS_PLAIN: [bool; 256] = {
+    let mut plain = [false; 256];
+    (plain[FLOOR as usize], plain[WALL as usize]) = (true, true);
+    plain
+};
 
 /// A place in [`Grid::cells`].
 pub type Spot = u32;
@@ -69,10 +78,8 @@ impl Grid {
         let first = self.cells.len();
         self.cells.extend_from_slice(row.as_bytes());
         self.cells.push(OUTSIDE);
-        for (column, byte) in row.bytes().enumerate() {
-            if (byte == FLOOR) | (byte == WALL) {
-                continue;
-            }
+        let mut rest = row.bytes().enumerate();
+        while let Some((column, byte)) = rest.find(|&(_, byte)| !IS_PLAIN[usize::from(byte)]) {
             let is_coin = byte.eq_ignore_ascii_case(&b'o');
             if is_coin && self.coins.len() < 2 {
                 self.coins.push((first + column) as Spot);
@@ -136,7 +143,7 @@ impl Grid {
         let stride = self.stride as i32;
         let next = spot.wrapping_add_signed([-stride, stride, -1, 1][press as usize]);
         let cell = self.cells[next as usize];
-        (cell != OUTSIDE).then_some(if cell == WALL { spot } else { next })
+        (cell != OUTSIDE).then_some(select_unpredictable(cell == WALL, spot, next))
     }
 
     /// Row and column, from 0.

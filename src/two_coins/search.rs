@@ -31,7 +31,7 @@ pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
         visits.get(current).filter(|v| v.presses < max_presses)
     {
         for press in Press::ALL {
-            match coins.map(|coin| grid.slide(coin, press)) {
+            match [grid.slide(coins[0], press), grid.slide(coins[1], press)] {
                 [None, None] => {}
                 [Some(a), Some(b)] => {
                     if sets.join([a, b]) {
@@ -65,18 +65,23 @@ impl Sets {
     }
 
     /// Returns whether the spots were in different sets.
-    fn join(&mut self, spots: [Spot; 2]) -> bool {
-        let [a, b] = spots.map(|spot| self.root(spot));
+    #[inline]
+    fn join(&mut self, [a, b]: [Spot; 2]) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
         self.0[a.max(b) as usize] = a.min(b);
         a != b
     }
 
+    /// Climbs two levels before it looks: most trees are no taller, so the branch is predictable.
+    #[inline]
     fn root(&mut self, mut spot: Spot) -> Spot {
-        while self.0[spot as usize] != spot {
-            let grandparent = self.0[self.0[spot as usize] as usize];
-            self.0[spot as usize] = grandparent;
-            spot = grandparent;
+        loop {
+            let above = self.0[self.0[spot as usize] as usize];
+            self.0[spot as usize] = above;
+            if self.0[above as usize] == above {
+                return above;
+            }
+            spot = above;
         }
-        spot
     }
 }

@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use crate::oracle;
 
 fn plain_value(board: &Board, target: Option<&Board>) -> Option<u32> {
-    plain::scan(Question { board, target }, &Watch::none(), |_| ()).unwrap()
+    plain::scan(Question { board, target }, &Watch::none(), |_, _| ()).unwrap()
 }
 
 /// Plays the traced solution by the oracle's rules. Gives its length and last board.

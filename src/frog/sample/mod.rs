@@ -144,7 +144,7 @@ impl Sample<'_> {
                     draws.into_iter().map(|(place, rank)| (place, boards[rank].clone())),
                 ))
             })?;
-        let mut sample = vec![Board::nth(0, 0); self.n];
+        let mut sample = vec![Board::default(); self.n];
         for (place, board) in found.into_iter().flatten() {
             sample[place] = board;
         }

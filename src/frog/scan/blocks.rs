@@ -2,13 +2,14 @@
 //!
 //! Reading a fixed run of symbols is a product with a fixed matrix, with `min` for sum and `+` for
 //! product. Only about 13 states are both reachable after one run and able to read the next, so a
-//! step adds up that many rows. Lanes are 32 bits wide because costs drift apart without bound.
+//! step adds up that many rows. Lanes are 16 bits wide; `squeeze` keeps that exact on long boards.
 
 use std::sync::LazyLock;
 
-use fearless_simd::{Level, dispatch, i32x8, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::plain::{Costs, SOLVED};
+use super::squeeze::{GAPS_PER_SQUEEZE, LANES, NO_RUN, Squeeze};
 use crate::frog::board::Board;
 use crate::frog::symbol::{Cell, Side, Symbol, Tile};
 use crate::frog::table::SLOTS;
@@ -16,17 +17,13 @@ use crate::frog::table::SLOTS;
 /// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
 const TILES: usize = 6;
 
-/// A row is this many vectors of 8 lanes: enough for the states that any block can reach.
-const VECTORS: usize = 5;
-
-/// Above every real cost, and twice it still fits.
-const NO_RUN: i32 = 1 << 29;
+const VECTORS: usize = LANES / 16;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Row([[i32; 8]; VECTORS]);
+struct Row([[u16; 16]; VECTORS]);
 
-const EMPTY: Row = Row([[NO_RUN; 8]; VECTORS]);
+const EMPTY: Row = Row([[NO_RUN; 16]; VECTORS]);
 
 /// The matrix of one run of symbols, without its empty rows and columns.
 struct Block {
@@ -55,7 +52,7 @@ impl Block {
                 let row = number(from, &mut block.sources, &mut block.row_of);
                 let column = number(to, &mut block.targets, &mut block.column_of);
                 block.rows.resize(row + 1, EMPTY);
-                block.rows[row].0.as_flattened_mut()[column] = cost as i32;
+                block.rows[row].0.as_flattened_mut()[column] = cost as u16;
             }
         }
         block
@@ -114,7 +111,8 @@ pub fn distance_at(level: Level, board: &Board) -> u32 {
 
 #[inline(always)]
 fn scan<S: Simd>(simd: S, blocks: &Blocks, board: &Board) -> u32 {
-    let mut costs = Row([[0; 8]; VECTORS]);
+    let mut costs = Row([[0; 16]; VECTORS]);
+    let (mut squeeze, mut squeezed_at) = (Squeeze::default(), 0);
     let mut previous = &blocks.start;
     let mut gap = 0;
     while gap <= board.tiles() {
@@ -128,8 +126,12 @@ fn scan<S: Simd>(simd: S, blocks: &Blocks, board: &Board) -> u32 {
             _ => &blocks.runs[side][1 << count | bits(board.words(), gap, count)],
         };
         gap += count.max(1);
+        if gap - squeezed_at > GAPS_PER_SQUEEZE {
+            squeeze.renew(costs.0.as_flattened_mut());
+            squeezed_at = gap - count.max(1);
+        }
 
-        let mut next = [i32x8::splat(simd, NO_RUN); VECTORS];
+        let mut next = [u16x16::splat(simd, NO_RUN); VECTORS];
         let mut live = previous.targets & block.sources;
         while live != 0 {
             let slot = live.trailing_zeros() as usize;
@@ -137,7 +139,7 @@ fn scan<S: Simd>(simd: S, blocks: &Blocks, board: &Board) -> u32 {
             let cost = costs.0.as_flattened()[previous.column_of[slot] as usize];
             let row = &block.rows[block.row_of[slot] as usize];
             for (next, weights) in next.iter_mut().zip(&row.0) {
-                *next = next.min(i32x8::load_array_ref(simd, weights) + cost);
+                *next = next.min(u16x16::load_array_ref(simd, weights).saturating_add(cost));
             }
         }
         for (next, costs) in next.iter().zip(&mut costs.0) {
@@ -146,7 +148,7 @@ fn scan<S: Simd>(simd: S, blocks: &Blocks, board: &Board) -> u32 {
         previous = block;
     }
     // The last symbol leads only to the finish.
-    costs.0[0][0] as u32
+    squeeze.true_cost(costs.0[0][0])
 }
 
 #[inline(always)]

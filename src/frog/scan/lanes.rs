@@ -145,20 +145,40 @@ fn step<S: Simd, const SIDE: u8>(
     full: u8x32<S>,
 ) {
     const { assert!(SOLVED.edges.len() <= 448) };
-    seq!(SLOT in 0..64 { next[SLOT] = full; });
+    seq!(SLOT in 0..64 {
+        if const { first_edge_into(SIDE, SLOT).is_none() } {
+            next[SLOT] = full;
+        }
+    });
     seq!(INDEX in 0..448 {
-        if let Some(edge) = const { edge_on(SIDE, INDEX) } {
+        if let Some((edge, is_first)) = const { edge_on(SIDE, INDEX) } {
             let weight = barred[Cell::start_of(edge.symbol).tile as usize] | edge.cost;
-            let to = &mut next[slot(edge.to)];
-            *to = to.min(costs[slot(edge.from)].saturating_add(weight));
+            let cost = costs[slot(edge.from)].saturating_add(weight);
+            next[slot(edge.to)] = if is_first { cost } else { cost.min(next[slot(edge.to)]) };
         }
     });
 }
 
-const fn edge_on(side: u8, index: usize) -> Option<Edge> {
-    if index < SOLVED.edges.len() && Cell::start_of(SOLVED.edges[index].symbol).frog as u8 == side {
-        Some(SOLVED.edges[index])
-    } else {
-        None
+/// The table's edge at `index` if it is on this side, and whether it is the first into its slot.
+const fn edge_on(side: u8, index: usize) -> Option<(Edge, bool)> {
+    if index >= SOLVED.edges.len() || !is_on(side, index) {
+        return None;
     }
+    let edge = SOLVED.edges[index];
+    Some((edge, matches!(first_edge_into(side, slot(edge.to)), Some(first) if first == index)))
+}
+
+const fn first_edge_into(side: u8, to: usize) -> Option<usize> {
+    let mut index = 0;
+    while index < SOLVED.edges.len() {
+        if slot(SOLVED.edges[index].to) == to && is_on(side, index) {
+            return Some(index);
+        }
+        index += 1;
+    }
+    None
+}
+
+const fn is_on(side: u8, index: usize) -> bool {
+    Cell::start_of(SOLVED.edges[index].symbol).frog as u8 == side
 }

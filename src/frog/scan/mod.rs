@@ -9,4 +9,5 @@
 pub mod blocks;
 pub mod lanes;
 pub mod plain;
+mod squeeze;
 pub mod trace;

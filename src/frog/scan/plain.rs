@@ -35,9 +35,9 @@ impl Costs {
         (self.0[slot] < NO_RUN).then_some((self.0[slot] >> 8) as u32)
     }
 
-    /// For each slot, the place of the edge by which it was reached.
-    pub fn choices(&self) -> [u8; SLOTS] {
-        self.0.map(|packed| packed as u8)
+    /// The place of the edge by which a slot was reached.
+    pub fn choice(&self, slot: usize) -> u8 {
+        self.0[slot] as u8
     }
 }
 
@@ -48,10 +48,38 @@ struct Link {
     weight: u16,
 }
 
+/// How to tell which edge led to a slot.
+#[derive(Clone, Copy)]
+pub enum WayIn {
+    /// The place of the only edge that does.
+    Only(u8),
+    /// The slot's rank among those that several edges lead to.
+    Contested(u8),
+}
+
+/// The contested slots of one symbol's edges, and the way into every slot.
+fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
+    let mut contested = Vec::new();
+    let ways = std::array::from_fn(|to| {
+        let mut places = (0..edges.len()).filter(|&place| slot(edges[place].to) == to);
+        let first = places.next().unwrap_or(0);
+        if places.next().is_none() {
+            return WayIn::Only(first as u8);
+        }
+        contested.push(to as u8);
+        WayIn::Contested(contested.len() as u8 - 1)
+    });
+    (contested, ways)
+}
+
 /// A table with its edges grouped by symbol.
 pub struct Scanner {
     pub edges: Vec<Vec<Edge>>,
     links: Vec<Vec<Link>>,
+    /// By symbol: the slots that several edges lead to. Only there is a choice to remember.
+    pub contested: Vec<Vec<u8>>,
+    /// By symbol, then by slot.
+    pub ways_in: Vec<[WayIn; SLOTS]>,
     pub finish: usize,
 }
 
@@ -73,7 +101,8 @@ impl Scanner {
             ]),
         };
         let links = edges.iter().map(|edges| edges.iter().enumerate().map(link).collect());
-        Self { links: links.collect(), edges, finish: table.finish_slot() }
+        let (contested, ways_in) = edges.iter().map(|edges| ways_in(edges)).unzip();
+        Self { links: links.collect(), edges, contested, ways_in, finish: table.finish_slot() }
     }
 
     pub fn of(question: Question) -> &'static Self {
@@ -84,42 +113,43 @@ impl Scanner {
     }
 
     /// The costs after `symbol`, given those before it.
-    #[inline]
     pub fn step(&self, costs: &Costs, symbol: Symbol) -> Costs {
-        self.relax(costs, symbol, |link| (link.from, link.to))
+        let mut next = Costs::NONE;
+        self.relax(costs, &mut next, symbol, |link| (link.from, link.to));
+        next
     }
 
     /// The costs of finishing from before `symbol`, given those from after it.
     pub fn step_back(&self, costs: &Costs, symbol: Symbol) -> Costs {
-        self.relax(costs, symbol, |link| (link.to, link.from))
+        let mut next = Costs::NONE;
+        self.relax(costs, &mut next, symbol, |link| (link.to, link.from));
+        next
     }
 
     #[inline]
-    fn relax(&self, costs: &Costs, symbol: Symbol, ends: impl Fn(&Link) -> (u8, u8)) -> Costs {
-        let mut next = Costs::NONE;
+    fn relax(&self, costs: &Costs, next: &mut Costs, symbol: Symbol, ends: impl Fn(&Link) -> (u8, u8)) {
         for link in &self.links[symbol as usize] {
             let (from, to) = ends(link);
             let cost = (costs.0[slot(from)] & !0xFF) + u64::from(link.weight);
             next.0[slot(to)] = next.0[slot(to)].min(cost);
         }
-        next
     }
 }
 
-/// The fewest moves, or `None` if the target cannot be reached. Shows `visit` each gap's costs.
-pub fn scan(
-    question: Question,
-    watch: &Watch,
-    mut visit: impl FnMut(&Costs),
-) -> Result<Option<u32>> {
+/// The fewest moves, or `None` if the target cannot be reached. Shows `visit` each gap's symbol and
+/// the costs after it.
+pub fn scan(question: Question, watch: &Watch, mut visit: impl FnMut(Symbol, &Costs)) -> Result<Option<u32>> {
     let scanner = Scanner::of(question);
-    let mut costs = Costs::only(0);
+    let (mut costs, mut next) = (&mut Costs::only(0), &mut Costs::only(0));
     for gap in 0..question.board.length() {
         if (gap + 1) % GAPS_PER_CHECK == 0 {
             watch.check()?;
         }
-        costs = scanner.step(&costs, question.symbol(gap));
-        visit(&costs);
+        let symbol = question.symbol(gap);
+        next.0.fill(NO_RUN);
+        scanner.relax(costs, next, symbol, |link| (link.from, link.to));
+        std::mem::swap(&mut costs, &mut next);
+        visit(symbol, costs);
     }
     Ok(costs.get(scanner.finish))
 }

@@ -1,6 +1,6 @@
 //! From the cheapest run to its moves, in linear time.
 
-use super::plain::{Scanner, scan};
+use super::plain::{Costs, GAPS_PER_CHECK, Scanner, WayIn, scan};
 use crate::error::Result;
 use crate::frog::board::Move;
 use crate::frog::symbol::Question;
@@ -9,27 +9,46 @@ use crate::watch::Watch;
 
 /// One shortest solution, always the same. `None` if the target cannot be reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
+    let scanner = Scanner::of(question);
     let gaps = question.board.length();
-    let mut choices = Vec::with_capacity(gaps);
-    let Some(cost) = scan(question, watch, |costs| choices.push(costs.choices()))? else {
+    let mut choices = Vec::with_capacity(gaps * 24);
+    let remember = |symbol, costs: &Costs| {
+        let contested = &scanner.contested[usize::from(symbol)];
+        choices.extend(contested.iter().map(|&to| costs.choice(slot(to))));
+    };
+    let Some(cost) = scan(question, watch, remember)? else {
         return Ok(None);
     };
 
-    let scanner = Scanner::of(question);
-    let mut scripts = Vec::with_capacity(gaps);
+    // For each gap: its symbol, the place of its edge, and how much of that edge's script is told.
+    let mut run = vec![[0_u8; 3]; gaps];
     let mut state = scanner.finish;
-    for (gap, choices) in choices.iter().enumerate().rev() {
-        let edge = &scanner.edges[question.symbol(gap) as usize][choices[state] as usize];
-        scripts.push(edge.script.bytes());
-        state = slot(edge.from);
+    for gap in (0..gaps).rev() {
+        if (gap + 1) % GAPS_PER_CHECK == 0 {
+            watch.check()?;
+        }
+        let symbol = usize::from(question.symbol(gap));
+        
+        let logged = choices.len() - scanner.contested[symbol].len();
+        let place = match scanner.ways_in[symbol][state] {
+            WayIn::Only(place) => place,
+            WayIn::Contested(rank) => choices[logged + usize::from(rank)],
+        };
+        choices.truncate(logged);
+        run[gap] = [symbol as u8, place, 0];
+        state = slot(scanner.edges[symbol][usize::from(place)].from);
     }
-    scripts.reverse();
-    watch.check()?;
 
     // Each gap knows its own part of the story. Follow the frog from gap to gap to splice them.
+    let mut next_letter = |gap: usize| {
+        let [symbol, place, told] = &mut run[gap];
+        *told += 1;
+        let script = scanner.edges[usize::from(*symbol)][usize::from(*place)].script;
+        script.as_bytes().get(usize::from(*told) - 1).copied()
+    };
     let mut moves = Vec::with_capacity(cost as usize);
     let mut gap = question.board.frog();
-    while let Some(letter) = scripts.get_mut(gap).and_then(Iterator::next) {
+    while let Some(letter) = next_letter(gap) {
         let (step, shift) = match letter {
             b'w' => (Some(Move::WalkRight), 1),
             b'h' => (Some(Move::HopRight), 1),
