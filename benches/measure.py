@@ -23,9 +23,9 @@ print(time.perf_counter() - start, peak * (1 if sys.platform == "darwin" else 10
 
 
 def seconds(work: Callable[[], object], repeats: int = REPEATS) -> float:
-    """The quickest of several runs."""
-    times = []
-    for _ in range(repeats):
+    """The quickest of several runs. Brief work gets more, to outlast a hiccup of the machine."""
+    times: list[float] = []
+    while len(times) < repeats or (repeats > 1 and sum(times) < 1):
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
@@ -54,8 +54,8 @@ def compiled(
     name: str, cases: Sequence[str], expected: Sequence[int], repeats: int = REPEATS
 ) -> float:
     """Seconds a case of a compiled baseline, which must give the package's answers."""
-    times = []
-    for _ in range(repeats):
+    times: list[float] = []
+    while len(times) < repeats or sum(times) < 1:
         elapsed, *answers = subprocess.check_output(
             [_baselines(), name], input="\n".join(cases), text=True
         ).split()

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
@@ -41,7 +42,8 @@ def readable(boards: Any) -> object:
         # A Series offers Arrow even where that would copy it, or fail for want of pyarrow.
         is_arrow = isinstance(boards.array, sys.modules["pandas"].arrays.ArrowExtensionArray)
         return boards.array.__arrow_array__() if is_arrow else _in_slices(boards.array)
-    if _is(boards, "polars", "Series") and boards.dtype == sys.modules["polars"].Object:
+    # polars exports these two types in forms that are not text, or not valid Arrow.
+    if _is(boards, "polars", "Series") and str(boards.dtype) in ("Object", "Null"):
         return iter(boards)
     if _is(boards, "numpy", "ndarray"):
         return _in_slices(boards)
@@ -50,7 +52,6 @@ def readable(boards: Any) -> object:
 
 def _in_slices(array: Any) -> Iterable[object]:
     """`tolist` is much quicker than iterating, but cannot be interrupted."""
-    from itertools import chain
 
     def as_list(part: Any) -> Any:
         if part.dtype.kind == "S":

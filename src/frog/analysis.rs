@@ -132,7 +132,7 @@ impl Analysis<'_> {
         };
         for (row, text) in range.clone().zip(rows.slice(range.clone())) {
             let mut board = Board::default();
- match parse_over(&mut board, text) {
+            match parse_over(&mut board, text) {
                 Ok(()) => part.boards.push(Some(board)),
                 Err(error) if self.request.report_errors => {
                     part.boards.push(None);

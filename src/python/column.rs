@@ -1,7 +1,11 @@
 //! Any Python column of boards as [`Rows`], and boards back as a list.
 
+use std::borrow::Cow;
+
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFloat, PyList, PyString};
 
 use super::arguments::text;
@@ -21,6 +25,8 @@ pub fn rows(source: &Bound<PyAny>, lenient: bool) -> PyResult<Box<dyn Rows>> {
     let mut breather = Breather::default();
     for value in source.try_iter()? {
         breather.after(source.py(), 1)?;
+        // An iterator may be endless, and running out of memory in `push` would abort.
+        rows.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many boards"))?;
         rows.push(match value?.cast_into::<PyString>() {
             Ok(string) => Some(backed(string)?),
             Err(error) => {
@@ -42,12 +48,14 @@ pub fn rows(source: &Bound<PyAny>, lenient: bool) -> PyResult<Box<dyn Rows>> {
 /// Borrows the text, or else takes a stand-in that the parser refuses for the same reason.
 #[inline]
 fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
-    let stand_in = match text(&string)? {
-        Some(std::borrow::Cow::Borrowed(_)) => return string.try_into(),
-        Some(lossy) => lossy.into_owned(),
-        None => "?".repeat(MAX_CELLS + 1),
-    };
-    PyString::new(string.py(), &stand_in).try_into()
+    static TOO_LONG: PyOnceLock<Py<PyString>> = PyOnceLock::new();
+    let py = string.py();
+    let too_long = || PyString::new(py, &"?".repeat(MAX_CELLS + 1)).unbind();
+    match text(&string)? {
+        Some(Cow::Borrowed(_)) => string.try_into(),
+        Some(Cow::Owned(lossy)) => PyString::new(py, &lossy).try_into(),
+        None => TOO_LONG.get_or_init(py, too_long).bind(py).clone().try_into(),
+    }
 }
 
 fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {

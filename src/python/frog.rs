@@ -181,7 +181,7 @@ pub fn hints<'py>(s: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
 /// pass through too many boards to follow.
 ///
 /// >>> count_solutions("BBWWBFBWWBB")
-/// 2
+/// 18
 #[pyfunction]
 pub fn count_solutions(s: &Bound<PyAny>) -> PyResult<BigUint> {
     let board = board(s)?;

@@ -2,6 +2,8 @@
 
 use std::hint::select_unpredictable;
 
+use smallvec::SmallVec;
+
 use crate::error::{Error, Result, grouped};
 
 pub const MAX_CELLS: usize = 1_000_000;
@@ -40,7 +42,7 @@ pub struct Grid {
     /// Row by row, with a margin of `OUTSIDE`. Each row's right margin is the next one's left.
     cells: Vec<u8>,
     stride: usize,
-    coins: Vec<Spot>,
+    coins: SmallVec<[Spot; 2]>,
 }
 
 impl Grid {
@@ -49,10 +51,12 @@ impl Grid {
     pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self> {
         let rows = rows.into_iter();
         let expected_rows = rows.size_hint().0;
-        let mut grid = Self { cells: Vec::new(), stride: 0, coins: Vec::new() };
+        let mut grid = Self { cells: Vec::new(), stride: 0, coins: SmallVec::new() };
         let mut area = 0;
         for (index, text) in rows.enumerate() {
-            let row = text.trim();
+            let is_bare = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
+            let is_clean = is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last());
+            let row = if is_clean { text } else { text.trim() };
             area += row.len();
             if area > MAX_CELLS {
                 return Err(too_large());

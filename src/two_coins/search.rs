@@ -34,10 +34,11 @@ pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
             match [grid.slide(coins[0], press), grid.slide(coins[1], press)] {
                 [None, None] => {}
                 [Some(a), Some(b)] => {
-                    if sets.join([a, b]) {
-                        let (coins, presses, before) = ([a, b], presses + 1, current as u32);
-                        visits.push(Visit { coins, presses, before, press });
-                    }
+                    // Whether the pair is new is a coin toss, so do without a branch on it.
+                    let kept = visits.len() + usize::from(sets.join([a, b]));
+                    let (coins, presses, before) = ([a, b], presses + 1, current as u32);
+                    visits.push(Visit { coins, presses, before, press });
+                    visits.truncate(kept);
                 }
                 _ => return Ok(Some(presses_to(&visits, current, press))),
             }
@@ -65,7 +66,7 @@ impl Sets {
     }
 
     /// Returns whether the spots were in different sets.
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, [a, b]: [Spot; 2]) -> bool {
         let (a, b) = (self.root(a), self.root(b));
         self.0[a.max(b) as usize] = a.min(b);
@@ -73,7 +74,7 @@ impl Sets {
     }
 
     /// Climbs two levels before it looks: most trees are no taller, so the branch is predictable.
-    #[inline]
+    #[inline(always)]
     fn root(&mut self, mut spot: Spot) -> Spot {
         loop {
             let above = self.0[self.0[spot as usize] as usize];

@@ -68,7 +68,15 @@ def _cell_size(cells: int, largest: int) -> int:
 def _tiles(steps: Sequence[Step], pitch: float = 1) -> str:
     """The tiles of each step, `pitch` apart, with a dot on each flipped one."""
     rows = [(step.cells, round(row * pitch, 3)) for row, step in enumerate(steps)]
-    seams = "".join(f"M{x} 0V{rows[-1][1] + 1:g}" for x in range(1, len(steps[0].cells)))
+    height = rows[-1][1] + 1
+    # The dashes of one very thick line are the seams between all tiles.
+    seams = tag(
+        "path",
+        d=f"M.95 {height / 2:g}H{len(steps[0].cells) - 0.5:g}" if len(steps[0].cells) > 1 else "",
+        stroke=svg.PAPER,
+        stroke_width=height + 0.1,
+        stroke_dasharray=".1 .9",
+    )
     dots = (
         tag("circle", cx=step.flipped + 0.5, cy=row * pitch + 0.5, r=0.27)
         for row, step in enumerate(steps)
@@ -78,7 +86,7 @@ def _tiles(steps: Sequence[Step], pitch: float = 1) -> str:
         [
             svg.runs(rows, "W", svg.WHITE),
             svg.runs(rows, "B", svg.INK),
-            tag("path", d=seams, stroke=svg.PAPER, stroke_width=0.1),
+            seams,
             tag("g", *dots, fill=svg.ORANGE),
         ]
     )

@@ -51,13 +51,13 @@ def line(points: Iterable[tuple[float, float]], colour: str, width: float) -> st
 
 
 def runs(rows: Iterable[tuple[str, float]], letter: str, colour: str) -> str:
-    """Fills the unit square of each `letter` in rows given with their tops."""
-    outlines = (
-        f"M{run.start()} {top:g}h{len(run[0])}v1H{run.start()}z"
-        for row, top in rows
-        for run in re.finditer(re.escape(letter) + "+", row)
-    )
-    return tag("path", d="".join(outlines), fill=colour)
+    """Fills the unit square of each `letter` in rows given with their tops, by thick strokes."""
+    strokes = []
+    for row, top in rows:
+        strokes.append(f"M0 {top + 0.5:g}")
+        gaps_and_runs = re.findall(f"(.*?)({re.escape(letter)}+)", row[: row.rfind(letter) + 1])
+        strokes += (f"m{len(gap)} 0h{len(run)}" for gap, run in gaps_and_runs)
+    return tag("path", d="".join(strokes), stroke=colour, fill="none")
 
 
 def scaled(x: float, y: float, scale: float, *children: str) -> str:

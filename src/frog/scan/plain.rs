@@ -127,7 +127,13 @@ impl Scanner {
     }
 
     #[inline]
-    fn relax(&self, costs: &Costs, next: &mut Costs, symbol: Symbol, ends: impl Fn(&Link) -> (u8, u8)) {
+    fn relax(
+        &self,
+        costs: &Costs,
+        next: &mut Costs,
+        symbol: Symbol,
+        ends: impl Fn(&Link) -> (u8, u8),
+    ) {
         for link in &self.links[symbol as usize] {
             let (from, to) = ends(link);
             let cost = (costs.0[slot(from)] & !0xFF) + u64::from(link.weight);
@@ -138,7 +144,11 @@ impl Scanner {
 
 /// The fewest moves, or `None` if the target cannot be reached. Shows `visit` each gap's symbol and
 /// the costs after it.
-pub fn scan(question: Question, watch: &Watch, mut visit: impl FnMut(Symbol, &Costs)) -> Result<Option<u32>> {
+pub fn scan(
+    question: Question,
+    watch: &Watch,
+    mut visit: impl FnMut(Symbol, &Costs),
+) -> Result<Option<u32>> {
     let scanner = Scanner::of(question);
     let (mut costs, mut next) = (&mut Costs::only(0), &mut Costs::only(0));
     for gap in 0..question.board.length() {

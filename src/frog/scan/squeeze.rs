@@ -39,7 +39,11 @@ impl Squeeze {
     /// Squeezes `costs` afresh, so that they are good for another stretch.
     #[cold]
     pub fn renew(&mut self, costs: &mut [u16]) {
-        let mut live: Vec<_> = costs.iter_mut().filter(|cost| **cost != NO_RUN).map(|cost| (self.true_cost(*cost), cost)).collect();
+        let mut live: Vec<_> = costs
+            .iter_mut()
+            .filter(|cost| **cost != NO_RUN)
+            .map(|cost| (self.true_cost(*cost), cost))
+            .collect();
         live.sort_unstable_by_key(|&(cost, _)| cost);
         self.0.clear();
         let mut below: Option<(u32, u16)> = None;

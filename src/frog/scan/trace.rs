@@ -28,7 +28,7 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
             watch.check()?;
         }
         let symbol = usize::from(question.symbol(gap));
-        
+
         let logged = choices.len() - scanner.contested[symbol].len();
         let place = match scanner.ways_in[symbol][state] {
             WayIn::Only(place) => place,

@@ -1,0 +1,91 @@
+"""Runs every check, in an environment of its own. Needs only Python and Rust."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+DIST = ROOT / "dist"
+
+
+def run(*command: str | Path, **variables: str) -> None:
+    print("$", *command, flush=True)
+    subprocess.run(command, cwd=ROOT, env={**os.environ, **variables}, check=True)
+
+
+def environment(interpreter: str, name: str, group: str) -> Path:
+    """Makes or updates a virtual environment, and returns its Python."""
+    folder = ROOT / f".venv-{name}"
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not python.exists():
+        run(interpreter, "-m", "venv", folder)
+    run(python, "-m", "pip", "install", "--quiet", "pip>=25.1")
+    run(python, "-m", "pip", "install", "--quiet", "--no-compile", "--group", group)
+    return python
+
+
+def install(python: Path, wheel: Path) -> None:
+    run(python, "-m", "pip", "uninstall", "--quiet", "--yes", "frogpuzzle")
+    run(python, "-m", "pip", "install", "--quiet", wheel)
+
+
+def check_rust() -> None:
+    run("cargo", "fmt", "--check")
+    clippy = ["cargo", "clippy", "--locked", "--all-targets", "--features", "python"]
+    run(*clippy, "--", "--deny", "warnings", PYO3_PYTHON=sys.executable)
+    run("cargo", "test", "--locked", "--test", "core")
+
+
+def build_wheel(python: Path) -> Path:
+    """Builds it from the source distribution, which shows that this lacks nothing."""
+    shutil.rmtree(DIST, ignore_errors=True)
+    build = ["build", "--release", "--locked", "--sdist", "--out"]
+    maturin = python.with_name("maturin")
+    run(maturin, *build, DIST, "--interpreter", python, CARGO_TARGET_DIR=str(ROOT / "target"))
+    (wheel,) = DIST.glob("*.whl")
+    return wheel
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("others", nargs="*", metavar="PYTHON", help="test the wheel on these too")
+    parser.add_argument("--installs", action="store_true", help="also try each way to install")
+    arguments = parser.parse_args()
+    start = time.monotonic()
+
+    with ThreadPoolExecutor() as pool:
+        ready = pool.submit(environment, sys.executable, "check", "check")
+        check_rust()
+    python = ready.result()
+    run(python, "-m", "ruff", "format", "--check")
+    run(python, "-m", "ruff", "check")
+
+    with ThreadPoolExecutor() as pool:
+        built = pool.submit(build_wheel, python)
+        run(python, "-m", "mypy")
+    wheel = built.result()
+    install(python, wheel)
+    run(python, "-m", "abi3audit", "--strict", wheel)
+    run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
+    run(python, "-m", "pytest", "-q")
+
+    if arguments.installs:
+        run(python, "-m", "pytest", "-q", "-m", "installs")
+    for interpreter in arguments.others:
+        version = subprocess.check_output([interpreter, "--version"], text=True).split()[1]
+        other = environment(interpreter, version, "test")
+        install(other, wheel)
+        run(other, "-m", "pytest", "-q")
+    print(f"All checks passed in {time.monotonic() - start:.0f} s.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Failed: {' '.join(map(str, error.cmd))}")

@@ -1,0 +1,29 @@
+"""Inputs that several test files share."""
+
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+ROOT = Path(__file__).parent.parent
+
+
+def _table(name):
+    return [line.split("\t") for line in (ROOT / "tests/data" / name).read_text().splitlines()]
+
+
+# From an independent implementation of the scan, and from a search of every board.
+KNOWN_BOARDS = {board: int(moves) for board, moves in _table("boards.tsv")}
+KNOWN_CENSUS = {int(length): list(map(int, row.split())) for length, row in _table("census.tsv")}
+
+NEEDS_TEN = "BWWWBBBWWWBF"
+
+
+def boards(most=120):
+    side = st.text("BW", max_size=most // 2)
+    return st.builds("{}F{}".format, side, side)
+
+
+def corridor(presses):
+    """A Two Coins grid that needs exactly this many presses."""
+    wall = "#" * (presses + 3)
+    return [wall, "." * (presses - 1) + "o#o#", wall]

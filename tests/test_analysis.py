@@ -1,0 +1,75 @@
+import oracle
+import pytest
+from cases import boards
+from hypothesis import given
+
+import frogpuzzle as fp
+
+COLUMNS = ["board", *oracle.analysis(1)["F"], "error"]
+
+
+def rows_of(table):
+    return [dict(zip(table, cells, strict=True)) for cells in zip(*table.values(), strict=True)]
+
+
+@pytest.mark.parametrize("length", range(1, 11))
+def test_every_column_equals_its_definition(length):
+    truth = oracle.analysis(length)
+    expected = [{"board": board, **row, "error": None} for board, row in truth.items()]
+    assert list(fp.analyze(truth)) == COLUMNS
+    # Many boards of one length share a search; a lone one is walked.
+    assert rows_of(fp.analyze(truth)) == expected
+    assert [rows_of(fp.analyze([board]))[0] for board in truth] == expected
+
+
+@given(boards(140))
+def test_long_boards_and_their_mirror_images(board):
+    row, image = rows_of(fp.analyze([board, board[::-1]]))
+    assert {**image, "board": board} == row
+    assert row["min_flips"] == oracle.min_flips(board) <= row["moves"] == fp.solve(board, None)
+    assert (row["black_runs"], row["inner_whites"]) == (
+        oracle.black_runs(board),
+        oracle.inner_whites(board),
+    )
+    assert row["best_first_moves"] == len(fp.hints(board))
+
+
+def test_the_share_of_boards_with_a_choice_of_first_move():
+    choices = fp.analyze(fp.boards(14), columns=["best_first_moves"])["best_first_moves"]
+    assert round(sum(n > 1 for n in choices) / sum(n > 0 for n in choices), 2) == 0.28
+
+
+def test_each_column_alone_is_the_same():
+    column = fp.sample(40, 300, seed=1)
+    table = fp.analyze(column, threads=1)
+    for name in COLUMNS:
+        assert fp.analyze(column, columns=[name]) == {name: table[name]}
+    assert list(fp.analyze(column, columns=("moves", "board"))) == ["moves", "board"]
+
+
+@pytest.mark.parametrize("errors", ["raise", "report"])
+def test_a_row_past_the_work_limit_keeps_its_other_columns(errors):
+    (huge,) = fp.sample(100_000, 1, seed=1)
+    row, small = rows_of(fp.analyze([huge, "FBWB"], errors=errors))
+    assert [name for name in COLUMNS if row[name] is None] == ["solutions", "detours"]
+    assert "work limit" in row["error"]
+    assert (row["moves"], small["solutions"], small["error"]) == (fp.solve(huge, None), 1, None)
+    assert fp.analyze([huge], columns=["moves", "error"])["error"] == [None]
+
+
+def test_a_count_past_64_bits_is_null():
+    board = "F" + "BWWWBBBBWW" * 20
+    (row,) = rows_of(fp.analyze([board]))
+    assert fp.count_solutions(board) >= 2**63
+    assert row["solutions"] is None
+    assert row["detours"] is not None
+    assert "64 bits" in row["error"]
+
+
+def test_bad_options():
+    with pytest.raises(fp.InvalidInputError, match="unknown column 'score'; choose from board"):
+        fp.analyze(["F"], columns=["score"])
+    with pytest.raises(TypeError, match="list of names"):
+        fp.analyze(["F"], columns="moves")
+    with pytest.raises(fp.InvalidInputError, match="errors must be"):
+        fp.analyze(["F"], errors="ignore")

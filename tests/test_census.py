@@ -1,0 +1,128 @@
+import dataclasses
+import multiprocessing
+import threading
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import islice
+
+import oracle
+import psutil
+import pytest
+from cases import KNOWN_CENSUS
+
+import frogpuzzle as fp
+
+
+@pytest.mark.parametrize(("length", "counts"), KNOWN_CENSUS.items())
+def test_known_censuses(length, counts):
+    assert (
+        fp.distribution(length)
+        == fp.distribution(length, 10**30)
+        == fp.Distribution(length, counts, 0)
+    )
+    assert fp.distribution(length, 10) == fp.Distribution(length, counts[:10], sum(counts[10:]))
+
+
+def test_easy_boards_of_length_100():
+    easy = fp.distribution(100, limit=10)
+    assert easy.counts[:5] == [495100, 931492, 2717864, 6945682, 15037878]
+    assert easy.counts[5:] == [35366296, 80215852, 185087242, 416862046, 936634562]
+    assert (easy.total, easy.mean) == (100 * 2**99, None)
+
+
+def test_the_summary():
+    census = fp.distribution(20)
+    assert (census.total, round(census.mean, 2)) == (20 * 2**19, 11.83)
+    assert fp.distribution(50, 0) == fp.Distribution(50, [], 50 * 2**49)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        census.beyond = 1
+
+
+@pytest.mark.parametrize("length", range(1, 13))
+def test_listings_equal_search(length):
+    truth = oracle.fewest_moves(length)
+    most = max(truth.values())
+    assert sorted(fp.boards(length)) == sorted(truth)
+    for moves in [*range(most + 2), 256, 10**30]:
+        assert sorted(fp.boards(length, moves=moves)) == sorted(
+            b for b in truth if truth[b] == moves
+        )
+    assert fp.hardest(length) == sorted(board for board in truth if truth[board] == most)
+
+
+def test_the_hardest_boards_across_shards():
+    counts, hardest = fp.distribution(25).counts, fp.hardest(25)
+    assert len(set(hardest)) == counts[-1]
+    assert set(fp.solve_many(hardest, None)) == {len(counts) - 1}
+
+
+@pytest.mark.parametrize(("length", "moves"), [(30, 25), (100, 9), (1000, 3), (5000, None)])
+def test_listings_are_lazy(length, moves):
+    some = list(islice(fp.boards(length, moves=moves), 2000))
+    assert len(set(some)) == 2000
+    assert set(map(len, some)) == {length}
+    assert moves is None or set(fp.solve_many(some, None)) == {moves}
+
+
+@pytest.mark.parametrize("work", [fp.distribution, fp.boards, fp.hardest])
+def test_bad_lengths_fail_at_the_call(work):
+    for length in (0, -1):
+        with pytest.raises(fp.InvalidInputError, match="length must"):
+            work(length)
+    with pytest.raises(TypeError, match="length must be an integer"):
+        work(5.0)
+
+
+def test_a_process_pool_gives_the_same_census():
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        for length, limit in [(1, None), (9, 3), (25, None), (24, 20), (100, 5)]:
+            assert fp.distribution(length, limit, executor=pool) == fp.distribution(length, limit)
+
+
+def test_an_executor_lifts_the_length_limit_and_a_failure_cancels_the_rest():
+    futures = []
+
+    class Failing(ThreadPoolExecutor):
+        def submit(self, *call):
+            if len(futures) == 200:
+                futures[0].result()
+                raise ConnectionError
+            futures.append(super().submit(*call))
+            return futures[-1]
+
+    with Failing(1) as pool, pytest.raises(ConnectionError):
+        fp.distribution(40, executor=pool)
+    assert sum(futures[0].result()) == 2 * 512 * 2**19
+    assert futures[-1].cancelled()
+
+
+def test_dask_gives_the_same_census_even_if_a_worker_is_killed():
+    from distributed import Client, LocalCluster
+
+    options = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "worker_dashboard_address": "127.0.0.1:0",
+    }
+    options["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        Client(cluster) as client,
+    ):
+        assert fp.distribution(23, executor=client.get_executor()) == fp.distribution(23)
+
+        worker = cluster.workers[0]
+        address, victim, interrupted = worker.worker_address, psutil.Process(worker.pid), []
+
+        def kill_when_busy():
+            deadline = time.monotonic() + 60
+            while not interrupted and time.monotonic() < deadline:
+                interrupted.extend(client.processing()[address])
+            victim.kill()
+
+        killer = threading.Thread(target=kill_when_busy)
+        killer.start()
+        census = fp.distribution(29, executor=client.get_executor())
+        killer.join()
+        assert interrupted
+        assert census == fp.distribution(29)

@@ -1,0 +1,189 @@
+"""Columns from numpy, pandas, polars and pyarrow, into `solve_many` and `analyze`."""
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pyarrow as pa
+import pytest
+from cases import boards
+from hypothesis import given
+from hypothesis import strategies as st
+
+import frogpuzzle as fp
+
+
+def chunked(rows, kind):
+    half = len(rows) // 2
+    return pa.chunked_array([rows[:half], [], rows[half:]], kind)
+
+
+def polars_chunked(rows):
+    parts = [pl.Series(part, dtype=pl.String) for part in (["junk", *rows[:1]], rows[1:])]
+    return pl.concat(parts, rechunk=False)[1:]
+
+
+KINDS = {
+    "list": list,
+    "generator": iter,
+    "numpy object": lambda rows: np.array(rows, dtype=object),
+    "pandas": lambda rows: pd.Series(rows, dtype="str" if pd.__version__ >= "3" else object),
+    "pandas object": lambda rows: pd.Series(rows, dtype=object),
+    "pandas python strings": lambda rows: pd.Series(rows, dtype="string[python]"),
+    "pandas arrow": lambda rows: pd.Series(rows, dtype=pd.ArrowDtype(pa.string())),
+    "pandas categorical": lambda rows: pd.Series(rows, dtype="category"),
+    "pandas index": lambda rows: pd.Index(rows, dtype=object),
+    "polars": lambda rows: pl.Series(rows, dtype=pl.String),
+    "polars categorical": lambda rows: pl.Series(rows, dtype=pl.Categorical),
+    "polars enum": lambda rows: pl.Series(rows, dtype=pl.Enum(sorted(set(rows) - {None}))),
+    "polars chunked": polars_chunked,
+    "arrow": lambda rows: pa.array(rows, pa.string()),
+    "arrow view": lambda rows: pa.array(rows, pa.string_view()),
+    "arrow sliced": lambda rows: pa.array([None, "junk", *rows, "junk"], pa.large_string())[2:-1],
+    "arrow chunked": lambda rows: chunked(rows, pa.string()),
+    "arrow dictionary": lambda rows: pa.array(["junk", *rows], pa.string()).dictionary_encode()[1:],
+    "arrow chunked dictionary": lambda rows: chunked(rows, pa.dictionary(pa.int8(), pa.string())),
+    "arrow nulls in the dictionary": lambda rows: pa.array(rows, pa.string()).dictionary_encode(
+        "encode"
+    ),
+}
+every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+ROWS = ["WWBBFBW", " wwfbwbw ", "FWBBWBW", "BW" * 20 + "F", "WWBBFBW"]
+
+
+def as_dict(table):
+    if isinstance(table, pd.DataFrame):
+        return {name: [None if cell is pd.NA else cell for cell in table[name]] for name in table}
+    if isinstance(table, pl.DataFrame):
+        return table.to_dict(as_series=False)
+    return table.to_pydict() if isinstance(table, pa.Table) else table
+
+
+def outcome(board):
+    try:
+        return fp.solve(board, None)
+    except (TypeError, fp.InvalidInputError):
+        return None
+
+
+@every_kind
+@pytest.mark.parametrize("rows", [ROWS, []])
+def test_every_kind_gives_the_answers_of_a_list(kind, rows):
+    assert fp.solve_many(kind(rows), None).tolist() == [fp.solve(row, None) for row in rows]
+    assert as_dict(fp.analyze(kind(rows))) == fp.analyze(rows)
+
+
+@every_kind
+def test_missing_and_bad_rows_are_named_or_reported(kind):
+    for work in (fp.solve_many, fp.analyze):
+        with pytest.raises(fp.InvalidInputError, match="row 2: the board is missing"):
+            work(kind(["F", "F", None, "X"]))
+        with pytest.raises(fp.InvalidInputError, match="row 1, position 1: unexpected 'X'"):
+            work(kind(["F", "FX", None]))
+    table = as_dict(fp.analyze(kind(["fbwb", None, "FX"]), errors="report"))
+    assert (table["board"], table["moves"]) == (["FBWB", None, None], [1, None, None])
+    assert table["error"][0] is None
+    assert "missing" in table["error"][1]
+    assert table["error"][2].startswith("position 1: unexpected 'X'")
+
+
+@given(
+    st.sampled_from(sorted(KINDS)),
+    st.lists(boards(40) | st.none() | st.text(max_size=14), max_size=40),
+)
+def test_any_column_is_read_row_for_row(name, rows):
+    table = as_dict(fp.analyze(KINDS[name](rows), columns=["moves", "error"], errors="report"))
+    assert table["moves"] == list(map(outcome, rows))
+    assert [error is None for error in table["error"]] == [m is not None for m in table["moves"]]
+
+
+@pytest.mark.parametrize("dtype", ["U", "S"])
+def test_numpy_strings(dtype):
+    assert fp.solve_many(np.array(ROWS, dtype=dtype)[::2]).tolist() == [0, 2, 0]
+
+
+def test_a_long_chunked_column_crosses_task_boundaries():
+    rows = fp.sample(30, 200_000, seed=1)
+    column = pa.chunked_array([rows[i : i + 7001] for i in range(0, len(rows), 7001)])
+    assert np.array_equal(fp.solve_many(column, None), fp.solve_many(rows, None))
+
+
+@pytest.mark.parametrize("missing", [None, float("nan"), np.nan, pd.NA])
+def test_every_spelling_of_missing(missing):
+    for column in (["F", missing], pd.Series(["F", missing], dtype=object)):
+        with pytest.raises(fp.InvalidInputError, match="row 1: the board is missing"):
+            fp.solve_many(column)
+        assert as_dict(fp.analyze(column, errors="report"))["moves"] == [0, None]
+
+
+@pytest.mark.parametrize("column", [pa.nulls(2), pl.Series([None, None]), pd.Series([np.nan] * 2)])
+def test_a_column_of_nothing_but_nulls(column):
+    assert as_dict(fp.analyze(column, errors="report"))["moves"] == [None, None]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "BFW",
+        b"BFW",
+        7,
+        None,
+        ["F", 7],
+        np.array([["F"]]),
+        np.array([1]),
+        pa.array([1]),
+        pl.Series([1.5]),
+        pa.table({"F": ["F"]}),
+        pd.DataFrame({"F": ["F"]}),
+        pl.DataFrame({"F": ["F"]}),
+    ],
+    ids=lambda wrong: type(wrong).__name__,
+)
+def test_what_is_no_column_of_text_is_a_type_error(wrong):
+    with pytest.raises(TypeError):
+        fp.solve_many(wrong)
+
+
+def test_a_filtered_frame_keeps_its_index():
+    frame = pd.DataFrame({"text": ROWS}, index=[5, 3, 9, 9, 1]).iloc[[0, 2, 3, 4]]
+    table = fp.analyze(frame["text"])
+    assert table.index.equals(frame.index)
+    assert table["moves"].tolist() == [fp.solve(row, None) for row in frame["text"]]
+
+
+@pytest.mark.parametrize("rows", [ROWS, [], [None]])
+def test_tables_are_of_the_callers_kind_with_wide_integers(rows):
+    def analyzed(name):
+        return fp.analyze(KINDS[name](rows), errors="report")
+
+    assert list(map(str, analyzed("pandas").dtypes)) == ["string", *["Int64"] * 8, "string"]
+    assert analyzed("polars").dtypes == [pl.String, *[pl.Int64] * 8, pl.String]
+    assert analyzed("arrow").schema.types == [pa.string(), *[pa.int64()] * 8, pa.string()]
+    assert (
+        pd.DataFrame(analyzed("list")).shape
+        == pl.DataFrame(analyzed("list")).shape
+        == (len(rows), 10)
+    )
+
+
+def test_pandas_and_polars_work_without_pyarrow(python):
+    script = """
+import sys
+sys.modules["pyarrow"] = None
+import pandas as pd, polars as pl, frogpuzzle as fp
+rows = ["FBWB", None]
+for column in (pd.Series(rows), pd.Series(rows, dtype="category"), pl.Series(rows)):
+    print(list(fp.analyze(column, errors="report")["moves"])[0], fp.solve_many(column[:1]))
+"""
+    assert python(script).splitlines() == ["1 [1]"] * 3
+
+
+def test_arrow_columns_make_no_python_strings():
+    import tracemalloc
+
+    for column in (pl.Series(ROWS * 20_000), pd.Series(ROWS * 20_000, dtype="string[pyarrow]")):
+        fp.solve_many(column[:1])
+        tracemalloc.start()
+        fp.solve_many(column)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert peak < 100_000

@@ -1,0 +1,158 @@
+import csv
+import io
+import os
+import select
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+from cases import NEEDS_TEN, corridor
+
+import frogpuzzle as fp
+
+COMMAND = [sys.executable, "-m", "frogpuzzle"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs terminals and signals")
+
+
+def read_until(descriptor, ending):
+    seen = b""
+    while ending not in seen:
+        assert select.select([descriptor], [], [], 30)[0], seen
+        seen += os.read(descriptor, 1 << 16)
+    return seen
+
+
+def test_the_script_is_installed():
+    script = shutil.which("frogpuzzle", path=sysconfig.get_path("scripts"))
+    assert (
+        subprocess.check_output([script, "--version"], text=True)
+        == f"frogpuzzle {fp.__version__}\n"
+    )
+
+
+def test_solve(command):
+    assert command("solve", "fwbbwbw", NEEDS_TEN) == (0, "2\n-1\n", "")
+    assert command("solve", NEEDS_TEN, "--limit", "None") == (0, "10\n", "")
+    assert command("solve", "FBW", "--target", "BBF") == (0, "1\n", "")
+    assert command("solve", "--path", "FWBBWBW", NEEDS_TEN) == (
+        0,
+        "FWBBWBW WWFBWBW WWBBFBW\n-1\n",
+        "",
+    )
+
+
+def test_judge(command, tmp_path):
+    text = f"WWBBFBW\n\nWWFBWBW\n{NEEDS_TEN}\n---\n".encode()
+    (tmp_path / "in.txt").write_bytes(text)
+    expected = (0, "1. 0\n2. 1\n3. -1\n", "")
+    assert command("judge", "in.txt") == command("judge", stdin=text) == expected
+    assert command("judge", "-", "--limit", "11", stdin=text)[1].endswith("3. 10\n")
+    assert command("judge") == (0, "", "")
+
+
+def test_the_other_judges(command):
+    for presses, answer in ((10, "10\n"), (11, "-1\n")):
+        text = "\n".join([f"3 {presses + 3}", *corridor(presses)])
+        assert command("two-coins", stdin=text.encode()) == (0, answer, "")
+    assert command("hide-and-seek", stdin=b"0 100000\n") == (0, "22\n", "")
+
+
+def test_sample_feeds_analyze_and_judge(command):
+    _, pack, _ = command("sample", 100, 3, "--moves", 40, "--seed", 1, "--non-uniform")
+    boards = fp.sample(100, 3, moves=40, seed=1, uniform=False)
+    assert pack.split() == [*boards, "---"]
+    assert command("judge", "--limit", "none", stdin=pack.encode())[1] == "1. 40\n2. 40\n3. 40\n"
+    rows = list(csv.DictReader(io.StringIO(command("analyze", stdin=pack.encode())[1])))
+    assert [(row["board"], row["moves"], row["error"]) for row in rows] == [
+        (b, "40", "") for b in boards
+    ]
+
+
+def test_distribution(command):
+    assert command("distribution", 12, "--limit", 5) == (0, f"{fp.distribution(12, 5)}\n", "")
+    assert command("distribution", 12)[1] == f"{fp.distribution(12)}\n"
+
+
+def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
+    boards = fp.sample(12, 1000, seed=1) * 200
+    (tmp_path / "big.txt").write_text("\n".join([*boards, "", "BWXF", "F"]))
+    code, output, errors = command("judge", "big.txt")
+    assert output == "".join(f"{k}. {fp.solve(board)}\n" for k, board in enumerate(boards, 1))
+    cause = "unexpected 'X'; a board holds only B, W and F"
+    assert (code, errors) == (2, f"frogpuzzle: big.txt, line 200002, position 3: {cause}\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "output", "message"),
+    [
+        (["solve", "F", "BXF"], b"", "0\n", "board 2, position 2: unexpected 'X'"),
+        (["solve", "F", "--limit", "-1"], b"", "", "whole number"),
+        (["judge", "absent.txt"], b"", "", "absent.txt: No such file"),
+        (["judge", "."], b"", "", ".: "),
+        (["judge"], b"F\n\xff\xfe\n", "1. 0\n", "<stdin>, line 2, position 1"),
+        (["two-coins"], b"1 3\noo\n", "", "<stdin>, line 2: this row has 2 cells"),
+        (["hide-and-seek"], b"1 " + b"9" * 9000, "", "below 2**63"),
+        (["distribution", "99"], b"", "", "stops at length 32"),
+        (["sample", "100", "1", "--moves", "40"], b"", "", "--non-uniform"),
+        ([], b"", "", "COMMAND"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(command, arguments, stdin, output, message):
+    code, printed, errors = command(*arguments, stdin=stdin)
+    assert (code, printed, errors.count("\n")) == (2, output, 1)
+    assert message in errors
+
+
+def test_boards_after_the_closing_line(command):
+    code, output, errors = command("judge", stdin=b"F\n--\nFW\n")
+    assert (code, output) == (0, "1. 0\n")
+    assert errors.startswith("frogpuzzle: warning: <stdin>, line 3: ")
+
+
+@posix
+def test_a_closed_pipe_is_quiet(tmp_path):
+    (tmp_path / "many.txt").write_text("FBWB\n" * 600_000)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "judge", tmp_path / "many.txt"], **pipes) as process:
+        assert process.stdout.readline() == b"1. 1\n"
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@posix
+@pytest.mark.parametrize(("ending", "code"), [(b"---\n", 0), (None, 130)])
+def test_a_typed_board_is_answered_at_once(ending, code):
+    ours, theirs = os.openpty()
+    with subprocess.Popen(
+        [*COMMAND, "judge"], stdin=theirs, stdout=theirs, stderr=subprocess.PIPE
+    ) as process:
+        os.write(ours, b"FWBBWBW\n")
+        read_until(ours, b"1. 2")
+        os.write(ours, ending) if ending else process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (code, b"")
+
+
+@posix
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_path_in_a_terminal_names_its_moves(no_colour):
+    ours, theirs = os.openpty()
+    environment = {**os.environ, "NO_COLOR": no_colour, "TERM": "xterm"}
+    subprocess.run(
+        [*COMMAND, "solve", "--path", "FWBBWBW"], stdout=theirs, env=environment, check=True
+    )
+    assert (b"\x1b[" in read_until(ours, b"2  hop_right")) == (not no_colour)
+
+
+@posix
+def test_a_large_file_streams_in_little_memory(python, tmp_path):
+    fp.io.write_boards(fp.sample(100, 1_000_000, seed=1), tmp_path / "huge.txt")
+    script = f"""
+import resource, subprocess, sys
+with open({str(tmp_path / "huge.txt")!r}) as file:
+    subprocess.run({[*COMMAND, "judge"]!r}, stdin=file, stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> (20 if sys.platform == "darwin" else 10))
+"""
+    assert int(python(script)) < 90

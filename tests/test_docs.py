@@ -1,0 +1,103 @@
+"""Every example in the README, the manual and the docstrings runs and shows what it says."""
+
+import doctest
+import inspect
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+
+import pytest
+from cases import ROOT
+
+import frogpuzzle as fp
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def public_objects():
+    for module in (fp, fp.io, fp.two_coins, fp.hide_and_seek):
+        yield module.__name__, module
+        for name in module.__all__:
+            value = getattr(module, name)
+            if inspect.isroutine(value) or inspect.isclass(value):
+                yield f"{module.__name__}.{name}", value
+            for member, inner in inspect.getmembers(value) if inspect.isclass(value) else []:
+                if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, property)):
+                    yield f"{module.__name__}.{name}.{member}", inner
+
+
+def run_examples(text, name, names):
+    test = doctest.DocTestParser().get_doctest(text, names, name, name, 0)
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    return doctest.DocTestRunner(verbose=False, optionflags=flags).run(test)
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+@pytest.fixture(autouse=True)
+def _scratch_folder(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("name", dict(public_objects()))
+def test_every_public_name_has_an_example_that_runs(name):
+    names = {name: getattr(fp, name) for name in fp.__all__}
+    names.update(frogpuzzle=fp, sys=sys, StringIO=io.StringIO)
+    result = run_examples(inspect.getdoc(dict(public_objects())[name]), name, names)
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
+)
+def test_python_examples(page):
+    assert run_examples("\n".join(blocks(page, "pycon")), page.name, {}).failed == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
+)
+def test_shell_examples(page):
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]:
+        line, _, expected = example.partition("\n")
+        done = subprocess.run(
+            line,
+            shell=True,
+            env={**os.environ, "PATH": path},
+            text=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        assert done.stdout == expected, line
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_readmes_picture_is_what_the_package_draws():
+    assert (ROOT / "docs/solution.svg").read_text() == fp.show(fp.solve_path("BWWBFBWWB")).svg
+
+
+def test_the_table_of_lengths_is_true():
+    rows = re.findall(
+        r"^\| (\d+) \| ([\d.]+) \| (\d+) \|",
+        (ROOT / "docs/difficulty.md").read_text(),
+        re.MULTILINE,
+    )
+    censuses = map(fp.distribution, range(1, 31))
+    assert rows == [(str(c.length), f"{c.mean:.2f}", str(len(c.counts) - 1)) for c in censuses]

@@ -1,0 +1,167 @@
+import io
+import warnings
+
+import pytest
+from cases import boards
+from hypothesis import given
+from hypothesis import strategies as st
+
+import frogpuzzle as fp
+from frogpuzzle.io import read_boards, read_grid, read_positions, write_answers, write_boards
+
+
+def all_boards(source):
+    return list(read_boards(source))
+
+
+FILES = [
+    (all_boards, "WWBBFBW\nFW\n---\n", ["WWBBFBW", "FW"]),
+    (all_boards, "WWBBFBW\nFW\n", ["WWBBFBW", "FW"]),
+    (read_grid, "2 3\no.#\n#o.\n", ["o.#", "#o."]),
+    (read_positions, "5 17\n", (5, 17)),
+]
+STYLES = {
+    "clean": lambda text: text,
+    "Windows": lambda text: text.replace("\n", "\r\n"),
+    "old Mac": lambda text: text.replace("\n", "\r"),
+    "spreadsheet": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "no last newline": str.rstrip,
+    "blank lines": lambda text: "\n" + text.replace("\n", "\n \t\n\n"),
+    "stray spaces": lambda text: " " + text.replace(" ", " \t").replace("\n", "\xa0\t\n "),
+    "other case": str.swapcase,
+}
+
+
+class Trickle(io.BytesIO):
+    """Arrives a byte at a time, as a slow pipe might."""
+
+    def read1(self, size=-1):
+        return super().read1(1)
+
+
+@pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
+@pytest.mark.parametrize(("read", "text", "expected"), FILES)
+def test_files_as_people_save_them(tmp_path, style, read, text, expected):
+    path = tmp_path / "input.txt"
+    path.write_bytes(style(text).encode())
+    with path.open(encoding="utf-8") as file:
+        for source in (path, str(path), file, io.StringIO(style(text)), Trickle(path.read_bytes())):
+            assert read(source) == expected
+        assert not file.closed
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(("read", "text", "expected"), FILES)
+def test_other_encodings_are_named_as_the_cause(encoding, read, text, expected):
+    with pytest.raises(fp.InvalidInputError, match=r"line 1, .*not plain UTF-8"):
+        read(io.BytesIO(text.encode(encoding)))
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "message"),
+    [
+        (all_boards, "F\n\n BXF\n", "line 3, position 3: unexpected 'X'"),
+        (all_boards, "F\nBW\n", "line 2: the board has no frog"),
+        (all_boards, "BFW,\n", "line 1, position 4: unexpected ','"),
+        (all_boards, "-BFW\n", "line 1, position 1: unexpected '-'"),
+        (read_grid, "", "line 1: expected ROWS COLS"),
+        (read_grid, "oo\n", "line 1, position 1: unexpected 'o'; expected just ROWS COLS"),
+        (read_grid, "0 2\n", "line 1: ROWS and COLS must be at least 1"),
+        (read_grid, "2 2\noo\n", "line 1: ROWS is 2, but the file ends after 1"),
+        (read_grid, "1 2\noo\n\n..\n", "line 4: ROWS is 1, but there are more"),
+        (read_grid, "2 2\noo.\n..\n", "line 2: this row has 3 cells, but COLS is 2"),
+        (read_grid, "1 2\no o\n", "line 2, position 2: unexpected ' '"),
+        (read_grid, "2 2\noo\n\n .x\n", "line 4, position 3: unexpected 'x'"),
+        (read_grid, "2 2\noo\n.o\n", "line 3, position 2: .* exactly two coins"),
+        (read_grid, "1 2\no.\n", "line 2: .* only one"),
+        (read_positions, "5\n", "line 1: expected START TARGET.* found one"),
+        (read_positions, "5 -17\n", "line 1, position 3: unexpected '-'"),
+        (read_positions, "5 100,000\n", "line 1, position 6: unexpected ','"),
+        (read_positions, "5 100 000\n", "line 1, position 7: unexpected '0'"),
+        (read_positions, "5 17\n6 18\n", "line 2: expected just START TARGET"),
+    ],
+)
+def test_faults_name_file_line_and_cause(tmp_path, read, text, message):
+    (tmp_path / "bad.txt").write_text(text)
+    with pytest.raises(fp.InvalidInputError, match=rf"bad\.txt, {message}"):
+        read(tmp_path / "bad.txt")
+
+
+def test_reading_is_lazy():
+    file = io.StringIO("FW\nnonsense\n")
+    assert next(read_boards(file)) == "FW"
+    assert file.read() == "nonsense\n"
+
+
+def test_boards_after_the_closing_line_get_a_warning():
+    with pytest.warns(UserWarning, match="line 4: .* after the closing line is ignored") as caught:
+        assert list(read_boards(io.StringIO("F\n-\n\nFW\n"))) == ["F"]
+    assert caught[0].filename == __file__
+
+
+@given(st.lists(boards()))
+def test_written_boards_read_back(column):
+    file = io.StringIO()
+    write_boards(map(str.lower, column), file)
+    assert file.getvalue() == "".join(f"{line}\n" for line in [*column, "---"])
+    assert all_boards(io.StringIO(file.getvalue())) == column
+
+
+def test_writing_to_a_path_survives_a_bad_row(tmp_path):
+    path = tmp_path / "out.txt"
+    write_answers(fp.solve_many(["F", "FBWB"], 1), path)
+    with pytest.raises(fp.InvalidInputError, match="row 1, position 1"):
+        write_boards(["F", "F\n-"], path)
+    assert path.read_bytes() == b"1. 0\n2. -1\n"
+
+
+def plain_boards(lines):
+    cells = [line.strip() for line in lines]
+    end = next((i for i, line in enumerate(cells) if set(line) == {"-"}), len(cells))
+    if all(set(line) <= set("BWFbwf") and line.upper().count("F") == 1 for line in cells[:end]):
+        return [line.upper() for line in cells[:end]]
+    return None
+
+
+def plain_positions(lines):
+    words = " ".join(lines).split()
+    is_pair = len(words) == 2 and all(w.isascii() and w.isdigit() and int(w) < 2**63 for w in words)
+    return tuple(map(int, words)) if is_pair else None
+
+
+def plain_grid(lines):
+    header = 1 if plain_positions(lines[:1]) else 2
+    size, rows = plain_positions(lines[:header]), [line.strip().lower() for line in lines[header:]]
+    cells = "".join(rows)
+    fits = size and len(rows) == size[0] and all(len(row) == size[1] for row in rows)
+    return rows if fits and set(cells) <= set(".#o") and cells.count("o") == 2 else None
+
+
+@pytest.mark.parametrize(
+    ("read", "plain", "text"),
+    [
+        (all_boards, plain_boards, FILES[0][1]),
+        (read_grid, plain_grid, FILES[2][1]),
+        (read_positions, plain_positions, FILES[3][1]),
+    ],
+)
+@given(data=st.data())
+def test_a_damaged_file_is_read_plainly_or_refused(read, plain, text, data):
+    raw = bytearray(text.encode())
+    likely = st.sampled_from(
+        [b"", b"\r", b"\n", b" ", b"-", b"F", b"o", b"1", b"\xc2\xa0", b"9" * 30]
+    )
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(raw)))
+        raw[at : at + data.draw(st.integers(0, 2))] = data.draw(likely | st.binary(max_size=3))
+    decoded = io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig", "replace")
+    expected = plain([line for line in decoded if line.strip()])
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            found = read(io.BytesIO(raw))
+        except fp.PuzzleError:
+            # Python counts the four ASCII separators as white space; Unicode, and so the core, does not.
+            assert expected is None or set(raw) & set(b"\x1c\x1d\x1e\x1f")
+        else:
+            assert found == expected

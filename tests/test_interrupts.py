@@ -1,0 +1,126 @@
+"""Long calls stop on Ctrl-C, let other threads run, and survive forks and crowds."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from cases import corridor
+
+import frogpuzzle as fp
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
+
+
+@cache
+def board(length):
+    return fp.sample(length, 1, seed=1)[0]
+
+
+def on_one_thread_pool():
+    with ThreadPoolExecutor(1) as pool:
+        fp.distribution(32, executor=pool)
+
+
+# Each makes its input, and gives a call that runs for most of a second or longer.
+LONG_CALLS = {
+    "solve with a target": lambda: partial(fp.solve, board(10**7), None, target=board(10**7)[::-1]),
+    "solve_moves": lambda: partial(fp.solve_moves, board(10**7), None),
+    "solve_many, long boards": lambda: partial(fp.solve_many, [board(10**7)] * 100, None),
+    "solve_many, many boards": lambda: partial(fp.solve_many, [board(100)] * 30_000_000, None),
+    "play": lambda: partial(fp.play, board(20_000), ["walk_left", "walk_right"] * 29_000),
+    "count_solutions": lambda: partial(fp.count_solutions, board(10_000)),
+    "grade": lambda: partial(fp.grade, board(10**6), ["walk_left", "walk_right"] * 900),
+    "analyze": lambda: partial(fp.analyze, [board(100)] * 100_000),
+    "analyze, short boards": lambda: partial(fp.analyze, [board(20)] * 1_000_000),
+    "distribution": lambda: partial(fp.distribution, 32),
+    "distribution on an executor": lambda: on_one_thread_pool,
+    "hardest": lambda: partial(fp.hardest, 32),
+    "boards": lambda: partial(list, fp.boards(32, moves=60)),
+    "sample": lambda: partial(fp.sample, 100, 10**7),
+    "sample by chance": lambda: partial(fp.sample, 100, 10**7, moves=90),
+    "sample by search": lambda: partial(fp.sample, 10_000, 10**5, moves=9000, uniform=False),
+    "two_coins.solve_many": lambda: partial(
+        fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None
+    ),
+    "two_coins.distribution": lambda: partial(fp.two_coins.distribution, corridor(9000)),
+    "hide_and_seek.solve_many": lambda: partial(
+        fp.hide_and_seek.solve_many, np.arange(10**4)[:, None], np.arange(10**4) + 2**62
+    ),
+}
+
+
+@pytest.mark.parametrize("prepare", LONG_CALLS.values(), ids=LONG_CALLS)
+def test_ctrl_c_stops_a_long_call_and_other_threads_run_meanwhile(prepare):
+    call, beats, stop = prepare(), [], threading.Event()
+
+    def beat():
+        while not stop.wait(0.005):
+            beats.append(time.monotonic())
+
+    # A shell starts background jobs with Ctrl-C ignored.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    heart = threading.Thread(target=beat)
+    heart.start()
+    start = time.monotonic()
+    presser = subprocess.Popen(["sh", "-c", f"sleep 0.2; kill -INT {os.getpid()}"])
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            call()
+        end = time.monotonic()
+    finally:
+        presser.kill()
+        presser.wait()
+        stop.set()
+        heart.join()
+        signal.signal(signal.SIGINT, previous)
+    assert end - start < 0.2 + 0.5
+    assert sum(moment < end for moment in beats) >= 2
+    assert max(b - a for a, b in pairwise([start, *beats])) < 0.5
+    assert fp.solve_many(["FWBBWBW"]).tolist() == [2]
+
+
+def threaded_work(seed):
+    boards = fp.sample(100, 100_000, seed=seed)
+    return int(fp.solve_many(boards, None).sum()), fp.distribution(23), fp.analyze(boards[:100])
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_threaded_calls_work_in_a_child_after_the_parent_used_them(method):
+    expected = [threaded_work(seed) for seed in range(2)]
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        assert pool.map_async(threaded_work, range(2)).get(60) == expected
+
+
+def test_many_threads_at_once():
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(threaded_work, [1] * 8)) == [threaded_work(1)] * 8
+
+
+@pytest.mark.parametrize(
+    ("progress", "is_terminal", "patience", "shown"),
+    [
+        (True, False, 9, True),
+        (False, True, 0, False),
+        (None, False, 0, False),
+        (None, True, 9, False),
+        (None, True, 0, True),
+    ],
+)
+def test_progress_shows_on_long_work_in_a_terminal_or_when_forced(
+    capsys, monkeypatch, progress, is_terminal, patience, shown
+):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    monkeypatch.setattr("frogpuzzle._progress._PATIENCE_SECONDS", patience)
+    fp.solve_many([board(10**7)] * 5, None, threads=1, progress=progress)
+    output, errors = capsys.readouterr()
+    assert (output, "solve_many:" in errors) == ("", shown)

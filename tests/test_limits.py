@@ -1,0 +1,139 @@
+"""Each documented limit at its size, and far past it under a memory cap."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from cases import corridor
+
+import frogpuzzle as fp
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
+
+CAPPED = """
+import itertools, resource, time
+import numpy, frogpuzzle as fp
+{setup}
+size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (size + {megabytes} * 10**6,) * 2)
+start = time.process_time()
+try:
+    print({call})
+except fp.TooLargeError as error:
+    print("refused" if time.process_time() - start < 10 else "slow", error)
+"""
+
+HUGE = "s = 'F'.ljust(10**9, 'B')"
+LONGEST = "s, = fp.sample(10**7, 1, seed=1)"
+
+
+@linux
+@pytest.mark.parametrize(
+    ("setup", "call", "advice"),
+    [
+        ("s = 'F' + 'B' * 10**7", "fp.solve(s)", "10,000,000 cells"),
+        (HUGE, "fp.solve_moves(s)", "10,000,000 cells"),
+        ("s = 'é' * 10**9", "fp.solve('F', target=s)", "10,000,000 cells"),
+        (HUGE, "fp.solve_many(['F'] + [s] * 1000)", "row 1: a board may have at most 10,000,000"),
+        (LONGEST, "fp.solve_path(s, None)", "solve_moves"),
+        (LONGEST, "fp.play(s, [])", "solve_moves"),
+        ("", "fp.play('F' + 'B' * 9999, ['walk_right', 'walk_left'] * 10**6)", "solve_moves"),
+        ("", "fp.play('FB', itertools.cycle(['walk_right', 'walk_left']))", "at most"),
+        (LONGEST, "fp.grade(s, ['walk_right', 'walk_left'] * 10**5)", "grade fewer moves"),
+        (LONGEST, "fp.count_solutions(s)", "work limit"),
+        ("s, = fp.sample(5000, 1, seed=1)", "fp.count_solutions(s)", "work limit"),
+        ("", "fp.distribution(33)", "limit.*executor.*sample"),
+        ("", "fp.distribution(10**30)", "10,000,000 cells"),
+        ("", "fp.distribution(1001, 12)", "to length 1,000"),
+        ("", "fp.distribution(100, 14)", "at most 13"),
+        (
+            "from concurrent.futures import Executor",
+            "fp.distribution(49, executor=Executor())",
+            "length 48",
+        ),
+        ("", "fp.hardest(33)", "length 32"),
+        ("", "fp.boards(33, moves=20)", "length 32"),
+        ("", "fp.sample(100, 10**12)", "10,000,000 boards"),
+        ("", "fp.sample(10**7, 10**6)", "1,000,000,000 cells"),
+        ("", "fp.sample(10**6, 1, moves=5)", "length 10,000"),
+        (
+            "",
+            "fp.two_coins.solve(['oo' + '.' * 10**5] + ['.' * (10**5 + 2)] * 10**5)",
+            "1,000,000 cells",
+        ),
+        ("", "fp.two_coins.solve(itertools.repeat('..'))", "1,000,000 cells"),
+        ("s = '.' * 10**9", "fp.two_coins.solve(s)", "1,000,000 cells"),
+        (
+            f"g = [row[0] * 300_000 + row for row in {corridor(2)}]",
+            "fp.two_coins.distribution(g)",
+            "work limit",
+        ),
+        ("", "fp.hide_and_seek.solve_path(10**7, 0)", "10,000,000 positions"),
+        ("", "fp.hide_and_seek.solve_path(2**63 - 1, 0)", "10,000,000 positions"),
+        ("import io", "fp.io.read_grid(io.StringIO('99999999 99999999'))", "1,000,000 cells"),
+        ("", "next(fp.io.read_boards('/dev/zero'))", "line 1: a line may have"),
+        ("", "fp.io.read_positions(open('/dev/zero'))", "line 1: a line may have"),
+    ],
+)
+def test_far_past_a_limit_is_a_quick_refusal(python, setup, call, advice):
+    assert re.match(
+        f"refused .*{advice}", python(CAPPED.format(setup=setup, call=call, megabytes=300))
+    )
+
+
+@linux
+@pytest.mark.parametrize(
+    ("setup", "call", "megabytes"),
+    [
+        (LONGEST, "fp.solve(s, None) > 9 * 10**6", 50),
+        (LONGEST, "len(fp.solve_moves(s, None)) == fp.solve(s, None)", 1000),
+        (LONGEST, "len(fp.solve_moves(s, None, target=s[::-1])) > 10**7", 1500),
+        (
+            "s, = fp.sample(20_000, 1, seed=1)",
+            "len(fp.solve_path(s, None)) == fp.solve(s, None) + 1",
+            600,
+        ),
+        ("", "None not in fp.analyze(fp.sample(100, 1000, seed=1))['solutions']", 400),
+        ("", "fp.distribution(30).beyond == 0", 400),
+        ("", "len(fp.distribution(1000, 13).counts) == 13", 400),
+        ("", "len(fp.sample(1000, 1, moves=11)) == 1", 500),
+        ("", "len(fp.hide_and_seek.solve_path(10**7 - 1, 0)) == 10**7", 700),
+    ],
+)
+def test_at_a_limit_is_answered(python, setup, call, megabytes):
+    assert python(CAPPED.format(setup=setup, call=call, megabytes=megabytes)) == "True"
+
+
+@pytest.mark.parametrize("side", [64, 1000])
+def test_a_winding_grid_with_no_cut_off(side):
+    rows = ["#" * side]
+    for turn in range(side // 2 - 1):
+        rows += ["#" + "." * (side - 2) + "#", ("#." + "#" * (side - 2))[:: 1 if turn % 2 else -1]]
+    rows[1] = "#oo" + rows[1][3:]
+    presses = fp.two_coins.solve_path(rows, None)
+    assert len(presses) >= "".join(rows).count(".")
+    assert "one coin falls" in fp.two_coins.show(rows, presses).alt
+    if side == 64:
+        assert fp.two_coins.distribution(rows).counts[len(presses)] > 0
+
+
+@linux
+def test_an_endless_column_raises_instead_of_aborting(python):
+    setup = """
+def exhausted():
+    try:
+        fp.solve_many(itertools.repeat("F"))
+    except MemoryError:
+        return True
+"""
+    assert python(CAPPED.format(setup=setup, call="exhausted()", megabytes=200)) == "True"
+
+
+@linux
+@pytest.mark.parametrize("name", ["judge", "analyze", "two-coins", "hide-and-seek"])
+def test_the_command_refuses_an_endless_line(name):
+    capped = f"ulimit -v 1000000; exec '{sys.executable}' -m frogpuzzle {name} /dev/zero"
+    done = subprocess.run(["sh", "-c", capped], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "/dev/zero, line 1: a line may have at most 20,000,000 characters" in done.stderr

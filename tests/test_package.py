@@ -1,0 +1,124 @@
+"""The installed package as a whole: its imports, its types, and what users store from it."""
+
+import copy
+import pickle
+import platform
+import shutil
+import subprocess
+import sys
+
+import pytest
+from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT
+
+import frogpuzzle as fp
+
+
+def raised(work, *arguments):
+    with pytest.raises(fp.PuzzleError) as caught:
+        work(*arguments)
+    return caught.value
+
+
+def results():
+    return [
+        fp.solve_path("FWBBWBW"),
+        fp.grade("FBWB", ["walk_right"]),
+        fp.distribution(6, 3),
+        fp.two_coins.distribution("...."),
+        fp.Picture("<svg/>", "nothing"),
+        fp.analyze(["FBWB"]),
+        fp.PuzzleError("cause"),
+        raised(fp.solve_many, ["F", "FX"]),
+        fp.TooLargeError("cause", 3),
+    ]
+
+
+def assert_same(restored, original):
+    assert (type(restored), str(restored)) == (type(original), str(original))
+    assert getattr(restored, "__dict__", None) == getattr(original, "__dict__", None)
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_results_errors_and_functions_pickle(protocol):
+    for value in [*results(), fp.show("BFW"), raised(fp.distribution, 99)]:
+        assert_same(pickle.loads(pickle.dumps(value, protocol)), value)
+        assert_same(copy.deepcopy(value), value)
+    for function in (fp.solve, fp.analyze, fp.two_coins.solve, fp.hide_and_seek.solve):
+        assert pickle.loads(pickle.dumps(function, protocol)) is function
+
+
+def test_pickles_of_the_first_release_still_open():
+    stored = (ROOT / "tests/data/results-0.1.0.pickle").read_bytes()
+    assert b"frogpuzzle._" not in stored
+    for restored, original in zip(pickle.loads(stored), results(), strict=True):
+        assert_same(restored, original)
+
+
+def test_the_errors_are_value_errors():
+    assert (
+        fp.InvalidInputError.__mro__[1:3]
+        == fp.TooLargeError.__mro__[1:3]
+        == (fp.PuzzleError, ValueError)
+    )
+
+
+def test_importing_and_solving_load_nothing_else(python):
+    script = """
+import sys
+before = set(sys.modules)
+import frogpuzzle
+frogpuzzle.solve("FBWB")
+print(*sorted(set(sys.modules) - before))
+frogpuzzle.two_coins.solve("oo"), frogpuzzle.hide_and_seek.solve(1, 2), frogpuzzle.solve_path("F")
+print(*{"numpy", "tqdm", "matplotlib"} & set(sys.modules))
+"""
+    assert python(script) == "frogpuzzle frogpuzzle._core frogpuzzle._errors"
+
+
+def test_every_listed_name_is_there():
+    assert all(hasattr(fp, name) for name in dir(fp))
+    assert set(fp.__all__) <= set(dir(fp))
+    assert not hasattr(fp, "solve_everything")
+
+
+def test_a_users_script_type_checks_strictly(tmp_path):
+    script = """
+import frogpuzzle as fp
+
+moves: list[fp.Move] = fp.solve_moves("FBWB", None) or []
+path: fp.Solution = fp.play("FBWB", moves)
+wasted: list[int] = fp.grade(path[0], path.moves).wasted
+total: int = fp.solve("F") + int(fp.solve_many(fp.sample(9, 2), threads=1)[0])
+mean: float | None = fp.distribution(9).mean
+svg: str = fp.show(path, animate=True).svg
+presses: list[fp.two_coins.Press] | None = fp.two_coins.solve_path(fp.io.read_grid("grid.txt"))
+seconds: int = fp.hide_and_seek.solve(*fp.io.read_positions("pair.txt"))
+
+# Strict mode reports each of these comments unless the mistake beside it is caught.
+fp.solve(b"F")  # type: ignore[arg-type]
+fp.play("F", ["jump"])  # type: ignore[list-item]
+fp.solve_path("F").moves  # type: ignore[union-attr]
+fp.solve_all  # type: ignore[attr-defined]
+"""
+    (tmp_path / "user.py").write_text(script)
+    mypy = [sys.executable, "-m", "mypy", "--strict", "user.py"]
+    done = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.skipif(
+    platform.machine() != "x86_64" or not shutil.which("qemu-x86_64"),
+    reason="needs qemu-x86_64 to pose as an older CPU",
+)
+@pytest.mark.parametrize("cpu", ["qemu64", "Nehalem"])
+def test_the_same_answers_on_a_cpu_without_avx2(cpu):
+    # numpy itself needs more than the oldest of these, so only the newer one runs a batch.
+    script = f"""
+import frogpuzzle as fp
+known = {KNOWN_BOARDS}
+assert {{board: fp.solve(board, None) for board in known}} == known
+assert fp.distribution(16).counts == {KNOWN_CENSUS[16]}
+if {cpu != "qemu64"}:
+    assert fp.solve_many([*known] * 40, None).tolist() == [*known.values()] * 40
+"""
+    subprocess.run(["qemu-x86_64", "-cpu", cpu, sys.executable, "-c", script], check=True)

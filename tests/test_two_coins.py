@@ -1,0 +1,100 @@
+from collections import Counter
+from functools import reduce
+from itertools import combinations
+
+import numpy as np
+import oracle
+import pytest
+from cases import corridor
+from hypothesis import given
+from hypothesis import strategies as st
+
+import frogpuzzle as fp
+from frogpuzzle import two_coins
+
+
+@st.composite
+def grids(draw):
+    height, width = draw(st.integers(1, 5)), draw(st.integers(2, 5))
+    cells = draw(st.lists(st.sampled_from(".#"), min_size=height * width, max_size=height * width))
+    for spot in draw(st.permutations(range(len(cells))))[:2]:
+        cells[spot] = "o"
+    return ["".join(cells[row * width :][:width]) for row in range(height)]
+
+
+@given(grids())
+def test_answers_and_paths_equal_search(grid):
+    coins = oracle.coins_of(grid)
+    truth, presses = oracle.two_coins(grid, coins), two_coins.solve_path(grid, None)
+    assert two_coins.solve(grid, None) == truth == (-1 if presses is None else len(presses))
+    if presses:
+        assert (
+            reduce(lambda at, name: oracle.press(grid, at, name), presses, coins).count(None) == 1
+        )
+
+
+@given(grids())
+def test_the_distribution_equals_a_search_from_each_placement(grid):
+    floor = oracle.coins_of([row.replace(".", "o") for row in grid])
+    truth = Counter(oracle.two_coins(grid, coins) for coins in combinations(floor, 2))
+    found = two_coins.distribution(grid)
+    assert Counter({-1: found.impossible, **dict(enumerate(found.counts))}) == truth
+    assert found.total == truth.total()
+    assert two_coins.distribution([row.replace("o", ".") for row in grid]) == found
+
+
+def test_ten_presses_are_allowed_and_eleven_are_not():
+    answers = two_coins.solve_many([corridor(10), corridor(11)])
+    assert (answers.tolist(), answers.dtype) == ([10, -1], np.int32)
+    assert two_coins.solve_path(corridor(11)) is None
+    assert [two_coins.solve(corridor(11), most) for most in (0, 10, 11, None, 10**30)] == [
+        -1,
+        -1,
+        11,
+        11,
+        11,
+    ]
+
+
+def test_dropping_both_or_merging_is_a_dead_end():
+    assert two_coins.solve(["###", ".o#", "###", ".o#", "###"], None) == -1
+    shaft = ["###", "#o#", "#o#", "#.#"]
+    assert two_coins.solve_path(shaft) == ["down", "down"]
+    assert "both coins fall" in two_coins.show(shaft, ["up", "down", "down", "down"]).alt
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\n\n   "])
+def test_a_grid_may_be_one_string_in_any_style(ending):
+    assert two_coins.solve(ending.join(["", *corridor(4), ""]).upper()) == 4
+
+
+@pytest.mark.parametrize(
+    ("grid", "message"),
+    [
+        ([], "the grid is empty"),
+        (["o.", "o"], "row 1: this row has 1 cells but the first has 2"),
+        (["oo", " .o"], "row 1, position 2: unexpected 'o'; a grid has exactly two coins"),
+        (["..", ".o"], "only one, 1 down and 1 across"),
+        (["oo", ".é"], "row 1, position 1: unexpected 'é'"),
+    ],
+)
+def test_bad_grids_say_where(grid, message):
+    for work in (two_coins.solve, two_coins.solve_path, two_coins.distribution, two_coins.show):
+        with pytest.raises(fp.InvalidInputError, match=message):
+            work(grid)
+    with pytest.raises(fp.InvalidInputError, match="in grid 1"):
+        two_coins.solve_many(["oo", grid])
+
+
+def test_wrong_arguments():
+    for grid in (None, b"oo", [1], [["o", "o"]]):
+        with pytest.raises(TypeError, match="must be a str"):
+            two_coins.solve(grid)
+    with pytest.raises(TypeError, match="not one str"):
+        two_coins.solve_many("oo")
+    with pytest.raises(fp.InvalidInputError, match="max_presses must not be negative"):
+        two_coins.solve("oo", -1)
+    with pytest.raises(fp.InvalidInputError, match="has none"):
+        two_coins.solve("..")
+    with pytest.raises(fp.InvalidInputError, match=r"press 1 \(up\) comes after a coin has fallen"):
+        two_coins.show("oo", ["left", "up"])
