@@ -10,8 +10,9 @@ from pathlib import Path
 def main() -> None:
     # The plain Python baselines are the tests' oracle.
     sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
-    from frog import difficulty, lengths, solving
     from sisters import coins, seeking
+
+    from frog import difficulty, lengths, solving
 
     sections = {
         section.__name__: section for section in (solving, lengths, difficulty, coins, seeking)

@@ -4,9 +4,8 @@ import random
 
 import numpy as np
 import oracle
-from measure import compiled, heading, seconds, speedup
-
 from frogpuzzle import hide_and_seek, two_coins
+from measure import compiled, heading, seconds, speedup
 
 _SIDE = 20
 

@@ -1,5 +1,6 @@
 """Columns from numpy, pandas, polars and pyarrow, into `solve_many` and `analyze`."""
 
+import frogpuzzle as fp
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -8,8 +9,6 @@ import pytest
 from cases import boards
 from hypothesis import given
 from hypothesis import strategies as st
-
-import frogpuzzle as fp
 
 
 def chunked(rows, kind):

@@ -8,10 +8,9 @@ import subprocess
 import sys
 import sysconfig
 
+import frogpuzzle as fp
 import pytest
 from cases import NEEDS_TEN, corridor
-
-import frogpuzzle as fp
 
 COMMAND = [sys.executable, "-m", "frogpuzzle"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs terminals and signals")
@@ -153,6 +152,7 @@ def test_a_large_file_streams_in_little_memory(python, tmp_path):
 import resource, subprocess, sys
 with open({str(tmp_path / "huge.txt")!r}) as file:
     subprocess.run({[*COMMAND, "judge"]!r}, stdin=file, stdout=subprocess.DEVNULL, check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> (20 if sys.platform == "darwin" else 10))
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+print(peak >> (20 if sys.platform == "darwin" else 10))
 """
     assert int(python(script)) < 90

@@ -1,13 +1,12 @@
 import io
 import warnings
 
+import frogpuzzle as fp
 import pytest
 from cases import boards
+from frogpuzzle.io import read_boards, read_grid, read_positions, write_answers, write_boards
 from hypothesis import given
 from hypothesis import strategies as st
-
-import frogpuzzle as fp
-from frogpuzzle.io import read_boards, read_grid, read_positions, write_answers, write_boards
 
 
 def all_boards(source):
@@ -161,7 +160,7 @@ def test_a_damaged_file_is_read_plainly_or_refused(read, plain, text, data):
         try:
             found = read(io.BytesIO(raw))
         except fp.PuzzleError:
-            # Python counts the four ASCII separators as white space; Unicode, and so the core, does not.
+            # Python counts the four ASCII separators as white space; the core does not.
             assert expected is None or set(raw) & set(b"\x1c\x1d\x1e\x1f")
         else:
             assert found == expected

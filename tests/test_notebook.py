@@ -108,7 +108,9 @@ def test_every_picture_renders_in_jupyterlab(lab, executed, folder, theme, trust
         browser = playwright.chromium.launch(executable_path=BROWSER)
         page = browser.new_page(color_scheme=theme, viewport={"width": 1300, "height": 1400})
         page.goto(f"{url}lab/workspaces/{theme}-{trust}/tree/{trust}.ipynb?token={token}")
-        page.wait_for_selector(f'body[data-jp-theme-name="JupyterLab {theme.title()}"]')
+        page.wait_for_selector(
+            f'body[data-jp-theme-name="JupyterLab {theme.title()}"]', state="attached"
+        )
         expect(page.locator(PICTURES)).to_have_count(len(pictures(executed)), timeout=60_000)
         page.wait_for_selector("#jupyterlab-splash", state="detached")
         is_trusted = page.locator(".jp-RenderedHTML.jp-mod-trusted").count() > 0

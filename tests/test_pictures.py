@@ -3,14 +3,13 @@ import re
 import sys
 from xml.etree import ElementTree
 
+import frogpuzzle as fp
 import pytest
 from cases import KNOWN_BOARDS, boards, corridor
+from frogpuzzle import two_coins
 from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
 from matplotlib.figure import Figure
-
-import frogpuzzle as fp
-from frogpuzzle import two_coins
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -123,7 +122,9 @@ def test_each_coin_has_its_route():
 
 def test_charts_show_the_share_beyond_the_limit():
     census = fp.distribution(20, limit=10)
-    assert texts(census._repr_svg_())[-3:] == str(census).split()[-4:-3] + ["8,616,066", "82.2%"]
+    assert texts(census._repr_svg_())[-3:] == ["10+", "8,616,066", "82.2%"]
+    assert str(census).split()[-4:] == ["10+", "#" * 30, "8,616,066", "82.2%"]
+    assert DisplayFormatter().format(census)[0]["text/plain"] == str(census)
     assert str(fp.distribution(1000, 3)).split()[-2:] == ["5.358e+303", ">99.9%"]
     axes = Figure().subplots()
     assert census.plot(axes) is axes

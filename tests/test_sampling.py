@@ -1,9 +1,8 @@
 import hashlib
 from collections import Counter
 
-import pytest
-
 import frogpuzzle as fp
+import pytest
 
 # One request for each way of drawing: by number, at random, from a census, from the easy boards, by
 # chance, from a census after chance fails, and by local search.

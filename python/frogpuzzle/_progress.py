@@ -45,7 +45,7 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
             report(0, 1)
         yield report
         if bar is not None:
-            bar.update(bar.total - bar.n)
+            report(1, 1)
     finally:
         if bar is not None:
             bar.close()

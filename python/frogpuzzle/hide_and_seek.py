@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 __all__ = ["count_solutions", "solve", "solve_many", "solve_path"]
 
+_PAIRS_AT_ONCE = 1 << 16
+
 
 def solve_path(start: SupportsIndex, target: SupportsIndex) -> list[int]:
     """Return the positions of one quickest route, both ends included.
@@ -51,14 +53,13 @@ def solve_many(starts: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
     except ValueError:
         cause = f"starts of shape {left.shape} and targets of shape {right.shape} do not broadcast"
         raise InvalidInputError(cause) from None
-    seconds = np.empty(shape, np.int64)
+    left, right = np.broadcast_to(left, shape), np.broadcast_to(right, shape)
+    seconds = np.empty(left.size, np.int64)
     # In slices, so that broadcasting copies little and Ctrl-C gets in between.
-    flags = ("external_loop", "buffered", "zerosize_ok")
-    modes = (("readonly", "contig", "aligned"),) * 2 + (("writeonly",),)
-    with np.nditer((left, right, seconds), flags, modes, buffersize=1 << 18) as slices:
-        for some_starts, some_targets, answers in slices:
-            answers[...] = _core.seek_solve_many(some_starts, some_targets)
-    return seconds
+    for first in range(0, seconds.size, _PAIRS_AT_ONCE):
+        part = slice(first, first + _PAIRS_AT_ONCE)
+        seconds[part] = _core.seek_solve_many(left.flat[part], right.flat[part])
+    return seconds.reshape(shape)
 
 
 def _positions(values: ArrayLike, name: str) -> NDArray[np.int64]:

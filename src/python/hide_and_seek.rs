@@ -57,9 +57,6 @@ pub fn seek_solve_many<'py>(
     targets: PyReadonlyArray1<i64>,
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let pairs = starts.as_slice()?.iter().zip(targets.as_slice()?);
-    // Another thread could rewrite the arrays meanwhile, so keep them in range all the same.
-    let solve = |(&start, &target): (&i64, &i64)| {
-        line::solve(start.max(0) as u64, target.max(0) as u64) as i64
-    };
+    let solve = |(&start, &target): (&i64, &i64)| line::solve(start as u64, target as u64) as i64;
     Ok(PyArray1::from_vec(py, py.detach(|| pairs.map(solve).collect())))
 }

@@ -80,7 +80,7 @@ def _tiles(steps: Sequence[Step], pitch: float = 1) -> str:
     dots = (
         tag("circle", cx=step.flipped + 0.5, cy=row * pitch + 0.5, r=0.27)
         for row, step in enumerate(steps)
-        if step.flipped in range(len(step.cells))
+        if step.flipped is not None and 0 <= step.flipped < len(step.cells)
     )
     return "".join(
         [

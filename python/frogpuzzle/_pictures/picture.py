@@ -11,6 +11,10 @@ from .._errors import InvalidInputError
 class Displayed:
     """Gives a class with a `_picture` and a `__str__` its forms for IPython."""
 
+    def __init_subclass__(cls) -> None:
+        # IPython prefers a class's own `__repr__`, which a dataclass has, to an inherited method.
+        cls._repr_pretty_ = Displayed._repr_pretty_  # type: ignore[method-assign]
+
     def _picture(self) -> Picture:
         raise NotImplementedError
 
