@@ -7,11 +7,12 @@ import tempfile
 from collections.abc import Callable
 from functools import cache, partial
 
-import frogpuzzle as fp
 import oracle
 import polars as pl
-from frogpuzzle import solve, solve_many, solve_moves
 from measure import REPEATS, ceiling, compiled, heading, process, row, seconds, speedup
+
+import frogpuzzle as fp
+from frogpuzzle import solve, solve_many, solve_moves
 
 
 @cache

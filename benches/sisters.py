@@ -4,8 +4,9 @@ import random
 
 import numpy as np
 import oracle
-from frogpuzzle import hide_and_seek, two_coins
 from measure import compiled, heading, seconds, speedup
+
+from frogpuzzle import hide_and_seek, two_coins
 
 _SIDE = 20
 

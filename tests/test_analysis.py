@@ -1,8 +1,9 @@
-import frogpuzzle as fp
 import oracle
 import pytest
 from cases import boards
 from hypothesis import given
+
+import frogpuzzle as fp
 
 COLUMNS = ["board", *oracle.analysis(1)["F"], "error"]
 

@@ -5,11 +5,12 @@ import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import islice
 
-import frogpuzzle as fp
 import oracle
 import psutil
 import pytest
 from cases import KNOWN_CENSUS
+
+import frogpuzzle as fp
 
 
 @pytest.mark.parametrize(("length", "counts"), KNOWN_CENSUS.items())

@@ -1,6 +1,5 @@
 """Columns from numpy, pandas, polars and pyarrow, into `solve_many` and `analyze`."""
 
-import frogpuzzle as fp
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -9,6 +8,8 @@ import pytest
 from cases import boards
 from hypothesis import given
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
 
 
 def chunked(rows, kind):

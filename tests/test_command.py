@@ -8,9 +8,10 @@ import subprocess
 import sys
 import sysconfig
 
-import frogpuzzle as fp
 import pytest
 from cases import NEEDS_TEN, corridor
+
+import frogpuzzle as fp
 
 COMMAND = [sys.executable, "-m", "frogpuzzle"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs terminals and signals")

@@ -10,9 +10,10 @@ import subprocess
 import sys
 import sysconfig
 
-import frogpuzzle as fp
 import pytest
 from cases import ROOT
+
+import frogpuzzle as fp
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -1,12 +1,13 @@
 import io
 import warnings
 
-import frogpuzzle as fp
 import pytest
 from cases import boards
-from frogpuzzle.io import read_boards, read_grid, read_positions, write_answers, write_boards
 from hypothesis import given
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
+from frogpuzzle.io import read_boards, read_grid, read_positions, write_answers, write_boards
 
 
 def all_boards(source):

@@ -2,13 +2,14 @@
 
 from itertools import pairwise
 
-import frogpuzzle as fp
 import numpy as np
 import oracle
 import pytest
-from frogpuzzle import hide_and_seek as seek
 from hypothesis import given
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
+from frogpuzzle import hide_and_seek as seek
 
 LAST = 2**63 - 1
 

@@ -11,10 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from itertools import pairwise
 
-import frogpuzzle as fp
 import numpy as np
 import pytest
 from cases import corridor
+
+import frogpuzzle as fp
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
 

@@ -4,9 +4,10 @@ import re
 import subprocess
 import sys
 
-import frogpuzzle as fp
 import pytest
 from cases import corridor
+
+import frogpuzzle as fp
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
 

@@ -7,9 +7,10 @@ import shutil
 import subprocess
 import sys
 
-import frogpuzzle as fp
 import pytest
 from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT
+
+import frogpuzzle as fp
 
 
 def raised(work, *arguments):

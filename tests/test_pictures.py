@@ -3,13 +3,14 @@ import re
 import sys
 from xml.etree import ElementTree
 
-import frogpuzzle as fp
 import pytest
 from cases import KNOWN_BOARDS, boards, corridor
-from frogpuzzle import two_coins
 from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
 from matplotlib.figure import Figure
+
+import frogpuzzle as fp
+from frogpuzzle import two_coins
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -1,12 +1,13 @@
 import dataclasses
 from functools import cache
 
-import frogpuzzle as fp
 import oracle
 import pytest
 from cases import NEEDS_TEN, boards
 from hypothesis import given
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
 
 
 @given(boards())

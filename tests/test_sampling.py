@@ -1,8 +1,9 @@
 import hashlib
 from collections import Counter
 
-import frogpuzzle as fp
 import pytest
+
+import frogpuzzle as fp
 
 # One request for each way of drawing: by number, at random, from a census, from the easy boards, by
 # chance, from a census after chance fails, and by local search.

@@ -1,13 +1,14 @@
 import inspect
 from itertools import pairwise
 
-import frogpuzzle as fp
 import numpy as np
 import oracle
 import pytest
 from cases import KNOWN_BOARDS, NEEDS_TEN, boards
 from hypothesis import given
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
 
 SOLVERS = [fp.solve, fp.solve_path, fp.solve_moves, lambda s, limit=10: fp.solve_many([s], limit)]
 

@@ -2,14 +2,15 @@ from collections import Counter
 from functools import reduce
 from itertools import combinations
 
-import frogpuzzle as fp
 import numpy as np
 import oracle
 import pytest
 from cases import corridor
-from frogpuzzle import two_coins
 from hypothesis import given
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
+from frogpuzzle import two_coins
 
 
 @st.composite
