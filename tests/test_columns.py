@@ -96,6 +96,13 @@ def test_any_column_is_read_row_for_row(name, rows):
     assert [error is None for error in table["error"]] == [m is not None for m in table["moves"]]
 
 
+@given(st.lists(st.binary(max_size=20).map(b"FB".__add__), max_size=10))
+def test_an_arrow_column_that_is_not_really_text(rows):
+    column = pa.array(rows, pa.binary()).view(pa.string())
+    table = fp.analyze(column, columns=["moves"], errors="report")
+    assert table["moves"].to_pylist() == [outcome(row.decode(errors="replace")) for row in rows]
+
+
 @pytest.mark.parametrize("dtype", ["U", "S"])
 def test_numpy_strings(dtype):
     assert fp.solve_many(np.array(ROWS, dtype=dtype)[::2]).tolist() == [0, 2, 0]

@@ -98,6 +98,7 @@ def test_a_sample_can_take_every_board():
         (6, 1, 4, 0),
         (100, 495_101, 0, 495_100),
         (24, 1, 40, 0),
+        (23, 10**6, 22, fp.distribution(23).counts[22]),
         (100, 1, 500, 0),
     ],
 )
@@ -109,5 +110,9 @@ def test_impossible_requests_say_how_many_exist(length, n, moves, exist, uniform
 def test_unreachable_requests_say_so():
     with pytest.raises(fp.TooLargeError, match=r"out of reach.*uniform=False"):
         fp.sample(100, 1, moves=40, seed=1)
+    with pytest.raises(fp.TooLargeError, match="out of reach"):
+        fp.sample(100, 10**7, moves=65, seed=1)
+    with pytest.raises(fp.TooLargeError, match="out of reach: local search"):
+        fp.sample(100, 10**6, moves=120, seed=1, uniform=False)
     with pytest.raises(fp.TooLargeError, match="out of reach: local search"):
         fp.sample(100, 1, moves=140, seed=1, uniform=False)

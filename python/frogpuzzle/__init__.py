@@ -11,6 +11,7 @@ from ._errors import InvalidInputError, PuzzleError, TooLargeError
 
 __version__: str = _core.VERSION
 
+# `io` is public too, but `import *` must not hide the standard module of that name.
 __all__ = [
     "Distribution",
     "Grade",

@@ -40,9 +40,6 @@ def analyze(
     >>> analyze(["BWFBBW", "bwwbfbwwb"], columns=["board", "moves", "min_flips"])
     {'board': ['BWFBBW', 'BWWBFBWWB'], 'moves': [1, 7], 'min_flips': [1, 2]}
     """
-    # Loaded here, so that Ctrl-C during the import is not raised inside the core.
-    import numpy  # noqa: F401
-
     names = _checked(columns)
     if errors not in ("raise", "report"):
         raise InvalidInputError(f'errors must be "raise" or "report", not {errors!r}')

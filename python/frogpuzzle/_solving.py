@@ -44,8 +44,5 @@ def solve_many(
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)
     """
-    # Loaded here, so that Ctrl-C during the import is not raised inside the core.
-    import numpy  # noqa: F401
-
     with progress_bar(progress, "solve_many") as report:
         return _core.solve_many(readable(boards), limit, threads, report)

@@ -43,9 +43,6 @@ def solve_many(grids: Iterable[_Grid], max_presses: SupportsIndex | None = 10) -
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
     """
-    # Loaded here, so that Ctrl-C during the import is not raised inside the core.
-    import numpy  # noqa: F401
-
     if isinstance(grids, str):
         raise TypeError("grids must be a collection of grids, not one str; put it in a list")
     return _core.coins_solve_many(grids, max_presses)

@@ -84,7 +84,7 @@ fn worthwhile_atlases(rows: &dyn Rows, watch: &Watch) -> Result<Vec<Option<Atlas
     for range in ranges(rows.count(), 1 << 16) {
         watch.check()?;
         for text in rows.slice(range).into_iter().flatten() {
-            if let Some(count) = counts.get_mut(text.trim().len().wrapping_sub(1)) {
+            if let Some(count) = counts.get_mut(text.trim_ascii().len().wrapping_sub(1)) {
                 *count += 1;
             }
         }

@@ -8,20 +8,31 @@ use crate::error::{Error, Result, grouped};
 /// The longest board. Every cost on it fits 32 bits with room to spare.
 pub const MAX_CELLS: usize = 10_000_000;
 
+/// The longest text that is looked at: the longest board with as much white space again.
+pub const MAX_TEXT: usize = 2 * MAX_CELLS;
+
 /// Reads a board. Letter case and white space around it do not matter.
 #[inline]
 pub fn parse(text: &str) -> Result<Board> {
     let mut board = Board::default();
-    parse_over(&mut board, Some(text))?;
+    parse_over(&mut board, Some(text.as_bytes()))?;
     Ok(board)
 }
 
 /// Reads a row of a column over `board`, which is meaningless after an error. Moving a new board
 /// out for each row would take as long as reading it.
 #[inline]
-pub fn parse_over(board: &mut Board, row: Option<&str>) -> Result<()> {
-    let text = row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?;
-    pack(board, text).or_else(|| pack(board, text.trim())).ok_or_else(|| explain(text))
+pub fn parse_over(board: &mut Board, row: Option<&[u8]>) -> Result<()> {
+    let bytes = row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?;
+    pack(board, bytes).map_or_else(|| parse_untidy(board, bytes), Ok)
+}
+
+fn parse_untidy(board: &mut Board, bytes: &[u8]) -> Result<()> {
+    if bytes.len() > MAX_TEXT {
+        return Err(too_long());
+    }
+    let text = String::from_utf8_lossy(bytes);
+    pack(board, text.trim().as_bytes()).ok_or_else(|| explain(&text))
 }
 
 /// Reads the board that `start` should become.
@@ -50,11 +61,11 @@ pub fn too_long() -> Error {
 }
 
 #[inline]
-fn pack(board: &mut Board, cells: &str) -> Option<()> {
+fn pack(board: &mut Board, cells: &[u8]) -> Option<()> {
     if cells.len() > MAX_CELLS {
         return None;
     }
-    dispatch!(Level::new(), simd => pack_with(simd, board, cells.as_bytes()))
+    dispatch!(Level::new(), simd => pack_with(simd, board, cells))
 }
 
 #[inline(always)]

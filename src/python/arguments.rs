@@ -10,10 +10,7 @@ use super::errors::wrong_type;
 use super::watch::Breather;
 use crate::error::{Error, grouped};
 use crate::frog::board::Board;
-use crate::frog::parse::{MAX_CELLS, parse, too_long};
-
-/// The longest text that is looked at: the longest board with as much white space again.
-pub const MAX_TEXT: usize = 2 * MAX_CELLS;
+use crate::frog::parse::{MAX_TEXT, parse, too_long};
 
 /// The longest list of moves or presses.
 const MAX_STEPS: usize = 30_000_000;

@@ -86,16 +86,16 @@ fn is_text(kind: &DataType) -> bool {
 fn gather<'a>(
     array: &'a dyn Array,
     picks: impl Iterator<Item = Option<usize>>,
-    rows: &mut Vec<Option<&'a str>>,
+    rows: &mut Vec<Option<&'a [u8]>>,
 ) {
     let nulls = array.nulls();
     let picks = picks.map(|pick| pick.filter(|&row| nulls.is_none_or(|nulls| nulls.is_valid(row))));
     if let Some(strings) = array.as_string_opt::<i32>() {
-        rows.extend(picks.map(|pick| Some(strings.value(pick?))));
+        rows.extend(picks.map(|pick| Some(strings.value(pick?).as_bytes())));
     } else if let Some(strings) = array.as_string_opt::<i64>() {
-        rows.extend(picks.map(|pick| Some(strings.value(pick?))));
+        rows.extend(picks.map(|pick| Some(strings.value(pick?).as_bytes())));
     } else if let Some(strings) = array.as_string_view_opt() {
-        rows.extend(picks.map(|pick| Some(strings.value(pick?))));
+        rows.extend(picks.map(|pick| Some(strings.value(pick?).as_bytes())));
     } else if let Some(dictionary) = array.as_any_dictionary_opt() {
         let keys: Vec<_> = picks.map(|pick| key(array, pick?)).collect();
         gather(dictionary.values(), keys.into_iter(), rows);
@@ -116,7 +116,7 @@ impl Rows for ArrowColumn {
         self.ends.last().copied().unwrap_or(0)
     }
 
-    fn slice(&self, range: Range<usize>) -> Vec<Option<&str>> {
+    fn slice(&self, range: Range<usize>) -> Vec<Option<&[u8]>> {
         let mut rows = Vec::with_capacity(range.len());
         let mut chunk = self.ends.partition_point(|&end| end <= range.start);
         while rows.len() < range.len() {

@@ -1,7 +1,8 @@
-//! Any Python column of boards as [`Rows`], and boards back as a list.
+//! Any Python column of boards as [`Rows`], and results back as lists and arrays.
 
 use std::borrow::Cow;
 
+use numpy::{Element, PyArray1};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
@@ -13,7 +14,7 @@ use super::arrow::ArrowColumn;
 use super::errors::wrong_type;
 use super::watch::Breather;
 use crate::frog::board::Board;
-use crate::frog::parse::MAX_CELLS;
+use crate::frog::parse::MAX_TEXT;
 use crate::rows::Rows;
 
 /// Rows that are not text count as missing if `lenient`. Otherwise only `None`, NaN and `pd.NA` do.
@@ -50,7 +51,7 @@ pub fn rows(source: &Bound<PyAny>, lenient: bool) -> PyResult<Box<dyn Rows>> {
 fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
     static TOO_LONG: PyOnceLock<Py<PyString>> = PyOnceLock::new();
     let py = string.py();
-    let too_long = || PyString::new(py, &"?".repeat(MAX_CELLS + 1)).unbind();
+    let too_long = || PyString::new(py, &"?".repeat(MAX_TEXT + 1)).unbind();
     match text(&string)? {
         Some(Cow::Borrowed(_)) => string.try_into(),
         Some(Cow::Owned(lossy)) => PyString::new(py, &lossy).try_into(),
@@ -61,6 +62,12 @@ fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
 fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {
     let is_nan = value.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan());
     Ok(value.is_none() || is_nan || value.get_type().name()? == "NAType")
+}
+
+pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<T>>> {
+    // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
+    py.import("numpy")?;
+    Ok(PyArray1::from_vec(py, values))
 }
 
 /// A list of `str`, with `None` for a missing board.

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::{Threads, size};
-use super::column::{board_list, rows};
+use super::column::{array, board_list, rows};
 use super::watch::{Report, watched};
 use crate::error::Error;
 use crate::frog::analysis::{self, Column, Request};
@@ -58,7 +58,7 @@ pub fn analyze<'py>(
     }
     Ok((
         board_list(py, spelled)?,
-        columns.into_iter().map(|cells| PyArray1::from_vec(py, cells)).collect(),
+        columns.into_iter().map(|cells| array(py, cells)).collect::<PyResult<_>>()?,
         errors,
     ))
 }

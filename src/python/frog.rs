@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
 use super::arguments::{Threads, board, board_text, cut_off, steps};
-use super::column::rows;
+use super::column::{array, rows};
 use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
 use crate::frog::board::{Board, Move};
 use crate::frog::parse::parse_target;
@@ -140,7 +140,7 @@ pub fn solve_many<'py>(
     let rows = &*rows;
     let answers =
         watched(boards.py(), report, |watch| solver::solve_many(rows, limit, threads.0, watch))?;
-    Ok(PyArray1::from_vec(boards.py(), answers))
+    array(boards.py(), answers)
 }
 
 /// The board in capitals, without white space.

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::natural;
+use super::column::array;
 use super::watch::Breather;
 use crate::error::Error;
 use crate::hide_and_seek::{self as line, POSITIONS};
@@ -58,5 +59,5 @@ pub fn seek_solve_many<'py>(
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let pairs = starts.as_slice()?.iter().zip(targets.as_slice()?);
     let solve = |(&start, &target): (&i64, &i64)| line::solve(start as u64, target as u64) as i64;
-    Ok(PyArray1::from_vec(py, py.detach(|| pairs.map(solve).collect())))
+    array(py, py.detach(|| pairs.map(solve).collect()))
 }

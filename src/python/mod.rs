@@ -37,7 +37,7 @@ mod _core {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    const MAX_TEXT: usize = super::arguments::MAX_TEXT;
+    const MAX_TEXT: usize = crate::frog::parse::MAX_TEXT;
     #[pymodule_export]
     const MAX_GRID_CELLS: usize = crate::two_coins::grid::MAX_CELLS;
 }

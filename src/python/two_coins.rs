@@ -6,6 +6,7 @@ use pyo3::types::{PyBytes, PyString};
 use smallvec::SmallVec;
 
 use super::arguments::{cut_off, steps, text};
+use super::column::array;
 use super::errors::wrong_type;
 use super::watch::{BRIEF, Breather, Report, watched};
 use crate::error::{Error, Result};
@@ -102,7 +103,7 @@ pub fn coins_solve_many<'py>(
         breather.after(py, grid.spots() / 4)?;
         answers.push(count(shortest(py, &grid, max_presses.0).map_err(locate)?));
     }
-    Ok(PyArray1::from_vec(py, answers))
+    array(py, answers)
 }
 
 #[pyfunction]

@@ -28,6 +28,23 @@ pub const MAX_SEARCHED_LENGTH: usize = 10_000;
 /// The cells that one attempt may scan.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
 
+/// When to give up. The pace is judged after every `attempts`, a multiple of 32: under a second.
+struct Pace {
+    attempts: usize,
+    /// So many new boards from those attempts are always enough to go on.
+    steady: usize,
+}
+
+impl Pace {
+    const CHANCE: Self = Self { attempts: 128, steady: 2048 };
+    const SEARCH: Self = Self { attempts: 32, steady: 16 };
+
+    /// A slower pace is still accepted if it would finish within 32 more such stretches.
+    fn is_hopeless(&self, new: usize, missing: usize) -> bool {
+        new < self.steady && 32 * new < missing
+    }
+}
+
 pub struct Sample<'a> {
     pub tiles: usize,
     pub n: usize,
@@ -62,7 +79,8 @@ impl Sample<'_> {
         let size = self.n.min(CELLS_PER_ATTEMPT / self.tiles + 1);
         let attempt =
             |random: &mut Random| Ok((0..size).map(|_| random.board(self.tiles)).collect());
-        self.collect(1, attempt)?.ok_or_else(|| Error::too_large("the draws kept repeating"))
+        self.collect(Pace::SEARCH, attempt)?
+            .ok_or_else(|| Error::too_large("the draws kept repeating"))
     }
 
     fn of_difficulty(&self, moves: usize, uniform: bool) -> Result<Vec<Board>> {
@@ -84,10 +102,10 @@ impl Sample<'_> {
 
         let scans = CELLS_PER_ATTEMPT / length;
         let found = match uniform {
-            true => {
-                self.collect(128, |random| Ok(by_chance(tiles, moves as u32, scans, random)))?
-            }
-            false => self.collect(32, |random| {
+            true => self.collect(Pace::CHANCE, |random| {
+                Ok(by_chance(tiles, moves as u32, scans, random))
+            })?,
+            false => self.collect(Pace::SEARCH, |random| {
                 local_search::search(tiles, moves as u32, self.n, scans, random)
             })?,
         };
@@ -96,7 +114,7 @@ impl Sample<'_> {
             Some(boards) => Ok(boards),
             None if length <= MAX_FULL_LENGTH => self.by_census(moves),
             None if uniform => Err(Error::too_large(format!(
-                "a uniform sample is out of reach: {wanted} are too rare to meet by chance, \
+                "a uniform sample is out of reach: {wanted} are too rare to meet so many by chance, \
                  if there are any; uniform=False looks for them by local search"
             ))),
             None => Err(Error::too_large(format!(
@@ -151,27 +169,24 @@ impl Sample<'_> {
         Ok(sample)
     }
 
-    /// Repeats `attempt` until it has given `n` distinct boards. Gives up after `patience` fruitless
-    /// attempts, and a bounded number more for each board found.
+    /// Repeats `attempt` until it has given `n` distinct boards, or the pace shows that it will not.
     ///
     /// Each attempt has its own random stream and the rounds have fixed sizes, so the result does
     /// not depend on the number of threads.
     fn collect(
         &self,
-        patience: usize,
+        pace: Pace,
         attempt: impl Fn(&mut Random) -> Result<Vec<Board>> + Sync,
     ) -> Result<Option<Vec<Board>>> {
         let (mut boards, mut seen) = (Vec::new(), FxHashSet::default());
-        let mut attempts = 0;
+        let (mut attempts, mut found_before) = (0, 0);
         self.watch.begin(self.n as u64);
-        while attempts < patience + 8 * patience * boards.len() / self.n + boards.len() {
+        loop {
             let streams = attempts..attempts + attempts.clamp(1, 32);
             attempts = streams.end;
             let run = |stream| attempt(&mut Random::new(self.seed, stream as u64));
-            for board in parallel::map(streams.collect(), self.threads, self.watch, run)?
-                .into_iter()
-                .flatten()
-            {
+            let found = parallel::map(streams.collect(), self.threads, self.watch, run)?;
+            for board in found.into_iter().flatten() {
                 if seen.insert(board.clone()) {
                     boards.push(board);
                     self.watch.advance(1)?;
@@ -180,8 +195,13 @@ impl Sample<'_> {
                     return Ok(Some(boards));
                 }
             }
+            if attempts % pace.attempts == 0 {
+                if pace.is_hopeless(boards.len() - found_before, self.n - boards.len()) {
+                    return Ok(None);
+                }
+                found_before = boards.len();
+            }
         }
-        Ok(None)
     }
 
     fn too_few(&self, count: u64, moves: Option<usize>) -> Error {
