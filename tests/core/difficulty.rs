@@ -75,7 +75,10 @@ fn the_atlas_agrees_with_walking_from_each_board() {
             let routes = solutions(&board, moves, &watch).unwrap();
             assert_eq!((entry.moves.into(), entry.detours.into()), (moves, routes.detours));
             assert_eq!(routes.count, entry.solutions.into());
-            assert_eq!(hints(&board, moves, &watch).unwrap().len(), entry.best_first_moves.into());
+            assert_eq!(
+                hints(&board, moves, &watch).unwrap().len(),
+                usize::from(entry.best_first_moves)
+            );
         }
     }
 }

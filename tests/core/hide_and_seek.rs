@@ -84,7 +84,7 @@ proptest! {
         let best = nexts.map(|next| solve(next, target)).into_iter().min().unwrap();
         prop_assert_eq!(solve(start, target), best + 1);
         let ways = nexts.into_iter().filter(|&next| solve(next, target) == best).map(|next| count_solutions(next, target));
-        prop_assert_eq!(count_solutions(start, target), ways.sum());
+        prop_assert_eq!(count_solutions(start, target), ways.sum::<u128>());
     }
 
     #[test]
