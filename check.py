@@ -34,6 +34,13 @@ def install(python: Path, wheel: Path) -> None:
     run(python, "-m", "pip", "install", "--quiet", wheel)
 
 
+def test(python: Path) -> None:
+    # These watch the clock, so they get the machine to themselves.
+    alone = "tests/test_interrupts.py"
+    run(python, "-m", "pytest", "-q", "--ignore", alone, "--numprocesses=2", "--dist=loadfile")
+    run(python, "-m", "pytest", "-q", alone)
+
+
 def check_rust() -> None:
     run("cargo", "fmt", "--check")
     clippy = ["cargo", "clippy", "--locked", "--all-targets", "--features", "python"]
@@ -72,7 +79,7 @@ def main() -> None:
     install(python, wheel)
     run(python, "-m", "abi3audit", "--strict", wheel)
     run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
-    run(python, "-m", "pytest", "-q")
+    test(python)
 
     if arguments.installs:
         run(python, "-m", "pytest", "-q", "-m", "installs")
@@ -80,7 +87,7 @@ def main() -> None:
         version = subprocess.check_output([interpreter, "--version"], text=True).split()[1]
         other = environment(interpreter, version, "test")
         install(other, wheel)
-        run(other, "-m", "pytest", "-q")
+        test(other)
     print(f"All checks passed in {time.monotonic() - start:.0f} s.")
 
 

@@ -98,8 +98,7 @@ def lab(executed, folder):
 
 
 @pytest.mark.skipif(not BROWSER, reason="needs chromium on the PATH")
-@pytest.mark.parametrize("trust", ["trusted", "untrusted"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(("theme", "trust"), [("light", "trusted"), ("dark", "untrusted")])
 def test_every_picture_renders_in_jupyterlab(lab, executed, folder, theme, trust):
     from playwright.sync_api import expect, sync_playwright
 

@@ -38,6 +38,8 @@ struct Pace {
 impl Pace {
     const CHANCE: Self = Self { attempts: 128, steady: 2048 };
     const SEARCH: Self = Self { attempts: 32, steady: 16 };
+    /// Where a census can take over, and costs only seconds.
+    const IMPATIENT: Self = Self { attempts: 32, steady: usize::MAX };
 
     /// A slower pace is still accepted if it would finish within 32 more such stretches.
     fn is_hopeless(&self, new: usize, missing: usize) -> bool {
@@ -101,11 +103,12 @@ impl Sample<'_> {
         }
 
         let scans = CELLS_PER_ATTEMPT / length;
+        let pace = |usual| if length <= MAX_FULL_LENGTH { Pace::IMPATIENT } else { usual };
         let found = match uniform {
-            true => self.collect(Pace::CHANCE, |random| {
+            true => self.collect(pace(Pace::CHANCE), |random| {
                 Ok(by_chance(tiles, moves as u32, scans, random))
             })?,
-            false => self.collect(Pace::SEARCH, |random| {
+            false => self.collect(pace(Pace::SEARCH), |random| {
                 local_search::search(tiles, moves as u32, self.n, scans, random)
             })?,
         };
