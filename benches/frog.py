@@ -22,7 +22,7 @@ def _boards() -> list[str]:
 
 @cache
 def _baseline() -> float:
-    return compiled("depth-9", _boards()[:1000], solve_many(_boards()[:1000]).tolist())
+    return compiled("depth-9", _boards()[:1000], solve_many(_boards()[:1000]).tolist(), 40)
 
 
 def _each(boards: list[str], work: Callable[[list[str]], object]) -> float:

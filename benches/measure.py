@@ -33,6 +33,12 @@ def seconds(work: Callable[[], object], repeats: int = REPEATS) -> float:
     return min(times)
 
 
+def alternately(first: Callable[[], float], second: Callable[[], float]) -> tuple[float, float]:
+    """The least of two timings taken in turns, so that a slow spell does not fall on just one."""
+    rounds = [(first(), second()) for _ in range(3)]
+    return min(a for a, _ in rounds), min(b for _, b in rounds)
+
+
 def process(*arguments: str, output: IO[bytes] | None = None) -> tuple[float, float]:
     """The seconds and peak megabytes of a new Python process."""
     command = [sys.executable, "-c", _MEASURE_CHILD, sys.executable, *arguments]

@@ -1,10 +1,11 @@
 """The rows of Two Coins and Hide and Seek."""
 
 import random
+from functools import partial
 
 import numpy as np
 import oracle
-from measure import compiled, heading, seconds, speedup
+from measure import alternately, compiled, heading, seconds, speedup
 
 from frogpuzzle import hide_and_seek, two_coins
 
@@ -28,8 +29,9 @@ def _compare_coins(kind: str, grids: list[list[str]], limit: int | None) -> None
         return [two_coins.solve(grid, limit) for grid in grids]
 
     name = "coins" if limit else "coins-unlimited"
-    baseline = compiled(name, [",".join(grid) for grid in grids], solve_all(), 3)
-    speedup(f"{kind}, `max_presses={limit}`", seconds(solve_all) / len(grids), baseline, 5)
+    search = partial(compiled, name, [",".join(grid) for grid in grids], solve_all(), 1)
+    ours, baseline = alternately(partial(seconds, solve_all), search)
+    speedup(f"{kind}, `max_presses={limit}`", ours / len(grids), baseline, 5)
 
 
 def coins() -> None:
@@ -52,11 +54,9 @@ def seeking() -> None:
     speedup("compiled breadth-first search with an array", search, search)
     many = seconds(lambda: hide_and_seek.solve_many(starts, targets)) / len(starts)
     speedup("`hide_and_seek.solve_many`", many, search, 2000)
-    plain = seconds(lambda: [recursion(a, b) for a, b in pairs]) / len(pairs)
-    speedup("halving recursion in Python", plain, plain)
-    speedup(
-        "`hide_and_seek.solve`",
-        seconds(lambda: [solve(a, b) for a, b in pairs]) / len(pairs),
-        plain,
-        10,
+    ours, plain = alternately(
+        partial(seconds, lambda: [solve(a, b) for a, b in pairs]),
+        partial(seconds, lambda: [recursion(a, b) for a, b in pairs]),
     )
+    speedup("halving recursion in Python", plain / len(pairs), plain / len(pairs))
+    speedup("`hide_and_seek.solve`", ours / len(pairs), plain / len(pairs), 10)

@@ -42,6 +42,7 @@ __all__ = [
     "seek_solve_many",
     "seek_solve_path",
     "solve",
+    "solve_list",
     "solve_many",
     "solve_moves",
     "solve_path",
@@ -76,6 +77,9 @@ def solve_path(
 def solve_many(
     boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
 ) -> NDArray[np.int32]: ...
+def solve_list(
+    boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
+) -> list[int]: ...
 def play(s: str, moves: Iterable[Move]) -> tuple[list[str], list[Move]]: ...
 def distances(s: str, moves: Iterable[Move]) -> list[int]: ...
 def clean(s: str) -> str: ...

@@ -129,6 +129,19 @@ pub fn play<'py>(s: &Bound<'py, PyAny>, moves: &Bound<PyAny>) -> PyResult<(List<
     path(s.py(), board(s)?, &move_list(moves)?)
 }
 
+/// [`solve_many`] as a list, which spares the command the import of numpy.
+#[pyfunction]
+pub fn solve_list(
+    boards: &Bound<PyAny>,
+    limit: Limit,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Vec<i32>> {
+    let rows = rows(boards, false)?;
+    let rows = &*rows;
+    watched(boards.py(), report, |watch| solver::solve_many(rows, limit, threads.0, watch))
+}
+
 #[pyfunction]
 pub fn solve_many<'py>(
     boards: &Bound<'py, PyAny>,
@@ -136,11 +149,7 @@ pub fn solve_many<'py>(
     threads: Threads,
     report: Report,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    let rows = rows(boards, false)?;
-    let rows = &*rows;
-    let answers =
-        watched(boards.py(), report, |watch| solver::solve_many(rows, limit, threads.0, watch))?;
-    array(boards.py(), answers)
+    array(boards.py(), solve_list(boards, limit, threads, report)?)
 }
 
 /// The board in capitals, without white space.

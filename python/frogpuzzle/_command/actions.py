@@ -4,9 +4,11 @@ import csv
 import os
 import sys
 from argparse import Namespace
+from functools import partial
 
 import frogpuzzle
 
+from .. import _core
 from .._errors import PuzzleError, TooLargeError
 from .._files.boards import answer_blocks, answer_lines
 from .._files.lines import Source, reading
@@ -41,11 +43,7 @@ def _path(boards: list[str] | None) -> str:
 
 def judge(arguments: Namespace) -> None:
     """print the frog judge's output for a file of boards"""
-
-    def answer(boards: list[str]) -> list[int]:
-        moves: list[int] = frogpuzzle.solve_many(boards, arguments.limit, progress=False).tolist()
-        return moves
-
+    answer = partial(_core.solve_list, limit=arguments.limit, threads=None, report=None)
     case = 1
     with reading(_source(arguments)) as reader:
         for answers in answer_blocks(reader, answer):
