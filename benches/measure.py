@@ -4,13 +4,15 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
-REPEATS = 5
+_MOMENT = 0.1
+
+_Name = TypeVar("_Name")
 
 # A child starts out with its parent's peak memory, so a small go-between starts the real one.
 _MEASURE_CHILD = """
@@ -23,20 +25,20 @@ print(time.perf_counter() - start, peak * unit, file=sys.stderr)
 """
 
 
-def seconds(work: Callable[[], object], repeats: int = REPEATS) -> float:
-    """The quickest of several runs. Brief work gets more, to outlast a hiccup of the machine."""
+def seconds(work: Callable[[], object]) -> float:
+    """The quickest of as many runs as fit in a moment."""
     times: list[float] = []
-    while len(times) < repeats or (repeats > 1 and sum(times) < 1):
+    while sum(times) < _MOMENT:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
     return min(times)
 
 
-def alternately(first: Callable[[], float], second: Callable[[], float]) -> tuple[float, float]:
-    """The least of two timings taken in turns, so that a slow spell does not fall on just one."""
-    rounds = [(first(), second()) for _ in range(3)]
-    return min(a for a, _ in rounds), min(b for _, b in rounds)
+def in_turns(timings: Mapping[_Name, Callable[[], float]], rounds: int = 7) -> dict[_Name, float]:
+    """The least of each timing, taken in turns so that a slow spell does not fall on just one."""
+    taken = [{name: timing() for name, timing in timings.items()} for _ in range(rounds)]
+    return {name: min(times[name] for times in taken) for name in timings}
 
 
 def process(*arguments: str, output: IO[bytes] | None = None) -> tuple[float, float]:
@@ -57,12 +59,10 @@ def _baselines() -> str:
     )
 
 
-def compiled(
-    name: str, cases: Sequence[str], expected: Sequence[int], repeats: int = REPEATS
-) -> float:
+def compiled(name: str, cases: Sequence[str], expected: Sequence[int]) -> float:
     """Seconds a case of a compiled baseline, which must give the package's answers."""
     times: list[float] = []
-    while len(times) < repeats or sum(times) < 1:
+    while sum(times) < _MOMENT:
         elapsed, *answers = subprocess.check_output(
             [_baselines(), name], input="\n".join(cases), text=True
         ).split()

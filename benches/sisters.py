@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 import oracle
-from measure import alternately, compiled, heading, seconds, speedup
+from measure import compiled, heading, in_turns, seconds, speedup
 
 from frogpuzzle import hide_and_seek, two_coins
 
@@ -24,39 +24,43 @@ def _grid(rng: random.Random, exits: int | None) -> list[str]:
     return ["".join(signs.get((r, c), ".") for c in range(_SIDE)) for r in range(_SIDE)]
 
 
-def _compare_coins(kind: str, grids: list[list[str]], limit: int | None) -> None:
-    def solve_all() -> list[int]:
-        return [two_coins.solve(grid, limit) for grid in grids]
-
-    name = "coins" if limit else "coins-unlimited"
-    search = partial(compiled, name, [",".join(grid) for grid in grids], solve_all(), 1)
-    ours, baseline = alternately(partial(seconds, solve_all), search)
-    speedup(f"{kind}, `max_presses={limit}`", ours / len(grids), baseline, 5)
-
-
 def coins() -> None:
     heading("`two_coins.solve` on 20 x 20 grids, against `pathfinding`'s breadth-first search")
     rng = random.Random(1)
-    for kind, exits, count in (("open", None, 3000), ("walled in", 0, 200), ("one exit", 1, 200)):
+    for kind, exits, count in (("open", None, 3000), ("walled in", 0, 50), ("one exit", 1, 100)):
         grids = [_grid(rng, exits) for _ in range(count)]
         for limit in (10, None):
             _compare_coins(kind, grids, limit)
 
 
+def _compare_coins(kind: str, grids: list[list[str]], limit: int | None) -> None:
+    def solve_all() -> list[int]:
+        return [two_coins.solve(grid, limit) for grid in grids]
+
+    name, cases = "coins" if limit else "coins-unlimited", [",".join(grid) for grid in grids]
+    t = in_turns(
+        {"ours": partial(seconds, solve_all), "search": partial(compiled, name, cases, solve_all())}
+    )
+    speedup(f"{kind}, `max_presses={limit}`", t["ours"] / len(grids), t["search"], 5)
+
+
 def seeking() -> None:
-    heading("Hide and Seek on random pairs up to 100,000, per pair")
     starts, targets = np.random.default_rng(1).integers(0, 100_001, (2, 1_000_000))
     pairs = list(zip(starts[:100_000].tolist(), targets[:100_000].tolist(), strict=True))
     solve, recursion = hide_and_seek.solve, oracle.hide_and_seek
-    search = compiled(
-        "seek", [f"{a} {b}" for a, b in pairs[:1000]], [solve(*p) for p in pairs[:1000]]
+    cases, answers = [f"{a} {b}" for a, b in pairs[:1000]], [solve(a, b) for a, b in pairs[:1000]]
+    t = in_turns(
+        {
+            "search": partial(compiled, "seek", cases, answers),
+            "many": lambda: (
+                seconds(lambda: hide_and_seek.solve_many(starts, targets)) / len(starts)
+            ),
+            "python": lambda: seconds(lambda: [recursion(a, b) for a, b in pairs]) / len(pairs),
+            "one": lambda: seconds(lambda: [solve(a, b) for a, b in pairs]) / len(pairs),
+        }
     )
-    speedup("compiled breadth-first search with an array", search, search)
-    many = seconds(lambda: hide_and_seek.solve_many(starts, targets)) / len(starts)
-    speedup("`hide_and_seek.solve_many`", many, search, 2000)
-    ours, plain = alternately(
-        partial(seconds, lambda: [solve(a, b) for a, b in pairs]),
-        partial(seconds, lambda: [recursion(a, b) for a, b in pairs]),
-    )
-    speedup("halving recursion in Python", plain / len(pairs), plain / len(pairs))
-    speedup("`hide_and_seek.solve`", ours / len(pairs), plain / len(pairs), 10)
+    heading("Hide and Seek on random pairs up to 100,000, per pair")
+    speedup("compiled breadth-first search with an array", t["search"], t["search"])
+    speedup("`hide_and_seek.solve_many`", t["many"], t["search"], 2000)
+    speedup("halving recursion in Python", t["python"], t["python"])
+    speedup("`hide_and_seek.solve`", t["one"], t["python"], 10)
