@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import time
 
 import pytest
 from cases import NEEDS_TEN, corridor
@@ -122,17 +123,38 @@ def test_a_closed_pipe_is_quiet(tmp_path):
         assert process.stderr.read() == b""
 
 
-@posix
-@pytest.mark.parametrize(("ending", "code"), [(b"---\n", 0), (None, 130)])
-def test_a_typed_board_is_answered_at_once(ending, code):
+@pytest.fixture
+def typing_judge():
+    """`judge` on a terminal, once it has answered a first board."""
     ours, theirs = os.openpty()
-    with subprocess.Popen(
+    # A shell starts background jobs with Ctrl-C ignored, and a child would inherit that.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(
         [*COMMAND, "judge"], stdin=theirs, stdout=theirs, stderr=subprocess.PIPE
-    ) as process:
+    )
+    signal.signal(signal.SIGINT, previous)
+    try:
         os.write(ours, b"FWBBWBW\n")
         read_until(ours, b"1. 2")
-        os.write(ours, ending) if ending else process.send_signal(signal.SIGINT)
-        assert (process.wait(30), process.stderr.read()) == (code, b"")
+        yield ours, process
+    finally:
+        process.kill()
+
+
+@posix
+def test_typed_boards_are_answered_at_once_until_the_closing_line(typing_judge):
+    keyboard, process = typing_judge
+    os.write(keyboard, b"---\n")
+    assert (process.wait(30), process.stderr.read()) == (0, b"")
+
+
+@posix
+def test_ctrl_c_at_the_prompt_is_quiet(typing_judge):
+    _, process = typing_judge
+    # Python misses a signal that comes in the instant before it starts to wait for input.
+    time.sleep(1)
+    process.send_signal(signal.SIGINT)
+    assert (process.wait(30), process.stderr.read()) == (130, b"")
 
 
 @posix
