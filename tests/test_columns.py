@@ -175,7 +175,11 @@ def test_tables_are_of_the_callers_kind_with_wide_integers(rows):
 def test_pandas_and_polars_work_without_pyarrow(python):
     script = """
 import sys
-sys.modules["pyarrow"] = None
+class NoArrow:
+    def find_spec(name, *_):
+        if name == "pyarrow":
+            raise ModuleNotFoundError(name)
+sys.meta_path.insert(0, NoArrow)
 import pandas as pd, polars as pl, frogpuzzle as fp
 rows = ["FBWB", None]
 for column in (pd.Series(rows), pd.Series(rows, dtype="category"), pl.Series(rows)):
