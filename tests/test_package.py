@@ -112,13 +112,16 @@ fp.solve_all  # type: ignore[attr-defined]
 )
 @pytest.mark.parametrize("cpu", ["qemu64", "Nehalem"])
 def test_the_same_answers_on_a_cpu_without_avx2(cpu):
-    # numpy itself needs more than the oldest of these, so only the newer one runs a batch.
+    old_python = ["qemu-x86_64", "-cpu", cpu, sys.executable]
     script = f"""
 import frogpuzzle as fp
 known = {KNOWN_BOARDS}
 assert {{board: fp.solve(board, None) for board in known}} == known
 assert fp.distribution(16).counts == {KNOWN_CENSUS[16]}
-if {cpu != "qemu64"}:
-    assert fp.solve_many([*known] * 40, None).tolist() == [*known.values()] * 40
 """
-    subprocess.run(["qemu-x86_64", "-cpu", cpu, sys.executable, "-c", script], check=True)
+    subprocess.run([*old_python, "-c", script], check=True)
+
+    # The command reaches the batch kernel without numpy, which has its own demands on the CPU.
+    judge = [*old_python, "-m", "frogpuzzle", "judge", "--limit", "none"]
+    answers = subprocess.check_output(judge, input="\n".join([*KNOWN_BOARDS] * 80), text=True)
+    assert list(map(int, answers.split()[1::2])) == [*KNOWN_BOARDS.values()] * 80
