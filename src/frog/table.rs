@@ -20,6 +20,12 @@ impl State {
     pub const START: Self = state(false, 0, 0);
     /// After the last gap. It sorts last.
     pub const FINISH: Self = state(true, 3, 0);
+
+    /// Whether the frog starts left of the cut and, for a target, whether it ends there. The symbols
+    /// say both, so only the states of one zone can occur at a cut.
+    pub fn zone(self, goal: Goal) -> (bool, bool) {
+        (self.frog_left, goal == Goal::Target && self.progress > 0)
+    }
 }
 
 pub const fn state(frog_left: bool, progress: u8, crossings: u32) -> State {
@@ -52,8 +58,8 @@ pub struct Table {
     pub edges: &'static [Edge],
 }
 
-/// The length of a vector of costs. At any cut it is known on which side the frog starts and, for
-/// a target, ends. The states that agree with that are neighbours in the table, and at most this many.
+/// The length of a vector of costs. The states of a zone are neighbours in the table, and at most
+/// this many.
 pub const SLOTS: usize = 64;
 
 /// Where a state's cost is kept. States that can occur at the same cut never share a slot.

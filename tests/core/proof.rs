@@ -3,16 +3,16 @@
 use frogpuzzle::frog::derive::automaton::{Automaton, NO_RUN};
 use frogpuzzle::frog::derive::grow::{crossings_needed, grow};
 use frogpuzzle::frog::derive::proof::{Flaw, PRECISION, Precision, prove};
-use frogpuzzle::frog::derive::replay::Transition;
+use frogpuzzle::frog::derive::replay::{Transition, transitions};
 use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
-use frogpuzzle::frog::table::{SLOTS, State, Table};
+use frogpuzzle::frog::table::{SLOTS, State, Table, state};
 use frogpuzzle::frog::tables::{SOLVED, TARGET};
 
 use crate::oracle;
 
-const COARSE: Precision = Precision { above: 3, below: 1 };
+const COARSE: Precision = Precision::new(3, 1);
 
 fn word(board: &str, target: Option<&str>) -> Vec<Symbol> {
     let (board, target) = (parse(board).unwrap(), target.map(|text| parse(text).unwrap()));
@@ -35,7 +35,7 @@ fn spell(cells: impl Iterator<Item = Cell>) -> String {
 
 fn keeping(table: &Table, keep: impl Fn(&Transition) -> bool) -> Automaton {
     let steps = Automaton::of_table(table).transitions.into_iter();
-    Automaton::new(table.goal, steps.filter(keep).collect())
+    Automaton::new(table.goal, steps.filter(keep).collect()).trimmed()
 }
 
 fn assert_fresh(goal: Goal, shipped: &str) {
@@ -68,9 +68,7 @@ fn the_shipped_tables_pass_the_proof() {
 #[test]
 fn states_of_one_cut_never_share_a_slot() {
     for table in [&SOLVED, &TARGET] {
-        let zone =
-            |state: &State| (state.frog_left, table.goal == Goal::Target && state.progress > 0);
-        let mut zones = table.states.chunk_by(|a, b| zone(a) == zone(b));
+        let mut zones = table.states.chunk_by(|a, b| a.zone(table.goal) == b.zone(table.goal));
         assert!(zones.all(|zone| zone.len() <= SLOTS));
     }
 }
@@ -140,4 +138,36 @@ fn the_proof_rejects_a_transition_that_is_too_cheap() {
         prove(&Automaton::new(Goal::Solved, steps), PRECISION),
         Err(Flaw::Illegal(_))
     ));
+}
+
+#[test]
+fn the_proof_rejects_a_state_that_is_on_no_run() {
+    let white = Cell { tile: Tile::White, frog: Side::Left }.symbol();
+    // The first sorts after the finish and could be taken for it. The second is a dead end.
+    let false_finish = transitions(Goal::Solved, 0, state(true, 4, 0), white).remove(0);
+    let dead_end = transitions(Goal::Solved, 1, State::START, 0).pop().unwrap();
+    for (stranded, step) in [(false_finish.from, false_finish), (dead_end.to, dead_end)] {
+        let mut steps = Automaton::whole(Goal::Solved, 0).transitions;
+        steps.insert(step);
+        let verdict = prove(&Automaton::new(Goal::Solved, steps), PRECISION);
+        assert!(matches!(verdict, Err(Flaw::Stranded(state)) if state == stranded), "{verdict:?}");
+    }
+}
+
+#[test]
+fn the_proof_rejects_a_transition_outside_its_zones() {
+    // The rules allow it, but this state says that the frog ends further left, and the symbol right.
+    let symbol = word("WF", Some("WF"))[0];
+    let mut steps = Automaton::of_table(&TARGET).transitions;
+    steps.extend(transitions(Goal::Target, 0, state(false, 1, 0), symbol));
+    let verdict = prove(&Automaton::new(Goal::Target, steps), PRECISION);
+    assert!(matches!(verdict, Err(Flaw::Misplaced(_))), "{verdict:?}");
+}
+
+#[test]
+fn a_precision_must_leave_room_in_a_byte() {
+    let is_allowed =
+        |above, below| std::panic::catch_unwind(|| Precision::new(above, below)).is_ok();
+    assert!(is_allowed(62, 31) && is_allowed(0, 0));
+    assert!(!is_allowed(63, 12) && !is_allowed(14, 32) && !is_allowed(-1, 0) && !is_allowed(0, -1));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::replay::{Transition, transitions};
+use super::replay::{Transition, cheapest_transitions};
 use crate::frog::symbol::{Goal, Symbol};
 use crate::frog::table::{State, Table};
 
@@ -45,22 +45,33 @@ impl Automaton {
         let mut pending = vec![State::START];
         while let Some(from) = pending.pop() {
             for symbol in goal.symbols() {
-                for step in transitions(goal, max_crossings, from, symbol) {
+                for step in cheapest_transitions(goal, max_crossings, from, symbol) {
                     pending.extend(reached.insert(step.to).then_some(step.to));
                     all.insert(step);
                 }
             }
         }
-        let mut useful = BTreeSet::from([State::FINISH]);
-        let mut known = 0;
-        while known < useful.len() {
-            known = useful.len();
-            for step in &all {
-                useful.extend(useful.contains(&step.to).then_some(step.from));
+        Self::new(goal, all).trimmed()
+    }
+
+    /// Without the transitions that lie on no run from the start to the finish.
+    pub fn trimmed(&self) -> Self {
+        let spread = |origin, ends: fn(&Transition) -> (State, State)| {
+            let (mut reached, mut known) = (BTreeSet::from([origin]), 0);
+            while known < reached.len() {
+                known = reached.len();
+                for (near, far) in self.transitions.iter().map(ends) {
+                    reached.extend(reached.contains(&near).then_some(far));
+                }
             }
-        }
-        all.retain(|step| useful.contains(&step.to));
-        Self::new(goal, all)
+            reached
+        };
+        let after_start = spread(State::START, |step| (step.from, step.to));
+        let before_finish = spread(State::FINISH, |step| (step.to, step.from));
+        let is_on_a_run = |step: &&Transition| {
+            after_start.contains(&step.from) && before_finish.contains(&step.to)
+        };
+        Self::new(self.goal, self.transitions.iter().filter(is_on_a_run).cloned().collect())
     }
 
     pub fn of_table(table: &Table) -> Self {

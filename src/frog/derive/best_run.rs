@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::replay::{Transition, transitions};
+use super::replay::{Transition, cheapest_transitions};
 use crate::frog::symbol::{Goal, Symbol};
 use crate::frog::table::State;
 
@@ -33,7 +33,8 @@ impl Whole {
         bound: i32,
         taken: &BTreeSet<Transition>,
     ) -> Option<Vec<Transition>> {
-        let unfold = |from, symbol| transitions(self.goal, self.max_crossings, from, symbol);
+        let unfold =
+            |from, symbol| cheapest_transitions(self.goal, self.max_crossings, from, symbol);
         let old_states: FxHashSet<_> = taken.iter().map(|step| step.to).collect();
         let old_steps: FxHashSet<_> = taken.iter().map(|t| (t.from, t.symbol, t.to)).collect();
 

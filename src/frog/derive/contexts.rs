@@ -15,13 +15,29 @@ use crate::frog::symbol::Symbol;
 #[derive(Clone, Copy)]
 pub struct Precision {
     /// A state dearer by more than this counts as unreachable.
-    pub above: i32,
+    above: i32,
     /// A state cheaper by more than this counts as cheaper by just this.
-    pub below: i32,
+    below: i32,
+}
+
+impl Precision {
+    /// Panics on bounds that [`FAR`] cannot tell from "no run".
+    pub const fn new(above: i32, below: i32) -> Self {
+        assert!(0 <= above && above < FAR as i32 && 0 <= below && below <= DEEPEST);
+        Self { above, below }
+    }
 }
 
 /// The rounded form of [`NO_RUN`]. Two of these still fit an `i8`.
-pub const FAR: i8 = 63;
+const FAR: i8 = 63;
+
+/// No bound is further below 0. So a sum with [`FAR`] in it stays above the 1 that proofs ask for.
+const DEEPEST: i32 = FAR as i32 / 2;
+
+/// By how much each cost exceeds that of the run under study, in a form for [`Context::best`].
+pub fn beyond(costs: &[i32], run: i32) -> Vec<i8> {
+    costs.iter().map(|cost| (cost - run).clamp(-DEEPEST, FAR.into()) as i8).collect()
+}
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Context {
@@ -35,6 +51,11 @@ impl Context {
     pub fn costs(&self) -> Vec<i32> {
         let widen = |&extra: &i8| if extra == FAR { NO_RUN } else { extra.into() };
         self.extra.iter().map(widen).collect()
+    }
+
+    /// For a suffix: at least the cost of the cheapest whole run, minus that of the run under study.
+    pub fn best(&self, so_far: &[i8]) -> i8 {
+        so_far.iter().zip(&self.extra).map(|(a, b)| a + b).fold(FAR, i8::min)
     }
 
     /// Whether whatever is proved with these bounds also holds with `other`'s.

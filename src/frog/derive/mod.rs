@@ -1,7 +1,7 @@
 //! Derives the tables from the rules and proves them exact. Nothing here runs when a board is solved.
 //!
 //! Read in this order: `replay` turns the rules into transitions, `proof` checks a set of
-//! transitions (with `contexts` and `windows`), and `grow` finds a small set that passes.
+//! transitions (with `soundness`, `contexts` and `windows`), and `grow` finds a small set that passes.
 
 pub mod automaton;
 mod best_run;
@@ -9,5 +9,6 @@ mod contexts;
 pub mod grow;
 pub mod proof;
 pub mod replay;
+mod soundness;
 pub mod source;
 mod windows;

@@ -10,16 +10,22 @@
 
 use super::automaton::{Automaton, NO_RUN};
 pub use super::contexts::Precision;
-use super::contexts::{Context, FAR, prefixes, suffixes};
-use super::replay::{Transition, transitions};
+use super::contexts::{Context, beyond, prefixes, suffixes};
+use super::replay::Transition;
+use super::soundness::check_sound;
 use super::windows::{Window, windows};
 use crate::frog::symbol::Symbol;
+use crate::frog::table::State;
 
-/// Fine enough for both shipped tables.
-pub const PRECISION: Precision = Precision { above: 14, below: 12 };
+/// Fine enough for the shipped tables.
+pub const PRECISION: Precision = Precision::new(14, 12);
 
 #[derive(Debug)]
 pub enum Flaw {
+    /// This state is on no run from the start to the finish.
+    Stranded(State),
+    /// This transition starts or ends in another zone than its symbol implies.
+    Misplaced(Transition),
     /// Against 1: the rules do not give this transition.
     Illegal(Transition),
     /// Against 2: a board that needs no move needs this transition.
@@ -36,17 +42,7 @@ pub struct Jump {
 }
 
 pub fn prove(automaton: &Automaton, precision: Precision) -> Result<(), Flaw> {
-    for step in &automaton.transitions {
-        let crossings = step.to.crossings.checked_ilog10().map_or(0, |log| log + 1);
-        if !transitions(automaton.goal, crossings, step.from, step.symbol).contains(step) {
-            return Err(Flaw::Illegal(step.clone()));
-        }
-    }
-    // A frog that never moves crosses no cut.
-    let standing_still = Automaton::whole(automaton.goal, 0).transitions;
-    if let Some(step) = standing_still.difference(&automaton.transitions).next() {
-        return Err(Flaw::Missing(step.clone()));
-    }
+    check_sound(automaton)?;
     let jumps = jumps(automaton, precision);
     if jumps.is_empty() { Ok(()) } else { Err(Flaw::Jumps(jumps)) }
 }
@@ -74,7 +70,7 @@ pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
                 for &exit in exits.iter().filter(|&&exit| on_y[exit] >= across[exit]) {
                     let (on_x, on_y) = (beyond(&on_x, across[exit]), beyond(&on_y, across[exit]));
                     let fails =
-                        |suffix: &&Context| best(&on_x, suffix) > 1 && best(&on_y, suffix) >= 0;
+                        |suffix: &&Context| suffix.best(&on_x) > 1 && suffix.best(&on_y) >= 0;
                     let failing = suffixes[exit].iter().filter(fails);
                     let shortest = failing.min_by_key(|suffix| suffix.example.len());
                     jumps.extend(shortest.map(|suffix| spell(prefix, &window, suffix)));
@@ -83,19 +79,6 @@ pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
         }
     }
     jumps
-}
-
-/// By how much each cost exceeds the run's. Capping at [`FAR`] hides nothing: no suffix makes up
-/// for that much.
-fn beyond(costs: &[i32], run: i32) -> Vec<i8> {
-    let narrow = |cost: &i32| (cost - run).clamp(-i32::from(FAR) / 2, FAR.into()) as i8;
-    costs.iter().map(narrow).collect()
-}
-
-/// At least the cost of the cheapest whole run, minus that of the run under study.
-fn best(so_far: &[i8], suffix: &Context) -> i8 {
-    let totals = so_far.iter().zip(&suffix.extra).map(|(a, b)| a + b);
-    totals.fold(FAR, i8::min)
 }
 
 fn spell(prefix: &Context, window: &Window, suffix: &Context) -> Jump {

@@ -2,7 +2,8 @@
 //!
 //! A transition spans one gap and its tile. It *takes* the crossings of the cut on its left, in
 //! order, and *emits* those of the cut on its right. Transitions that agree on their shared cuts
-//! splice into a real sequence of moves, so no run is ever cheaper than the truth.
+//! splice into a real sequence of moves (`docs/algorithm.md` says why), so no run is ever cheaper
+//! than the truth.
 
 use crate::frog::symbol::{Cell, Goal, Side, Symbol, Tile};
 use crate::frog::table::{State, state};
@@ -17,8 +18,7 @@ pub struct Transition {
     pub script: String,
 }
 
-/// Every transition from `from` on `symbol` that crosses the next cut at most `max_crossings`
-/// times. Of several between the same states, only a cheapest is kept.
+/// Every transition from `from` on `symbol` that crosses the next cut at most `max_crossings` times.
 pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) -> Vec<Transition> {
     let cell = Cell::start_of(symbol);
     if from == State::FINISH || from.frog_left != (cell.frog == Side::Left) {
@@ -40,6 +40,17 @@ pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) 
             found.push(Transition { symbol, from, to, cost: replay.cost, script: replay.script() });
         }
     }
+    found
+}
+
+/// The same, with only one of those that lead to the same state.
+pub fn cheapest_transitions(
+    goal: Goal,
+    max_crossings: u32,
+    from: State,
+    symbol: Symbol,
+) -> Vec<Transition> {
+    let mut found = transitions(goal, max_crossings, from, symbol);
     found.sort();
     found.dedup_by_key(|transition| transition.to);
     found

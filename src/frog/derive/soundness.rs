@@ -1,0 +1,44 @@
+//! Checks that every run of an automaton is a real solution, and what the proofs take for granted.
+
+use super::automaton::Automaton;
+use super::proof::Flaw;
+use super::replay::{Transition, transitions};
+use crate::frog::symbol::{Cell, Goal, Side, Tile};
+use crate::frog::table::State;
+
+/// Claims 1 and 2 of the proof, on an automaton that the kernels can run.
+pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
+    // A frog that never moves crosses no cut.
+    let standing_still = Automaton::whole(automaton.goal, 0).transitions;
+    if let Some(step) = standing_still.difference(&automaton.transitions).next() {
+        return Err(Flaw::Missing(step.clone()));
+    }
+    for step in &automaton.transitions {
+        if !keeps_to_its_zones(automaton.goal, step) {
+            return Err(Flaw::Misplaced(step.clone()));
+        }
+        let crossings = step.to.crossings.checked_ilog10().map_or(0, |log| log + 1);
+        if !transitions(automaton.goal, crossings, step.from, step.symbol).contains(step) {
+            return Err(Flaw::Illegal(step.clone()));
+        }
+    }
+    // The rules lead from the start to no state that sorts after the finish. So once every state is
+    // on a run, the first is the start and the last is the finish.
+    let on_runs = automaton.trimmed().states;
+    match automaton.states.iter().find(|state| !on_runs.contains(state)) {
+        Some(&state) => Err(Flaw::Stranded(state)),
+        None => Ok(()),
+    }
+}
+
+/// The proof tells states apart, but a kernel only slots, which states of different zones share.
+/// Both see the same runs if the symbols alone say which zone each cut is in.
+fn keeps_to_its_zones(goal: Goal, step: &Transition) -> bool {
+    let (start, end) = (Cell::start_of(step.symbol), Cell::target_of(step.symbol));
+    let zone = |is_behind: fn(Side) -> bool| {
+        (is_behind(start.frog), goal == Goal::Target && is_behind(end.frog))
+    };
+    step.from.zone(goal) == zone(|frog| frog == Side::Left)
+        && step.to.zone(goal) == zone(|frog| frog != Side::Right)
+        && (step.to == State::FINISH) == (start.tile == Tile::End)
+}
