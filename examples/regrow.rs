@@ -1,17 +1,24 @@
-//! Grows both tables from the rules, proves them, and rewrites their source files.
+//! Grows the tables from the rules, proves them, and rewrites their source files.
 
 use std::path::Path;
 
+use frogpuzzle::frog::derive::complete::{grow_complete, prove_complete};
 use frogpuzzle::frog::derive::grow::{crossings_needed, grow};
 use frogpuzzle::frog::derive::proof::{PRECISION, prove};
 use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::symbol::Goal;
 
 fn main() -> std::io::Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/frog/tables");
-    for (goal, file) in [(Goal::Solved, "solved.rs"), (Goal::Target, "target.rs")] {
+    let [solved, target] = [Goal::Solved, Goal::Target].map(|goal| {
         let table = grow(goal, crossings_needed(goal)).expect("the growth ends");
         prove(&table, PRECISION).expect("the table is exact");
+        table
+    });
+    let complete = grow_complete(&solved, PRECISION);
+    prove_complete(&complete, &solved, PRECISION).expect("the table is complete");
+
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/frog/tables");
+    for (file, table) in [("solved.rs", solved), ("target.rs", target), ("complete.rs", complete)] {
         std::fs::write(folder.join(file), source(&table))?;
         let (states, transitions) = (table.states.len(), table.transitions.len());
         println!("{file}: {states} states, {transitions} transitions, proved");

@@ -1,6 +1,6 @@
 //! The format of a shipped table: the few transitions of the crossing automaton that suffice.
 
-use super::symbol::{Goal, Symbol};
+use super::symbol::{Goal, Symbol, Tile};
 
 /// All that the two sides of a cut know of each other. Cut `g` lies just left of gap `g`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,12 +32,39 @@ pub const fn state(frog_left: bool, progress: u8, crossings: u32) -> State {
     State { frog_left, progress, crossings }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Crossing {
+    /// A walk or hop that arrives at the cut's gap from the left, or leaves it to the left.
+    Plain,
+    /// A hop over the cut's gap, with the two tiles as they were before it.
+    Straddle(Tile, Tile),
+}
+
+impl Crossing {
+    pub fn digit(self) -> u32 {
+        match self {
+            Self::Plain => 1,
+            Self::Straddle(a, b) => 2 + 2 * a as u32 + b as u32,
+        }
+    }
+
+    pub fn from_digit(digit: u32) -> Option<Self> {
+        let straddle =
+            || Self::Straddle(Tile::coloured(digit >= 4), Tile::coloured(digit % 2 == 1));
+        match digit {
+            0 => None,
+            1 => Some(Self::Plain),
+            _ => Some(straddle()),
+        }
+    }
+}
+
 /// A transition between two states, given by their places in [`Table::states`].
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub symbol: Symbol,
-    pub from: u8,
-    pub to: u8,
+    pub from: u16,
+    pub to: u16,
     pub cost: u8,
     /// What the frog does at this gap, in order, over all its visits:
     /// - `w`, `h`: it walks or hops right; the story goes on at the next gap;
@@ -46,7 +73,7 @@ pub struct Edge {
     pub script: &'static str,
 }
 
-pub const fn edge(symbol: Symbol, from: u8, to: u8, cost: u8, script: &'static str) -> Edge {
+pub const fn edge(symbol: Symbol, from: u16, to: u16, cost: u8, script: &'static str) -> Edge {
     Edge { symbol, from, to, cost, script }
 }
 
@@ -63,12 +90,12 @@ pub struct Table {
 pub const SLOTS: usize = 64;
 
 /// Where a state's cost is kept. States that can occur at the same cut never share a slot.
-pub const fn slot(state: u8) -> usize {
+pub const fn slot(state: u16) -> usize {
     state as usize % SLOTS
 }
 
 impl Table {
     pub const fn finish_slot(&self) -> usize {
-        slot((self.states.len() - 1) as u8)
+        slot((self.states.len() - 1) as u16)
     }
 }

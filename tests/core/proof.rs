@@ -1,6 +1,7 @@
 //! The shipped tables are what the derivation gives, the proof accepts them, and it can say no.
 
 use frogpuzzle::frog::derive::automaton::{Automaton, NO_RUN};
+use frogpuzzle::frog::derive::complete::{grow_complete, prove_complete};
 use frogpuzzle::frog::derive::grow::{crossings_needed, grow};
 use frogpuzzle::frog::derive::proof::{Flaw, PRECISION, Precision, prove};
 use frogpuzzle::frog::derive::replay::{Transition, transitions};
@@ -8,7 +9,7 @@ use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
 use frogpuzzle::frog::table::{SLOTS, State, Table, state};
-use frogpuzzle::frog::tables::{SOLVED, TARGET};
+use frogpuzzle::frog::tables::{COMPLETE, SOLVED, TARGET};
 
 use crate::oracle;
 
@@ -38,22 +39,49 @@ fn keeping(table: &Table, keep: impl Fn(&Transition) -> bool) -> Automaton {
     Automaton::new(table.goal, steps.filter(keep).collect()).trimmed()
 }
 
-fn assert_fresh(goal: Goal, shipped: &str) {
-    let grown = source(&grow(goal, crossings_needed(goal)).unwrap());
+fn small_table(goal: Goal) -> Automaton {
+    grow(goal, crossings_needed(goal)).unwrap()
+}
+
+fn assert_fresh(grown: &Automaton, shipped: &str) {
     assert!(
-        grown.lines().eq(shipped.lines()),
+        source(grown).lines().eq(shipped.lines()),
         "stale table: run `cargo run --release --example regrow`"
     );
 }
 
 #[test]
 fn the_solved_table_is_what_the_derivation_gives() {
-    assert_fresh(Goal::Solved, include_str!("../../src/frog/tables/solved.rs"));
+    assert_fresh(&small_table(Goal::Solved), include_str!("../../src/frog/tables/solved.rs"));
 }
 
 #[test]
 fn the_target_table_is_what_the_derivation_gives() {
-    assert_fresh(Goal::Target, include_str!("../../src/frog/tables/target.rs"));
+    assert_fresh(&small_table(Goal::Target), include_str!("../../src/frog/tables/target.rs"));
+}
+
+#[test]
+fn the_complete_table_is_what_the_derivation_gives() {
+    let grown = grow_complete(&Automaton::of_table(&SOLVED), PRECISION);
+    assert_fresh(&grown, include_str!("../../src/frog/tables/complete.rs"));
+}
+
+#[test]
+fn the_complete_table_is_closed_and_not_without_a_transition() {
+    let (table, rival) = (Automaton::of_table(&COMPLETE), Automaton::of_table(&SOLVED));
+    assert_eq!(table.states, COMPLETE.states);
+    prove_complete(&table, &rival, PRECISION).unwrap();
+
+    // The subtlest loss is that of one of two scripts: every cost stays right.
+    let ends = |step: &Transition| (step.symbol, step.from, step.to);
+    let steps = Vec::from_iter(&table.transitions);
+    let twin = steps.windows(2).find(|pair| ends(pair[0]) == ends(pair[1])).unwrap()[0];
+    for lost in [twin, steps[steps.len() / 2]] {
+        let verdict = prove_complete(&keeping(&COMPLETE, |step| step != lost), &rival, PRECISION);
+        assert!(matches!(verdict, Err(Flaw::Missing(_))), "{verdict:?} without {lost:?}");
+    }
+    // The small table is exact, but it keeps only some of the solutions.
+    assert!(matches!(prove_complete(&rival, &rival, PRECISION), Err(Flaw::Missing(_))));
 }
 
 #[test]

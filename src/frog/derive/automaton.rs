@@ -85,6 +85,10 @@ impl Automaton {
         Self::new(table.goal, steps.collect())
     }
 
+    pub fn number(&self, state: State) -> Option<usize> {
+        self.states.binary_search(&state).ok()
+    }
+
     /// The cheapest cost of each state after reading `word` from the given costs.
     pub fn read(&self, costs: &[i32], word: &[Symbol]) -> Vec<i32> {
         let step = |costs: Vec<i32>, &symbol: &Symbol| relax(&costs, &self.links[symbol as usize]);

@@ -3,13 +3,15 @@
 //! Follow an optimal run through any prefix. What matters afterwards is its state, and how much
 //! dearer or cheaper each other state is. The proof only ever needs *upper* bounds on those
 //! differences, so they may be rounded up until finitely many remain. Suffixes are the same,
-//! read backwards.
+//! read backwards. The run is *followed* in one table and compared with the runs of a *rival*, which
+//! may be the same table.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::automaton::{Automaton, Link, NO_RUN, relax};
 use crate::frog::symbol::Symbol;
+use crate::frog::table::State;
 
 /// How finely differences are kept. A coarse choice can fail a right table, never pass a wrong one.
 #[derive(Clone, Copy)]
@@ -41,7 +43,7 @@ pub fn beyond(costs: &[i32], run: i32) -> Vec<i8> {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Context {
-    /// For each state, at least its cheapest cost minus that of the optimal run.
+    /// For each state of the rival, at least its cheapest cost minus that of the optimal run.
     pub extra: Vec<i8>,
     /// A prefix or suffix that gives these bounds, in the order it was read.
     pub example: Vec<Symbol>,
@@ -65,50 +67,63 @@ impl Context {
     }
 }
 
-/// For each state, contexts that cover every prefix after which an optimal run can be in it.
-pub fn prefixes(automaton: &Automaton, precision: Precision) -> Vec<Vec<Context>> {
-    explore(automaton, &automaton.links, 0, precision)
+/// For each state of `followed`, contexts that cover every prefix after which an optimal run can be
+/// in it. They bound the costs of `rival`'s states.
+pub fn prefixes(
+    followed: &Automaton,
+    rival: &Automaton,
+    precision: Precision,
+) -> Vec<Vec<Context>> {
+    explore(followed, rival, State::START, |link| link, precision)
 }
 
-/// For each state, contexts that cover every suffix before which an optimal run can be in it.
-pub fn suffixes(automaton: &Automaton, precision: Precision) -> Vec<Vec<Context>> {
-    let turn = |links: &Vec<Link>| links.iter().map(|&(from, to, cost)| (to, from, cost)).collect();
-    let backwards: Vec<_> = automaton.links.iter().map(turn).collect();
-    explore(automaton, &backwards, automaton.states.len() - 1, precision)
+/// The same for every suffix before which an optimal run can be in it.
+pub fn suffixes(
+    followed: &Automaton,
+    rival: &Automaton,
+    precision: Precision,
+) -> Vec<Vec<Context>> {
+    explore(followed, rival, State::FINISH, |(from, to, cost)| (to, from, cost), precision)
 }
 
 fn explore(
-    automaton: &Automaton,
-    links: &[Vec<Link>],
-    origin: usize,
+    followed: &Automaton,
+    rival: &Automaton,
+    origin: State,
+    turn: fn(Link) -> Link,
     precision: Precision,
 ) -> Vec<Vec<Context>> {
+    let [(links, start), (rival_links, rival_start)] = [followed, rival].map(|automaton| {
+        let turned = |links: &Vec<Link>| Vec::from_iter(links.iter().copied().map(turn));
+        let start = automaton.number(origin).expect("every automaton has both ends");
+        (Vec::from_iter(automaton.links.iter().map(turned)), start)
+    });
     let round_up = |extra: i32| match extra {
         _ if extra > precision.above => FAR,
         _ => extra.max(-precision.below) as i8,
     };
     let empty = Context {
-        extra: automaton.only(origin).into_iter().map(round_up).collect(),
+        extra: rival.only(rival_start).into_iter().map(round_up).collect(),
         example: Vec::new(),
     };
-    let mut kept: Vec<Vec<Context>> = automaton.states.iter().map(|_| Vec::new()).collect();
+    let mut kept: Vec<Vec<Context>> = followed.states.iter().map(|_| Vec::new()).collect();
     // The loosest bounds first: they cover most others, which then need no following.
     let queued = |state: usize, context: Context| {
         let looseness: i32 = context.extra.iter().copied().map(i32::from).sum();
         (looseness, Reverse(context.example.len()), state, context)
     };
-    let mut pending = BinaryHeap::from([queued(origin, empty)]);
+    let mut pending = BinaryHeap::from([queued(start, empty)]);
     while let Some((.., state, context)) = pending.pop() {
         if kept[state].iter().any(|other| other.covers(&context)) {
             continue;
         }
         let costs = context.costs();
-        for (symbol, links) in (0..).zip(links) {
+        for (symbol, (links, rival_links)) in (0..).zip(links.iter().zip(&rival_links)) {
             let mut after = None;
             for &(_, to, cost) in links.iter().filter(|link| link.0 == state) {
-                let after = after.get_or_insert_with(|| relax(&costs, links));
+                let after = after.get_or_insert_with(|| relax(&costs, rival_links));
                 // With a cheaper way into `to`, a run that takes this link is not optimal.
-                if after[to] >= cost {
+                if rival.number(followed.states[to]).is_none_or(|to| after[to] >= cost) {
                     let extra = after.iter().map(|other| round_up(other - cost)).collect();
                     let example = [&context.example[..], &[symbol]].concat();
                     pending.push(queued(to, Context { extra, example }));

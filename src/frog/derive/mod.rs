@@ -1,10 +1,12 @@
 //! Derives the tables from the rules and proves them exact. Nothing here runs when a board is solved.
 //!
 //! Read in this order: `replay` turns the rules into transitions, `proof` checks a set of
-//! transitions (with `soundness`, `contexts` and `windows`), and `grow` finds a small set that passes.
+//! transitions (with `soundness`, `contexts` and `windows`), `grow` finds a small set that passes,
+//! and `complete` a larger one that holds every shortest solution.
 
 pub mod automaton;
 mod best_run;
+pub mod complete;
 mod contexts;
 pub mod grow;
 pub mod proof;

@@ -28,7 +28,7 @@ pub enum Flaw {
     Misplaced(Transition),
     /// Against 1: the rules do not give this transition.
     Illegal(Transition),
-    /// Against 2: a board that needs no move needs this transition.
+    /// Against 2, or against completeness: this transition is needed.
     Missing(Transition),
     /// Against 3: it could not be shown for these boards.
     Jumps(Vec<Jump>),
@@ -53,8 +53,8 @@ pub fn prove(automaton: &Automaton, precision: Precision) -> Result<(), Flaw> {
 /// prefix and the suffix, either the bounds show a cheaper run on `y`, so that this one was not
 /// optimal after all, or they must show a run on `x` that costs at most one more.
 pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
-    let prefixes = prefixes(automaton, precision);
-    let suffixes = suffixes(automaton, precision);
+    let prefixes = prefixes(automaton, automaton, precision);
+    let suffixes = suffixes(automaton, automaton, precision);
     let mut jumps = Vec::new();
     for window in windows(automaton.goal) {
         for (entry, prefixes) in prefixes.iter().enumerate() {

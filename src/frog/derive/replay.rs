@@ -6,7 +6,7 @@
 //! than the truth.
 
 use crate::frog::symbol::{Cell, Goal, Side, Symbol, Tile};
-use crate::frog::table::{State, state};
+use crate::frog::table::{Crossing, State, state};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Transition {
@@ -54,33 +54,6 @@ pub fn cheapest_transitions(
     found.sort();
     found.dedup_by_key(|transition| transition.to);
     found
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Crossing {
-    /// A walk or hop that arrives at the cut's gap from the left, or leaves it to the left.
-    Plain,
-    /// A hop over the cut's gap, with the two tiles as they were before it.
-    Straddle(Tile, Tile),
-}
-
-impl Crossing {
-    fn digit(self) -> u32 {
-        match self {
-            Self::Plain => 1,
-            Self::Straddle(a, b) => 2 + 2 * a as u32 + b as u32,
-        }
-    }
-
-    fn from_digit(digit: u32) -> Option<Self> {
-        let straddle =
-            || Self::Straddle(Tile::coloured(digit >= 4), Tile::coloured(digit % 2 == 1));
-        match digit {
-            0 => None,
-            1 => Some(Self::Plain),
-            _ => Some(straddle()),
-        }
-    }
 }
 
 /// The story of one gap and its tile, told so far.

@@ -1,10 +1,11 @@
 //! Every way in which two boards one move apart can differ.
 
-use crate::frog::board::Board;
+use crate::frog::board::{Board, Move};
 use crate::frog::symbol::{Cell, Goal, Side, Symbol, Tile};
 
 /// The symbols of the gaps that a move spans, before and after it. All other gaps read the same.
 pub struct Window {
+    pub step: Move,
     pub before: Vec<Symbol>,
     pub after: Vec<Symbol>,
 }
@@ -14,7 +15,7 @@ pub struct Window {
 pub fn windows(goal: Goal) -> Vec<Window> {
     let mut windows = Vec::new();
     for before in (1..=3).flat_map(Board::all) {
-        for (_, after) in before.neighbors() {
+        for (step, after) in before.neighbors() {
             let gaps = before.frog().max(after.frog()) + 1;
             if before.frog().min(after.frog()) != 0 || before.tiles() > gaps {
                 continue;
@@ -26,12 +27,17 @@ pub fn windows(goal: Goal) -> Vec<Window> {
             };
             match goal {
                 Goal::Solved => windows.push(Window {
+                    step,
                     before: cells(&before).map(Cell::symbol).collect(),
                     after: cells(&after).map(Cell::symbol).collect(),
                 }),
-                Goal::Target => windows.extend(targets(cells(&before)).iter().map(|target| {
-                    Window { before: towards(&before, target), after: towards(&after, target) }
-                })),
+                Goal::Target => {
+                    windows.extend(targets(cells(&before)).iter().map(|target| Window {
+                        step,
+                        before: towards(&before, target),
+                        after: towards(&after, target),
+                    }))
+                }
             }
         }
     }

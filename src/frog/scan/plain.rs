@@ -43,8 +43,8 @@ impl Costs {
 
 /// An edge as the inner loop wants it: slots, and a weight packed like [`Costs`].
 struct Link {
-    from: u8,
-    to: u8,
+    from: u16,
+    to: u16,
     weight: u16,
 }
 
@@ -132,7 +132,7 @@ impl Scanner {
         costs: &Costs,
         next: &mut Costs,
         symbol: Symbol,
-        ends: impl Fn(&Link) -> (u8, u8),
+        ends: impl Fn(&Link) -> (u16, u16),
     ) {
         for link in &self.links[symbol as usize] {
             let (from, to) = ends(link);

@@ -14,7 +14,7 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     let mut choices = Vec::with_capacity(gaps * 24);
     let remember = |symbol, costs: &Costs| {
         let contested = &scanner.contested[usize::from(symbol)];
-        choices.extend(contested.iter().map(|&to| costs.choice(slot(to))));
+        choices.extend(contested.iter().map(|&to| costs.choice(to.into())));
     };
     let Some(cost) = scan(question, watch, remember)? else {
         return Ok(None);

@@ -1,0 +1,108 @@
+//! Grows and proves the table in which every shortest solution of every board is a run.
+//!
+//! A shortest solution of `x` is a move and then a shortest solution of a neighbour `y`, which by
+//! induction is a run. Putting the move in front changes that run only inside the window. So the
+//! table is complete if it holds every changed transition, except where the longer run is surely
+//! not shortest: where a *rival*, any sound table, has a cheaper one on `x`.
+
+use std::collections::BTreeSet;
+
+use super::automaton::Automaton;
+use super::contexts::{Context, Precision, beyond, prefixes, suffixes};
+use super::proof::Flaw;
+use super::replay::Transition;
+use super::soundness::check_sound;
+use super::windows::{Window, windows};
+use crate::frog::board::Move;
+use crate::frog::symbol::{Cell, Goal, Symbol, Tile};
+use crate::frog::table::{Crossing, State};
+
+/// Starts with the frog standing still, and adds what is missing until nothing is.
+pub fn grow_complete(rival: &Automaton, precision: Precision) -> Automaton {
+    let mut table = Automaton::whole(Goal::Solved, 0);
+    loop {
+        let mut more = missing(&table, rival, precision);
+        if more.is_empty() {
+            return table;
+        }
+        more.extend(table.transitions);
+        table = Automaton::new(Goal::Solved, more);
+    }
+}
+
+pub fn prove_complete(
+    table: &Automaton,
+    rival: &Automaton,
+    precision: Precision,
+) -> Result<(), Flaw> {
+    check_sound(table)?;
+    check_sound(rival)?;
+    missing(table, rival, precision).pop_first().map_or(Ok(()), |step| Err(Flaw::Missing(step)))
+}
+
+/// The transitions that the induction needs and `table` lacks.
+fn missing(table: &Automaton, rival: &Automaton, precision: Precision) -> BTreeSet<Transition> {
+    let (prefixes, suffixes) =
+        (prefixes(table, rival, precision), suffixes(table, rival, precision));
+    let mut missing = BTreeSet::new();
+    for window in windows(Goal::Solved) {
+        for way in ways_across(table, &window.after) {
+            let longer = with_move_in_front(&window, &way);
+            if longer.iter().all(|step| table.transitions.contains(step)) {
+                continue;
+            }
+            let cost = longer.iter().map(|step| i32::from(step.cost)).sum();
+            let number = |state| table.number(state).expect("a state of the table");
+            let (entry, exit) = (number(way[0].from), number(way[way.len() - 1].to));
+            let may_be_shortest = |prefix: &Context| {
+                let on_x = beyond(&rival.read(&prefix.costs(), &window.before), cost);
+                suffixes[exit].iter().any(|suffix| suffix.best(&on_x) >= 0)
+            };
+            if prefixes[entry].iter().any(may_be_shortest) {
+                missing.extend(longer);
+            }
+        }
+    }
+    &missing - &table.transitions
+}
+
+/// Every chain of transitions that reads `word`.
+fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transition>> {
+    word.iter().fold(vec![Vec::new()], |ways, &symbol| {
+        let mut longer = Vec::new();
+        for step in table.transitions.iter().filter(|step| step.symbol == symbol) {
+            let fitting =
+                ways.iter().filter(|way| way.last().is_none_or(|last| last.to == step.from));
+            longer.extend(fitting.map(|way| [way, &[step][..]].concat()));
+        }
+        longer
+    })
+}
+
+/// Each cut inside the window gets a new first crossing, and the frog starts on its other side.
+fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transition> {
+    let tile = |gap: usize| -> Tile { Cell::start_of(window.before[gap]).tile };
+    let (plain, straddle) = (Crossing::Plain, Crossing::Straddle(tile(0), tile(1)));
+    let (crossings, letters): (&[Crossing], &[&str]) = match window.step {
+        Move::WalkLeft => (&[plain], &["W", "<"]),
+        Move::WalkRight => (&[plain], &["w", ""]),
+        Move::HopLeft => (&[straddle, plain], &["H", "<", "<"]),
+        Move::HopRight => (&[straddle, plain], &["h", ">", ""]),
+    };
+    let at_cut = |cut: usize, state: State| match crossings.get(cut.wrapping_sub(1)) {
+        Some(first) => State {
+            frog_left: !state.frog_left,
+            crossings: 10 * state.crossings + first.digit(),
+            ..state
+        },
+        None => state,
+    };
+    let changed = |(gap, step): (usize, &&Transition)| Transition {
+        symbol: window.before[gap],
+        from: at_cut(gap, step.from),
+        to: at_cut(gap + 1, step.to),
+        cost: step.cost + u8::from(gap == 0),
+        script: letters[gap].to_owned() + &step.script,
+    };
+    way.iter().enumerate().map(changed).collect()
+}
