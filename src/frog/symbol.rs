@@ -108,6 +108,7 @@ pub struct Question<'a> {
 }
 
 impl Question<'_> {
+    #[inline(always)]
     pub fn symbol(&self, gap: usize) -> Symbol {
         let cell = Cell::of(self.board, gap);
         match self.target {

@@ -1,103 +1,21 @@
-//! One board of any length, several tiles at a time.
+//! One board of any length, a block of several tiles at a time.
 //!
-//! Reading a fixed run of symbols is a product with a fixed matrix, with `min` for sum and `+` for
-//! product. Only about 13 states are both reachable after one run and able to read the next, so a
+//! Reading a block is a product with its matrix, with `min` for sum and `+` for product. Only about
+//! 13 states of the small table are both reachable after one block and able to read the next, so a
 //! step adds up that many rows. Lanes are 16 bits wide; `squeeze` keeps that exact on long boards.
 
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
-use super::plain::{Costs, SOLVED};
-use super::squeeze::{GAPS_PER_SQUEEZE, LANES, NO_RUN, Squeeze};
+use super::matrix::Matrix;
+use super::squeeze::{NO_RUN, Squeeze};
 use crate::frog::board::Board;
-use crate::frog::symbol::{Cell, Side, Symbol, Tile};
-use crate::frog::table::SLOTS;
+use crate::frog::symbol::{Cell, Goal, Side, Tile};
+use crate::frog::table::Table;
+use crate::frog::tables;
 
-/// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
-const TILES: usize = 6;
-
-const VECTORS: usize = LANES / 16;
-
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Row([[u16; 16]; VECTORS]);
-
-const EMPTY: Row = Row([[NO_RUN; 16]; VECTORS]);
-
-/// The matrix of one run of symbols, without its empty rows and columns.
-struct Block {
-    /// A bit for each slot that has a row, and for each that has a column.
-    sources: u64,
-    targets: u64,
-    row_of: [u8; SLOTS],
-    column_of: [u8; SLOTS],
-    rows: Vec<Row>,
-}
-
-impl Block {
-    fn new(symbols: &[Symbol]) -> Self {
-        let read =
-            |from| symbols.iter().fold(Costs::only(from), |costs, &s| SOLVED.step(&costs, s));
-        let mut block = Self {
-            sources: 0,
-            targets: 0,
-            row_of: [0; SLOTS],
-            column_of: [0; SLOTS],
-            rows: Vec::new(),
-        };
-        for from in 0..SLOTS {
-            let costs = read(from);
-            for (to, cost) in (0..SLOTS).filter_map(|to| Some((to, costs.get(to)?))) {
-                let row = number(from, &mut block.sources, &mut block.row_of);
-                let column = number(to, &mut block.targets, &mut block.column_of);
-                block.rows.resize(row + 1, EMPTY);
-                block.rows[row].0.as_flattened_mut()[column] = cost as u16;
-            }
-        }
-        block
-    }
-}
-
-/// Numbers slots in the order in which they are first seen.
-fn number(slot: usize, seen: &mut u64, numbers: &mut [u8; SLOTS]) -> usize {
-    if *seen >> slot & 1 == 0 {
-        numbers[slot] = seen.count_ones() as u8;
-        *seen |= 1 << slot;
-    }
-    numbers[slot].into()
-}
-
-struct Blocks {
-    /// Reads nothing, so the start state is its first column.
-    start: Block,
-    /// For each side that the frog can be on, runs of tiles by their bits under a leading 1.
-    runs: [Vec<Block>; 2],
-    /// By symbol.
-    single: Vec<Block>,
-}
-
-static BLOCKS: LazyLock<Blocks> = LazyLock::new(|| {
-    let runs = |frog| {
-        let run = |key: usize| {
-            let tiles = (0..key.max(1).ilog2()).map(|bit| Tile::coloured(key >> bit & 1 == 1));
-            Vec::from_iter(tiles.map(|tile| Cell { tile, frog }.symbol()))
-        };
-        // Keys 0 and 1 spell no tile and are never looked up.
-        (0..2 << TILES).map(|key| Block::new(&run(key.max(2)))).collect()
-    };
-    Blocks {
-        start: Block {
-            sources: 0,
-            targets: 1,
-            row_of: [0; SLOTS],
-            column_of: [0; SLOTS],
-            rows: Vec::new(),
-        },
-        runs: [Side::Right, Side::Left].map(runs),
-        single: (0..9).map(|symbol| Block::new(&[symbol])).collect(),
-    }
-});
+static SOLVED: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&tables::SOLVED, 6));
 
 /// The fewest moves that solve `board`.
 pub fn distance(board: &Board) -> u32 {
@@ -106,49 +24,114 @@ pub fn distance(board: &Board) -> u32 {
 
 /// The same, with the given instruction set.
 pub fn distance_at(level: Level, board: &Board) -> u32 {
-    dispatch!(level, simd => scan(simd, &BLOCKS, board))
+    let mut scan = Scan::new(&SOLVED, board);
+    dispatch!(level, simd => while scan.step(simd, |_, _| ()).is_some() {});
+    scan.fewest_moves()
 }
 
-#[inline(always)]
-fn scan<S: Simd>(simd: S, blocks: &Blocks, board: &Board) -> u32 {
-    let mut costs = Row([[0; 16]; VECTORS]);
-    let (mut squeeze, mut squeezed_at) = (Squeeze::default(), 0);
-    let mut previous = &blocks.start;
-    let mut gap = 0;
-    while gap <= board.tiles() {
-        let (side, end) = match gap <= board.frog() {
-            true => (0, board.frog()),
-            false => (1, board.tiles()),
-        };
-        let count = TILES.min(end - gap);
-        let block = match count {
-            0 => &blocks.single[Cell::of(board, gap).symbol() as usize],
-            _ => &blocks.runs[side][1 << count | bits(board.words(), gap, count)],
-        };
-        gap += count.max(1);
-        if gap - squeezed_at > GAPS_PER_SQUEEZE {
-            squeeze.renew(costs.0.as_flattened_mut());
-            squeezed_at = gap - count.max(1);
+/// The matrices of a table that has at most `64 * WORDS` states in a zone, of which no block
+/// reaches more than `16 * VECTORS`.
+pub struct Blocks<const WORDS: usize, const VECTORS: usize> {
+    /// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
+    tiles: usize,
+    /// The empty block, the single symbols, and then the runs of tiles: see [`Scan::next_block`].
+    pub matrices: Vec<Matrix<WORDS, VECTORS>>,
+    dearest_edge: u8,
+}
+
+const FIRST_SYMBOL: usize = 1;
+const FIRST_RUN: usize = FIRST_SYMBOL + Goal::Solved.symbols().end as usize;
+
+impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
+    pub fn new(table: &Table, tiles: usize) -> Self {
+        let mut words = vec![Vec::new()];
+        words.extend(Goal::Solved.symbols().map(|symbol| vec![symbol]));
+        // A key is the tiles' bits under a leading 1.
+        for key in 2..2_usize << tiles {
+            let tiles = (0..key.ilog2()).map(|bit| Tile::coloured(key >> bit & 1 == 1));
+            let word = |frog| tiles.clone().map(|tile| Cell { tile, frog }.symbol()).collect();
+            words.extend([Side::Right, Side::Left].map(word));
         }
+        let matrices = words.into_iter().map(|word| Matrix::new(table, word)).collect();
+        let dearest_edge = table.edges.iter().fold(0, |most, edge| edge.cost.max(most));
+        Self { tiles, matrices, dearest_edge }
+    }
+}
+
+/// Squeezed costs, in vectors of 16.
+pub type Costs<const VECTORS: usize> = [[u16; 16]; VECTORS];
+
+/// A scan of one board, under way.
+pub struct Scan<'a, const WORDS: usize, const VECTORS: usize> {
+    blocks: &'a Blocks<WORDS, VECTORS>,
+    board: &'a Board,
+    gap: usize,
+    previous: &'a Matrix<WORDS, VECTORS>,
+    /// By the columns of `previous`.
+    costs: Costs<VECTORS>,
+    squeeze: Squeeze,
+}
+
+impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
+    #[inline(always)]
+    pub fn new(blocks: &'a Blocks<WORDS, VECTORS>, board: &'a Board) -> Self {
+        let (previous, costs) = (&blocks.matrices[0], [[0; 16]; VECTORS]);
+        let squeeze = Squeeze::new(16 * VECTORS);
+        Self { blocks, board, gap: 0, previous, costs, squeeze }
+    }
+
+    /// Reads a block and gives its number, until none is left. Shows `visit` each row that it
+    /// adds up, with the squeezed cost before it.
+    #[inline(always)]
+    pub fn step<S: Simd>(&mut self, simd: S, mut visit: impl FnMut(usize, u16)) -> Option<usize> {
+        let (number, gaps) = self.next_block()?;
+        let block = &self.blocks.matrices[number];
+        let rows = &block.rows[..];
+        let costs = self.costs.as_flattened_mut();
+        self.squeeze.make_room(costs, gaps as u16 * u16::from(self.blocks.dearest_edge));
 
         let mut next = [u16x16::splat(simd, NO_RUN); VECTORS];
-        let mut live = previous.targets & block.sources;
-        while live != 0 {
-            let slot = live.trailing_zeros() as usize;
-            live &= live - 1;
-            let cost = costs.0.as_flattened()[previous.column_of[slot] as usize];
-            let row = &block.rows[block.row_of[slot] as usize];
-            for (next, weights) in next.iter_mut().zip(&row.0) {
-                *next = next.min(u16x16::load_array_ref(simd, weights).saturating_add(cost));
+        for word in 0..WORDS {
+            let mut live = self.previous.targets.present[word] & block.sources.present[word];
+            while live != 0 {
+                let slot = 64 * word + live.trailing_zeros() as usize;
+                live &= live - 1;
+                let cost = costs[self.previous.targets.number(slot)];
+                let row = block.sources.number(slot);
+                visit(row, cost);
+                let weights = &rows[row];
+                for (index, next) in next.iter_mut().enumerate() {
+                    *next = next.min(weights.vector(simd, index).saturating_add(cost));
+                }
             }
         }
-        for (next, costs) in next.iter().zip(&mut costs.0) {
+        for (next, costs) in next.iter().zip(&mut self.costs) {
             next.store_array(costs);
         }
-        previous = block;
+        self.previous = block;
+        self.gap += gaps;
+        Some(number)
     }
-    // The last symbol leads only to the finish.
-    squeeze.true_cost(costs.0[0][0])
+
+    /// Its number and its gaps. The frog's gap and the last one are blocks of their own.
+    #[inline(always)]
+    fn next_block(&self) -> Option<(usize, usize)> {
+        let Self { board, gap, .. } = *self;
+        let is_past_frog = gap > board.frog();
+        let end = if is_past_frog { board.tiles() } else { board.frog() };
+        Some(match self.blocks.tiles.min(end.checked_sub(gap)?) {
+            0 => (FIRST_SYMBOL + usize::from(Cell::of(board, gap).symbol()), 1),
+            count => {
+                let key = 1 << count | bits(board.words(), gap, count);
+                (FIRST_RUN + 2 * (key - 2) + usize::from(is_past_frog), count)
+            }
+        })
+    }
+
+    /// After the last block, which leads only to the finish.
+    pub fn fewest_moves(&self) -> u32 {
+        self.squeeze.true_cost(self.costs[0][0])
+    }
 }
 
 #[inline(always)]

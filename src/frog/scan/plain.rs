@@ -43,8 +43,8 @@ impl Costs {
 
 /// An edge as the inner loop wants it: slots, and a weight packed like [`Costs`].
 struct Link {
-    from: u16,
-    to: u16,
+    from: u8,
+    to: u8,
     weight: u16,
 }
 
@@ -93,8 +93,8 @@ impl Scanner {
             edges[edge.symbol as usize].push(edge);
         }
         let link = |(place, edge): (usize, &Edge)| Link {
-            from: edge.from,
-            to: edge.to,
+            from: slot(edge.from) as u8,
+            to: slot(edge.to) as u8,
             weight: u16::from_be_bytes([
                 edge.cost,
                 place.try_into().expect("at most 256 a symbol"),
@@ -132,12 +132,13 @@ impl Scanner {
         costs: &Costs,
         next: &mut Costs,
         symbol: Symbol,
-        ends: impl Fn(&Link) -> (u16, u16),
+        ends: impl Fn(&Link) -> (u8, u8),
     ) {
         for link in &self.links[symbol as usize] {
             let (from, to) = ends(link);
-            let cost = (costs.0[slot(from)] & !0xFF) + u64::from(link.weight);
-            next.0[slot(to)] = next.0[slot(to)].min(cost);
+            let (from, to) = (slot(from.into()), slot(to.into()));
+            let cost = (costs.0[from] & !0xFF) + u64::from(link.weight);
+            next.0[to] = next.0[to].min(cost);
         }
     }
 }

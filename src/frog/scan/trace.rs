@@ -1,6 +1,7 @@
-//! From the cheapest run to its moves, in linear time.
+//! The cheapest run of a small table, and so one shortest solution, in linear time.
 
 use super::plain::{Costs, GAPS_PER_CHECK, Scanner, WayIn, scan};
+use super::splice::splice;
 use crate::error::Result;
 use crate::frog::board::Move;
 use crate::frog::symbol::Question;
@@ -14,14 +15,14 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     let mut choices = Vec::with_capacity(gaps * 24);
     let remember = |symbol, costs: &Costs| {
         let contested = &scanner.contested[usize::from(symbol)];
-        choices.extend(contested.iter().map(|&to| costs.choice(to.into())));
+        choices.extend(contested.iter().map(|&to| costs.choice(slot(to.into()))));
     };
-    let Some(cost) = scan(question, watch, remember)? else {
+    if scan(question, watch, remember)?.is_none() {
         return Ok(None);
-    };
+    }
 
-    // For each gap: its symbol, the place of its edge, and how much of that edge's script is told.
-    let mut run = vec![[0_u8; 3]; gaps];
+    // For each gap: its symbol, and the place of its edge.
+    let mut run = vec![[0_u8; 2]; gaps];
     let mut state = scanner.finish;
     for gap in (0..gaps).rev() {
         if (gap + 1) % GAPS_PER_CHECK == 0 {
@@ -35,30 +36,13 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
             WayIn::Contested(rank) => choices[logged + usize::from(rank)],
         };
         choices.truncate(logged);
-        run[gap] = [symbol as u8, place, 0];
+        run[gap] = [symbol as u8, place];
         state = slot(scanner.edges[symbol][usize::from(place)].from);
     }
 
-    // Each gap knows its own part of the story. Follow the frog from gap to gap to splice them.
-    let mut next_letter = |gap: usize| {
-        let [symbol, place, told] = &mut run[gap];
-        *told += 1;
-        let script = scanner.edges[usize::from(*symbol)][usize::from(*place)].script;
-        script.as_bytes().get(usize::from(*told) - 1).copied()
+    let script = |gap: usize| {
+        let [symbol, place] = run[gap].map(usize::from);
+        scanner.edges[symbol][place].script
     };
-    let mut moves = Vec::with_capacity(cost as usize);
-    let mut gap = question.board.frog();
-    while let Some(letter) = next_letter(gap) {
-        let (step, shift) = match letter {
-            b'w' => (Some(Move::WalkRight), 1),
-            b'h' => (Some(Move::HopRight), 1),
-            b'W' => (Some(Move::WalkLeft), 0),
-            b'H' => (Some(Move::HopLeft), 0),
-            b'>' => (None, 1),
-            _ => (None, -1),
-        };
-        moves.extend(step);
-        gap = gap.wrapping_add_signed(shift);
-    }
-    Ok(Some(moves))
+    Ok(Some(splice(question.board, script)))
 }

@@ -1,0 +1,99 @@
+//! A fixed run of symbols as one matrix: the cheapest cost from each state to each other.
+
+use fearless_simd::{prelude::*, u16x16};
+
+use crate::frog::symbol::Symbol;
+use crate::frog::table::Table;
+
+/// Costs across one block, in `VECTORS` vectors of 16. They are bytes, to stay in cache.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub struct Weights<const VECTORS: usize>([[u8; 16]; VECTORS]);
+
+/// No run. Its sign extends it to the 16 bits of [`NO_RUN`](super::squeeze::NO_RUN).
+const NONE: u8 = u8::MAX;
+
+impl<const VECTORS: usize> Weights<VECTORS> {
+    /// From pairs of a place and its cost. Every other place has no run.
+    pub fn new(costs: impl Iterator<Item = (usize, u8)>) -> Self {
+        let mut weights = [[NONE; 16]; VECTORS];
+        for (place, cost) in costs {
+            assert!(cost == NONE || cost.cast_signed() >= 0, "a block is too long");
+            weights.as_flattened_mut()[place] = cost;
+        }
+        Self(weights)
+    }
+
+    #[inline(always)]
+    pub fn vector<S: Simd>(&self, simd: S, index: usize) -> u16x16<S> {
+        u16x16::from_fn(simd, |lane| self.0[index][lane] as i8 as u16)
+    }
+}
+
+/// Some of a table's `64 * WORDS` slots, numbered without gaps.
+pub struct Slots<const WORDS: usize> {
+    /// A bit for each slot that has a number.
+    pub present: [u64; WORDS],
+    numbers: [[u8; 64]; WORDS],
+    /// By number.
+    pub slots: Vec<u8>,
+}
+
+impl<const WORDS: usize> Slots<WORDS> {
+    fn of(slots: &[usize]) -> Self {
+        let (mut present, mut numbers) = ([0; WORDS], [[0; 64]; WORDS]);
+        for (number, &slot) in (0..).zip(slots) {
+            present[slot / 64] |= 1 << (slot % 64);
+            numbers[slot / 64][slot % 64] = number;
+        }
+        Self { present, numbers, slots: slots.iter().map(|&slot| slot as u8).collect() }
+    }
+
+    #[inline(always)]
+    pub fn number(&self, slot: usize) -> usize {
+        self.numbers.as_flattened()[slot].into()
+    }
+}
+
+/// It leaves out its empty rows and columns.
+pub struct Matrix<const WORDS: usize, const VECTORS: usize> {
+    pub symbols: Vec<Symbol>,
+    /// The slots that have a row, and those that have a column.
+    pub sources: Slots<WORDS>,
+    pub targets: Slots<WORDS>,
+    pub rows: Vec<Weights<VECTORS>>,
+}
+
+impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
+    /// Where a state's cost is kept. States that can occur at the same cut never share a slot.
+    pub const fn slot(state: u16) -> usize {
+        state as usize % (64 * WORDS)
+    }
+
+    /// With no symbols, it leads only from the start to the start.
+    pub fn new(table: &Table, symbols: Vec<Symbol>) -> Self {
+        let size = 64 * WORDS;
+        // By target, then by source: the plain scan, from every source at once.
+        let mut costs = vec![vec![NONE; size]; size];
+        (0..if symbols.is_empty() { 1 } else { size }).for_each(|slot| costs[slot][slot] = 0);
+        for &symbol in &symbols {
+            let mut next = vec![vec![NONE; size]; size];
+            for edge in table.edges.iter().filter(|edge| edge.symbol == symbol) {
+                let (from, to) = (&costs[Self::slot(edge.from)], &mut next[Self::slot(edge.to)]);
+                for (best, cost) in to.iter_mut().zip(from) {
+                    *best = cost.saturating_add(edge.cost).min(*best);
+                }
+            }
+            costs = next;
+        }
+
+        let is_reached = |&to: &usize| costs[to].iter().any(|&cost| cost != NONE);
+        let targets = Vec::from_iter((0..size).filter(is_reached));
+        let leads_on = |&from: &usize| targets.iter().any(|&to| costs[to][from] != NONE);
+        let sources = Vec::from_iter((0..size).filter(leads_on));
+        let row =
+            |&from: &usize| Weights::new(targets.iter().map(|&to| costs[to][from]).enumerate());
+        let rows = sources.iter().map(row).collect();
+        Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows }
+    }
+}
