@@ -2,12 +2,12 @@
 //!
 //! Split a board into a head and a tail. Its value is the least, over the states at the cut, of the
 //! cost of reaching the state over the head plus that of finishing over the tail. The costs of all
-//! heads are computed once, and each tail meets them 32 at a time.
+//! heads are computed once, and each tail meets a vector of them at a time.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use crate::error::{Error, Result};
 use crate::frog::board::Board;
@@ -122,12 +122,12 @@ impl Shards {
         let read = |costs, gap| SOLVED.step_back(&costs, Cell::of(&board, gap).symbol());
         let fixed = (self.free..=self.tiles).rev().fold(Costs::only(SOLVED.finish), read);
         let heads = Heads::of(self.head, board.frog());
-        let mut values = [0; HEADS];
+        let values = &mut ByHead([0; HEADS]).0;
 
         let mut pending = vec![(self.free, board.index(), fixed)];
         while let Some((cut, index, tail)) = pending.pop() {
             if cut == self.head {
-                dispatch!(Level::new(), simd => heads.meet(simd, &tail, &mut values));
+                dispatch!(Level::new(), simd => heads.meet(simd, &tail, values));
                 visit(index, &values[..1 << cut]);
                 continue;
             }
@@ -151,7 +151,11 @@ fn mirrored(board: &Board) -> Board {
 }
 
 /// For each slot, its cost after every head.
-struct Heads(Vec<[u8; HEADS]>);
+struct Heads(Vec<ByHead>);
+
+/// Aligned, so that no vector spans two cache lines.
+#[repr(align(64))]
+struct ByHead([u8; HEADS]);
 
 impl Heads {
     fn of(tiles: usize, frog: usize) -> &'static Self {
@@ -170,7 +174,7 @@ impl Heads {
             let row = |slot| {
                 std::array::from_fn(|head| cost(slot, head).map_or(NO_RUN, |cost| cost as u8))
             };
-            Self((0..SLOTS).map(row).collect())
+            Self((0..SLOTS).map(row).map(ByHead).collect())
         })
     }
 
@@ -178,17 +182,18 @@ impl Heads {
     #[inline(always)]
     fn meet<S: Simd>(&self, simd: S, tail: &Costs, values: &mut [u8; HEADS]) {
         const AT_ONCE: usize = 8;
-        let live = (0..SLOTS).filter_map(|slot| Some((&self.0[slot], tail.get(slot)? as u8)));
+        let lanes = S::u8s::LEN;
+        let live = (0..SLOTS).filter_map(|slot| Some((&self.0[slot].0, tail.get(slot)? as u8)));
         let live: Vec<_> = live.collect();
-        for (chunk, values) in values.chunks_exact_mut(32 * AT_ONCE).enumerate() {
-            let mut best = [u8x32::splat(simd, NO_RUN); AT_ONCE];
+        for (chunk, values) in values.chunks_exact_mut(lanes * AT_ONCE).enumerate() {
+            let mut best = [S::u8s::splat(simd, NO_RUN); AT_ONCE];
             for &(row, rest) in &live {
-                let costs = row[32 * AT_ONCE * chunk..][..32 * AT_ONCE].chunks_exact(32);
+                let costs = row[lanes * AT_ONCE * chunk..][..lanes * AT_ONCE].chunks_exact(lanes);
                 for (best, costs) in best.iter_mut().zip(costs) {
-                    *best = best.min(u8x32::from_slice(simd, costs).saturating_add(rest));
+                    *best = best.min(S::u8s::from_slice(simd, costs).saturating_add(rest));
                 }
             }
-            for (best, values) in best.iter().zip(values.chunks_exact_mut(32)) {
+            for (best, values) in best.iter().zip(values.chunks_exact_mut(lanes)) {
                 best.store_slice(values);
             }
         }
@@ -202,14 +207,16 @@ fn tally<S: Simd>(simd: S, values: &[u8], weight: u64, counts: &mut Vec<u64>) {
     let least = values.iter().fold(u8::MAX, |a, &b| a.min(b));
     let most = values.iter().fold(0, |a, &b| a.max(b));
     counts.resize(counts.len().max(usize::from(most) + 1), 0);
-    let (vectors, rest) = values.as_chunks::<32>();
+    let vectors = values.chunks_exact(S::u8s::LEN);
+    let rest = vectors.remainder();
     for value in least..=most {
-        let mut found = u8x32::splat(simd, 0);
-        for vector in vectors {
-            let is_equal = u8x32::load_array_ref(simd, vector).simd_eq(value);
-            found -= is_equal.to_vector().cast_unsigned();
+        // No lane overflows: the narrowest vectors have 16, so there are at most 128 of them.
+        let mut found = S::u8s::splat(simd, 0);
+        for vector in vectors.clone() {
+            let is_equal = S::u8s::from_slice(simd, vector).simd_eq(value);
+            found -= is_equal.to_vector().bitcast::<S::u8s>();
         }
-        let found: u16 = found.to_array().map(u16::from).iter().sum();
+        let found: u16 = found.as_slice().iter().copied().map(u16::from).sum();
         counts[usize::from(value)] += weight * u64::from(found);
     }
     rest.iter().for_each(|&value| counts[usize::from(value)] += weight);

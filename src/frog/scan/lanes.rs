@@ -3,7 +3,7 @@
 //! Boards wait in groups that share the frog's gap. All lanes are then on the same side of the
 //! frog at every step, and a step needs only that side's third of the table.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*};
 use seq_macro::seq;
 
 use super::blocks;
@@ -12,7 +12,8 @@ use crate::frog::symbol::{Cell, Side};
 use crate::frog::table::{Edge, SLOTS, slot};
 use crate::frog::tables::SOLVED;
 
-const LANES: usize = 32;
+/// Of the widest vectors. A group fills as many as the CPU's own have.
+const MAX_LANES: usize = 64;
 
 /// Longer boards go to the `blocks` kernel.
 pub const MAX_TILES: usize = 192;
@@ -26,33 +27,33 @@ const WORTH_A_PASS: usize = 6;
 /// Boards on their way to `answer`, which gets each board's label and fewest moves, in any order.
 pub struct Batch<Answer> {
     level: Level,
+    lanes: usize,
     /// By the frog's gap.
     groups: Vec<Option<Box<Group>>>,
     answer: Answer,
 }
 
-#[derive(Default)]
 struct Group {
     filled: usize,
-    labels: [usize; LANES],
-    tiles: [u8; LANES],
-    /// Row `i` holds tiles `8 * i..8 * i + 8` of every lane. The last row is for the last gap.
-    bytes: [[u8; LANES]; MAX_TILES / 8 + 1],
+    labels: [usize; MAX_LANES],
+    tiles: [u8; MAX_LANES],
+    /// By lane: eight tiles a byte, and one byte more for the last gap.
+    bytes: [[u8; MAX_TILES / 8 + 1]; MAX_LANES],
 }
 
 impl Group {
+    const EMPTY: Self = Self { filled: 0, labels: [0; _], tiles: [0; _], bytes: [[0; _]; _] };
+
     fn board(&self, lane: usize, frog: usize) -> Board {
-        let word = |word: usize| {
-            u64::from_le_bytes(std::array::from_fn(|i| self.bytes[8 * word + i][lane]))
-        };
-        let tiles = usize::from(self.tiles[lane]);
-        Board::new((0..tiles.div_ceil(64)).map(word).collect(), tiles, frog)
+        let words = self.bytes[lane].as_chunks().0.iter().copied().map(u64::from_le_bytes);
+        Board::new(words.collect(), self.tiles[lane].into(), frog)
     }
 }
 
 impl<Answer: FnMut(usize, u32)> Batch<Answer> {
     pub fn new(level: Level, answer: Answer) -> Self {
-        Self { level, groups: (0..=MAX_TILES).map(|_| None).collect(), answer }
+        let lanes = dispatch!(level, simd => lanes_of(simd));
+        Self { level, lanes, groups: (0..=MAX_TILES).map(|_| None).collect(), answer }
     }
 
     #[inline]
@@ -60,17 +61,15 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
         if board.tiles() > MAX_TILES {
             return (self.answer)(label, blocks::distance_at(self.level, board));
         }
-        let group = self.groups[board.frog()].get_or_insert_default();
-        let lane = group.filled % LANES;
+        let group = self.groups[board.frog()].get_or_insert_with(|| Box::new(Group::EMPTY));
+        let lane = group.filled % MAX_LANES;
         group.labels[lane] = label;
         group.tiles[lane] = board.tiles() as u8;
-        for (rows, word) in group.bytes.as_chunks_mut::<8>().0.iter_mut().zip(board.words()) {
-            for (row, byte) in rows.iter_mut().zip(word.to_le_bytes()) {
-                row[lane] = byte;
-            }
+        for (bytes, word) in group.bytes[lane].as_chunks_mut().0.iter_mut().zip(board.words()) {
+            *bytes = word.to_le_bytes();
         }
         group.filled += 1;
-        if group.filled == LANES {
+        if group.filled == self.lanes {
             self.flush(board.frog());
         }
     }
@@ -85,7 +84,7 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
             return;
         };
         let moves = match group.filled {
-            ..WORTH_A_PASS => [FULL; LANES],
+            ..WORTH_A_PASS => [FULL; MAX_LANES],
             _ => group_distances(self.level, group, frog),
         };
         for (lane, &moves) in moves.iter().enumerate().take(group.filled) {
@@ -99,22 +98,30 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
     }
 }
 
-fn group_distances(level: Level, group: &Group, frog: usize) -> [u8; LANES] {
+fn lanes_of<S: Simd>(_: S) -> usize {
+    S::u8s::LEN
+}
+
+fn group_distances(level: Level, group: &Group, frog: usize) -> [u8; MAX_LANES] {
     dispatch!(level, simd => scan(simd, group, frog))
 }
 
 #[inline(always)]
-fn scan<S: Simd>(simd: S, group: &Group, frog: usize) -> [u8; LANES] {
-    let full = u8x32::splat(simd, FULL);
-    let zero = u8x32::splat(simd, 0);
-    let tiles = u8x32::load_array(simd, group.tiles);
+fn scan<S: Simd>(simd: S, group: &Group, frog: usize) -> [u8; MAX_LANES] {
+    let lanes = lanes_of(simd);
+    let full = S::u8s::splat(simd, FULL);
+    let zero = S::u8s::splat(simd, 0);
+    let tiles = S::u8s::from_slice(simd, &group.tiles[..lanes]);
     let longest = group.tiles[..group.filled].iter().fold(0, |a, &b| a.max(b));
 
     let (mut costs, mut next) = (&mut [full; SLOTS], &mut [full; SLOTS]);
     costs[0] = zero;
     let mut best = full;
+    let mut byte = zero;
     for gap in 0..=longest {
-        let byte = u8x32::load_array(simd, group.bytes[usize::from(gap / 8)]);
+        if gap % 8 == 0 {
+            byte = S::u8s::from_fn(simd, |lane| group.bytes[lane][usize::from(gap / 8)]);
+        }
         let is_white = (byte & (1 << (gap % 8))).simd_eq(0);
         // By tile: 0 in the lanes that read it, and FULL in the others. Past its end a lane reads
         // stale tiles, which is harmless: it can never finish again.
@@ -133,16 +140,18 @@ fn scan<S: Simd>(simd: S, group: &Group, frog: usize) -> [u8; LANES] {
         }
         std::mem::swap(&mut costs, &mut next);
     }
-    best.to_array()
+    let mut moves = [FULL; MAX_LANES];
+    best.store_slice(&mut moves[..lanes]);
+    moves
 }
 
 /// One gap, unrolled at compile time into an `add` and a `min` for each edge on this side.
 #[inline(always)]
 fn step<S: Simd, const SIDE: u8>(
-    costs: &[u8x32<S>; SLOTS],
-    next: &mut [u8x32<S>; SLOTS],
-    barred: [u8x32<S>; 3],
-    full: u8x32<S>,
+    costs: &[S::u8s; SLOTS],
+    next: &mut [S::u8s; SLOTS],
+    barred: [S::u8s; 3],
+    full: S::u8s,
 ) {
     const { assert!(SOLVED.edges.len() <= 448) };
     seq!(SLOT in 0..64 {
