@@ -14,6 +14,8 @@ def _table(name):
 # From an independent implementation of the scan, and from a search of every board.
 KNOWN_BOARDS = {board: int(moves) for board, moves in _table("boards.tsv")}
 KNOWN_CENSUS = {int(length): list(map(int, row.split())) for length, row in _table("census.tsv")}
+# Boards with their moves, solutions and detours, from an independent implementation of the lattice.
+KNOWN_SOLUTIONS = [(board, *map(int, numbers)) for board, *numbers in _table("solutions.tsv")]
 
 NEEDS_TEN = "BWWWBBBWWWBF"
 

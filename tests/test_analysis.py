@@ -1,6 +1,6 @@
 import oracle
 import pytest
-from cases import boards
+from cases import KNOWN_SOLUTIONS, boards
 from hypothesis import given
 
 import frogpuzzle as fp
@@ -17,7 +17,7 @@ def test_every_column_equals_its_definition(length):
     truth = oracle.analysis(length)
     expected = [{"board": board, **row, "error": None} for board, row in truth.items()]
     assert list(fp.analyze(truth)) == COLUMNS
-    # Many boards of one length share a search; a lone one is walked.
+    # Many boards of one length share a search; a lone one has its own lattice.
     assert rows_of(fp.analyze(truth)) == expected
     assert [rows_of(fp.analyze([board]))[0] for board in truth] == expected
 
@@ -47,14 +47,24 @@ def test_each_column_alone_is_the_same():
     assert list(fp.analyze(column, columns=("moves", "board"))) == ["moves", "board"]
 
 
-@pytest.mark.parametrize("errors", ["raise", "report"])
-def test_a_row_past_the_work_limit_keeps_its_other_columns(errors):
-    (huge,) = fp.sample(100_000, 1, seed=1)
-    row, small = rows_of(fp.analyze([huge, "FBWB"], errors=errors))
-    assert [name for name in COLUMNS if row[name] is None] == ["solutions", "detours"]
-    assert "work limit" in row["error"]
-    assert (row["moves"], small["solutions"], small["error"]) == (fp.solve(huge, None), 1, None)
-    assert fp.analyze([huge], columns=["moves", "error"])["error"] == [None]
+def test_known_solutions_and_detours():
+    names = ["board", "moves", "solutions", "detours"]
+    table = fp.analyze([row[0] for row in KNOWN_SOLUTIONS], columns=names)
+    for row, (board, moves, solutions, detours) in zip(
+        rows_of(table), KNOWN_SOLUTIONS, strict=True
+    ):
+        assert fp.count_solutions(board) == solutions
+        fitting = solutions if solutions < 2**63 else None
+        assert list(row.values()) == [board, moves, fitting, detours]
+
+
+def test_a_long_row_lacks_only_the_count_that_does_not_fit():
+    (long,) = fp.sample(100_000, 1, seed=1)
+    row, image, small = rows_of(fp.analyze([long, long[::-1], "FBWB"]))
+    assert [name for name in COLUMNS if row[name] is None] == ["solutions"]
+    assert {**image, "board": long} == row
+    assert (row["moves"], small["solutions"], small["error"]) == (fp.solve(long, None), 1, None)
+    assert fp.analyze([long], columns=["detours", "error"])["error"] == [None]
 
 
 def test_a_count_past_64_bits_is_null():

@@ -72,6 +72,19 @@ def test_sample_feeds_analyze_and_judge(command):
     ]
 
 
+@posix
+def test_analyze_prints_a_long_row_before_it_reads_the_next():
+    (board,) = fp.sample(100_000, 1, seed=1)
+    detours = fp.analyze([board])["detours"][0]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "analyze"], **pipes) as process:
+        process.stdin.write(f"{board}\n".encode())
+        process.stdin.flush()
+        printed = read_until(process.stdout.fileno(), b"gives it\n")
+    (row,) = csv.DictReader(io.StringIO(printed.decode()))
+    assert (row["board"], row["solutions"], row["detours"]) == (board, "", str(detours))
+
+
 def test_distribution(command):
     assert command("distribution", 12, "--limit", 5) == (0, f"{fp.distribution(12, 5)}\n", "")
     assert command("distribution", 12)[1] == f"{fp.distribution(12)}\n"

@@ -21,6 +21,7 @@ __all__ = [
     "PuzzleError",
     "Solution",
     "TooLargeError",
+    "all_solutions",
     "analyze",
     "boards",
     "count_solutions",
@@ -54,7 +55,7 @@ if TYPE_CHECKING:
     from ._playing import Grade, grade, play
     from ._sampling import sample
     from ._solution import Move, Solution
-    from ._solving import solve_many, solve_path
+    from ._solving import all_solutions, solve_many, solve_path
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _HOMES = {
@@ -66,7 +67,7 @@ else:
         "_playing": ("Grade", "grade", "play"),
         "_sampling": ("sample",),
         "_solution": ("Move", "Solution"),
-        "_solving": ("solve_many", "solve_path"),
+        "_solving": ("all_solutions", "solve_many", "solve_path"),
     }
 
     def __getattr__(name: str) -> object:

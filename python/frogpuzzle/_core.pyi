@@ -19,6 +19,7 @@ __all__ = [
     "NUMERIC_COLUMNS",
     "VERSION",
     "Listing",
+    "Solutions",
     "analyze",
     "census_of_shards",
     "census_shards",
@@ -107,6 +108,12 @@ def sample(
     threads: _Integer | None,
     report: _Report,
 ) -> list[str]: ...
+
+@final
+class Solutions:
+    def __new__(cls, s: str) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> tuple[list[str], list[Move]]: ...
 
 @final
 class Listing:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import starmap
 from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _core
@@ -26,6 +28,21 @@ def solve_path(
     """
     found = _core.solve_path(s, limit, target)
     return None if found is None else Solution(*found)
+
+
+def all_solutions(s: str) -> Iterator[Solution]:
+    """Iterate lazily over every shortest solution of board `s`. The judge's limit does not apply.
+
+    Each comes once, in an order that is the same on every run. A solved board has one: just itself.
+    A long board can have billions, so take a few with `itertools.islice`, or ask `count_solutions`.
+
+    >>> for path in all_solutions("BWBFWB"):
+    ...     print(*path.moves)
+    hop_right walk_left hop_left
+    walk_right hop_left hop_left
+    hop_left walk_right hop_right
+    """
+    return starmap(Solution, _core.Solutions(s))
 
 
 def solve_many(

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
-use super::atlas::{self, Atlas};
 use super::board::Board;
 use super::measures::{black_runs, inner_whites, min_flips};
-use super::optimal::{hints, solutions};
 use super::parse::parse_over;
 use super::scan::lanes;
+use super::solutions::atlas::{self, Atlas};
+use super::solutions::{count::capped_count, detours::detours, hints::hints, lattice::Lattice};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::rows::{Rows, ranges};
@@ -72,13 +72,13 @@ pub fn analyze(rows: &dyn Rows, request: &Request, watch: &Watch) -> Result<Vec<
     let mut bytes_per_task = 1 << 20;
     if analysis.wants_all_solutions() {
         analysis.atlases = worthwhile_atlases(rows, watch)?;
-        bytes_per_task = 1 << 12;
+        bytes_per_task = 1 << 16;
     }
     let tasks = ranges(rows.count(), rows.rows_holding(bytes_per_task));
     parallel::map(tasks, request.threads, watch, |range| analysis.part(rows, range))
 }
 
-/// By number of tiles. Walking from a board costs about as much as 32 entries of an atlas.
+/// By number of tiles. A board's lattice costs about as much as 16 entries of an atlas.
 fn worthwhile_atlases(rows: &dyn Rows, watch: &Watch) -> Result<Vec<Option<Atlas>>> {
     let mut counts = [0; atlas::MAX_TILES + 1];
     for range in ranges(rows.count(), 1 << 16) {
@@ -90,7 +90,7 @@ fn worthwhile_atlases(rows: &dyn Rows, watch: &Watch) -> Result<Vec<Option<Atlas
         }
     }
     let build = |(tiles, count): (usize, u64)| {
-        let is_worthwhile = 32 * count >= Board::count(tiles);
+        let is_worthwhile = 16 * count >= Board::count(tiles);
         is_worthwhile.then(|| Atlas::new(tiles, watch)).transpose()
     };
     counts.into_iter().enumerate().map(build).collect()
@@ -167,10 +167,7 @@ impl Analysis<'_> {
     /// Each board's fewest moves, if a column needs them and no atlas has them.
     fn moves(&self, boards: &[Option<Board>]) -> Result<Vec<u32>> {
         let mut moves = vec![0; boards.len()];
-        if self.wants(Column::Moves)
-            || self.wants(Column::BestFirstMoves)
-            || self.wants_all_solutions()
-        {
+        if self.wants(Column::Moves) || self.wants(Column::BestFirstMoves) {
             let mut batch = lanes::Batch::new(Level::new(), |index, found| moves[index] = found);
             for (index, board) in boards.iter().enumerate() {
                 if let Some(board) = board.as_ref().filter(|board| self.atlas(board).is_none()) {
@@ -206,17 +203,15 @@ impl Analysis<'_> {
             solved.best_first_moves = hints(board, moves, self.watch)?.len() as i64;
         }
         if self.wants_all_solutions() {
-            match solutions(board, moves, self.watch) {
-                Ok(routes) => {
-                    solved.detours = routes.detours.into();
-                    solved.solutions = routes.count.try_into().unwrap_or(NULL);
-                    if solved.solutions == NULL && self.wants(Column::Solutions) {
-                        let cause = "solutions does not fit 64 bits; count_solutions gives it";
-                        report(Error::too_large(cause));
-                    }
-                }
-                Err(Error::Stopped) => return Err(Error::Stopped),
-                Err(error) => report(error),
+            let lattice = Lattice::new(board, self.watch)?;
+            if self.wants(Column::Detours) {
+                solved.detours = detours(&lattice, self.watch)?.into();
+            }
+            solved.solutions = capped_count(&lattice).try_into().unwrap_or(NULL);
+            if solved.solutions == NULL && self.wants(Column::Solutions) {
+                report(Error::too_large(
+                    "solutions does not fit 64 bits; count_solutions gives it",
+                ));
             }
         }
         Ok(solved)

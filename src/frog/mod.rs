@@ -1,16 +1,15 @@
 //! "Hop, don't walk". `docs/algorithm.md` teaches the method that these modules share.
 
 pub mod analysis;
-pub mod atlas;
 pub mod board;
 pub mod census;
 pub mod derive;
 pub mod measures;
-pub mod optimal;
 pub mod parse;
 pub mod play;
 pub mod sample;
 pub mod scan;
+pub mod solutions;
 pub mod solve;
 pub mod symbol;
 pub mod table;

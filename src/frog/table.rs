@@ -21,6 +21,15 @@ impl State {
     /// After the last gap. It sorts last.
     pub const FINISH: Self = state(true, 3, 0);
 
+    pub fn crossing_count(self) -> u32 {
+        self.crossings.checked_ilog10().map_or(0, |log| log + 1)
+    }
+
+    pub fn crossing_list(self) -> impl Iterator<Item = Crossing> {
+        let digits = std::iter::successors(Some(self.crossings), |rest| Some(rest / 10));
+        digits.map_while(|rest| Crossing::from_digit(rest % 10))
+    }
+
     /// Whether the frog starts left of the cut and, for a target, whether it ends there. The symbols
     /// say both, so only the states of one zone can occur at a cut.
     pub fn zone(self, goal: Goal) -> (bool, bool) {

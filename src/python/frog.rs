@@ -1,5 +1,7 @@
 //! Solving and playing the frog puzzle.
 
+use std::sync::Mutex;
+
 use num_bigint::BigUint;
 use numpy::PyArray1;
 use pyo3::prelude::*;
@@ -10,10 +12,11 @@ use super::column::{array, rows};
 use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
 use crate::frog::board::{Board, Move};
 use crate::frog::parse::parse_target;
+use crate::frog::play as rules;
 use crate::frog::scan::blocks::distance;
+use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
 use crate::frog::solve::{self as solver, Limit};
 use crate::frog::symbol::Question;
-use crate::frog::{optimal, play as rules};
 
 type List<'py> = Bound<'py, PyList>;
 
@@ -179,22 +182,49 @@ pub fn neighbors<'py>(s: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
 pub fn hints<'py>(s: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let board = board(s)?;
     let moves = watched_if_long(s.py(), board.length(), |watch| {
-        optimal::hints(&board, distance(&board), watch)
+        solutions::hints::hints(&board, distance(&board), watch)
     })?;
     move_names(s.py(), &moves)
 }
 
 /// Return the number of different shortest move sequences that solve board `s`.
 ///
-/// A solved board has one: the empty sequence. Raises TooLargeError if the solutions
-/// pass through too many boards to follow.
+/// A solved board has one: the empty sequence. The count is exact at any length.
 ///
 /// >>> count_solutions("BBWWBFBWWBB")
 /// 18
 #[pyfunction]
 pub fn count_solutions(s: &Bound<PyAny>) -> PyResult<BigUint> {
     let board = board(s)?;
-    Ok(watched(s.py(), None, |watch| optimal::solutions(&board, distance(&board), watch))?.count)
+    watched_if_long(s.py(), board.length(), |watch| count(&Lattice::new(&board, watch)?, watch))
+}
+
+/// An iterator over the shortest solutions of a board, each as its boards and moves.
+#[pyclass(frozen, module = "frogpuzzle._core")]
+pub struct Solutions(Mutex<list::Solutions>);
+
+#[pymethods]
+impl Solutions {
+    #[new]
+    fn new(s: &Bound<PyAny>) -> PyResult<Self> {
+        let board = board(s)?;
+        rules::check_path(&board, 0)?;
+        let lattice = watched_if_long(s.py(), board.length(), |watch| Lattice::new(&board, watch))?;
+        Ok(Self(Mutex::new(list::Solutions::new(board, lattice))))
+    }
+
+    fn __iter__(this: Bound<Self>) -> Bound<Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<(List<'py>, List<'py>)>> {
+        // Spelling a path lets other threads in, so it must not hold the lock.
+        let (board, moves) = {
+            let mut solutions = self.0.lock().expect("no panic under the lock");
+            (solutions.board().clone(), solutions.next())
+        };
+        moves.map(|moves| path(py, board, &moves)).transpose()
+    }
 }
 
 #[pyfunction]

@@ -23,8 +23,8 @@ mod _core {
             tiles_in,
         },
         frog::{
-            clean, count_solutions, distances, hints, neighbors, play, solve, solve_list,
-            solve_many, solve_moves, solve_path,
+            Solutions, clean, count_solutions, distances, hints, neighbors, play, solve,
+            solve_list, solve_many, solve_moves, solve_path,
         },
         hide_and_seek::{
             seek_count_solutions, seek_position, seek_solve, seek_solve_many, seek_solve_path,

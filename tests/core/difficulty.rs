@@ -1,11 +1,9 @@
-//! Censuses, listings and the two ways to all solutions, against search and against each other.
+//! Censuses and listings, against search and against each other.
 
 use std::collections::HashSet;
 
-use frogpuzzle::frog::atlas::Atlas;
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::census::{Listing, easy, full, most_moves};
-use frogpuzzle::frog::optimal::{hints, solutions};
 use frogpuzzle::frog::scan::blocks::distance;
 use frogpuzzle::watch::Watch;
 
@@ -63,22 +61,4 @@ fn easy_boards_are_numbered_without_gaps_or_repeats() {
     assert_eq!(boards.len() as u64, full_census(24)[5]);
     assert!(boards.iter().all(|board| distance(board) == 5));
     assert_eq!(HashSet::<&Board>::from_iter(&boards).len(), boards.len());
-}
-
-#[test]
-fn the_atlas_agrees_with_walking_from_each_board() {
-    let watch = Watch::none();
-    for tiles in 0..=12 {
-        let atlas = Atlas::new(tiles, &watch).unwrap();
-        for board in Board::all(tiles) {
-            let (entry, moves) = (atlas.get(&board), distance(&board));
-            let routes = solutions(&board, moves, &watch).unwrap();
-            assert_eq!((entry.moves.into(), entry.detours.into()), (moves, routes.detours));
-            assert_eq!(routes.count, entry.solutions.into());
-            assert_eq!(
-                hints(&board, moves, &watch).unwrap().len(),
-                usize::from(entry.best_first_moves)
-            );
-        }
-    }
 }

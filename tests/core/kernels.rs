@@ -10,6 +10,7 @@ use frogpuzzle::watch::Watch;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use crate::inputs::{board_of, periodic, streaky};
 use crate::oracle;
 
 fn plain_value(board: &Board, target: Option<&Board>) -> Option<u32> {
@@ -19,8 +20,8 @@ fn plain_value(board: &Board, target: Option<&Board>) -> Option<u32> {
 /// Plays the traced solution by the oracle's rules. Gives its length and last board.
 fn replay(board: &Board, target: Option<&Board>) -> Option<(u32, String)> {
     let moves = trace(Question { board, target }, &Watch::none()).unwrap()?;
-    let play = |text: String, name| oracle::after(&text, name).expect("a legal move");
-    Some((moves.len() as u32, moves.iter().map(|step| step.name()).fold(board.to_string(), play)))
+    let names = Vec::from_iter(moves.iter().map(|step| step.name()));
+    Some((moves.len() as u32, oracle::play(&board.to_string(), &names)))
 }
 
 fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
@@ -39,23 +40,6 @@ fn assert_kernels_agree(texts: &[String]) {
     let boards: Vec<_> = texts.iter().map(|text| parse(text).unwrap()).collect();
     let values: Vec<_> = boards.iter().map(|board| plain_value(board, None).unwrap()).collect();
     assert_kernels_give(&boards, &values);
-}
-
-/// Runs of one colour, up to `longest` each, with the frog anywhere.
-fn streaky(runs: usize, longest: usize) -> impl Strategy<Value = String> {
-    (vec((any::<bool>(), 1..=longest), 0..=runs), any::<prop::sample::Index>()).prop_map(
-        |(runs, frog)| {
-            let mut text: String =
-                runs.iter().map(|&(black, n)| if black { "B" } else { "W" }.repeat(n)).collect();
-            text.insert(frog.index(text.len() + 1), 'F');
-            text
-        },
-    )
-}
-
-fn board_of(tiles: usize) -> impl Strategy<Value = Board> {
-    (vec(any::<u64>(), tiles.div_ceil(64)), 0..=tiles)
-        .prop_map(move |(words, frog)| Board::new(words.into(), tiles, frog))
 }
 
 #[test]
@@ -109,9 +93,7 @@ fn kernels_agree_around_every_width_boundary() {
         for frog in [0, 1, 63, 64, 65, tiles / 2, tiles - 1, tiles].map(|frog| frog.min(tiles)) {
             for pattern in ["BBWW", "BWWB", "WWBB", "BW", "BWW", "BBW", "BBBWWW", "B", "W", "BWWWW"]
             {
-                let mut text: String = pattern.chars().cycle().take(tiles).collect();
-                text.insert(frog, 'F');
-                texts.push(text);
+                texts.push(periodic(pattern, tiles, frog));
             }
         }
         assert_kernels_agree(&texts);

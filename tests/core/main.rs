@@ -2,12 +2,17 @@
 
 mod difficulty;
 mod hide_and_seek;
+mod inputs;
 mod kernels;
 mod oracle;
 mod parsers;
 mod proof;
+mod runs;
+mod solutions;
+mod squeeze;
 mod threads;
 mod two_coins;
+mod walk;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -15,8 +15,12 @@ pub fn all_boards(length: usize) -> Vec<String> {
     boards
 }
 
+pub fn inner_whites(board: &str) -> usize {
+    board.replace('F', "").trim_matches('W').matches('W').count()
+}
+
 pub fn is_solved(board: &str) -> bool {
-    !board.replace('F', "").trim_matches('W').contains('W')
+    inner_whites(board) == 0
 }
 
 pub fn after(board: &str, name: &str) -> Option<String> {
@@ -31,6 +35,11 @@ pub fn after(board: &str, name: &str) -> Option<String> {
     };
     cells[landing] = b'F';
     String::from_utf8(cells).ok()
+}
+
+/// The board after some moves, which must be legal.
+pub fn play(board: &str, names: &[&str]) -> String {
+    names.iter().fold(board.to_owned(), |board, name| after(&board, name).expect("a legal move"))
 }
 
 pub fn neighbors(board: &str) -> impl Iterator<Item = String> {

@@ -7,10 +7,12 @@ use frogpuzzle::frog::derive::proof::{Flaw, PRECISION, Precision, prove};
 use frogpuzzle::frog::derive::replay::{Transition, transitions};
 use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::parse::parse;
+use frogpuzzle::frog::solutions::passage;
 use frogpuzzle::frog::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
 use frogpuzzle::frog::table::{SLOTS, State, Table, state};
 use frogpuzzle::frog::tables::{COMPLETE, SOLVED, TARGET};
 
+use crate::inputs::spell;
 use crate::oracle;
 
 const COARSE: Precision = Precision::new(3, 1);
@@ -19,19 +21,6 @@ fn word(board: &str, target: Option<&str>) -> Vec<Symbol> {
     let (board, target) = (parse(board).unwrap(), target.map(|text| parse(text).unwrap()));
     let question = Question { board: &board, target: target.as_ref() };
     (0..board.length()).map(|gap| question.symbol(gap)).collect()
-}
-
-fn spell(cells: impl Iterator<Item = Cell>) -> String {
-    let mut text = String::new();
-    for cell in cells {
-        text.extend((cell.frog == Side::Here).then_some('F'));
-        text.extend((cell.tile != Tile::End).then_some(if cell.tile == Tile::Black {
-            'B'
-        } else {
-            'W'
-        }));
-    }
-    text
 }
 
 fn keeping(table: &Table, keep: impl Fn(&Transition) -> bool) -> Automaton {
@@ -95,9 +84,9 @@ fn the_shipped_tables_pass_the_proof() {
 
 #[test]
 fn states_of_one_cut_never_share_a_slot() {
-    for table in [&SOLVED, &TARGET] {
+    for (table, slots) in [(&SOLVED, SLOTS), (&TARGET, SLOTS), (&COMPLETE, passage::SLOTS)] {
         let mut zones = table.states.chunk_by(|a, b| a.zone(table.goal) == b.zone(table.goal));
-        assert!(zones.all(|zone| zone.len() <= SLOTS));
+        assert!(zones.all(|zone| zone.len() <= slots));
     }
 }
 

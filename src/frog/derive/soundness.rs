@@ -17,7 +17,7 @@ pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
         if !keeps_to_its_zones(automaton.goal, step) {
             return Err(Flaw::Misplaced(step.clone()));
         }
-        let crossings = step.to.crossings.checked_ilog10().map_or(0, |log| log + 1);
+        let crossings = step.to.crossing_count();
         if !transitions(automaton.goal, crossings, step.from, step.symbol).contains(step) {
             return Err(Flaw::Illegal(step.clone()));
         }

@@ -1,11 +1,11 @@
 //! The optimal solutions of every board of one short length, from one breadth-first search.
 //!
-//! When a table holds many of those boards their solutions overlap so much that this beats walking
-//! from each.
+//! When a table holds many of those boards their solutions overlap so much that this beats a
+//! lattice for each.
 
-use super::board::Board;
-use super::measures::{black_runs, inner_whites};
 use crate::error::Result;
+use crate::frog::board::Board;
+use crate::frog::measures::{black_runs, inner_whites};
 use crate::watch::Watch;
 
 /// Ten million boards, and about 130 MB.

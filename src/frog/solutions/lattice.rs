@@ -1,0 +1,136 @@
+//! The cheapest runs of the complete table on one board. They are its shortest solutions, one to one.
+//!
+//! Scan forwards for the costs, then walk back from the finish over whatever is *tight*: whatever
+//! gave a cost, or tied with it. Very little is, so all that follows is cheap.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch, prelude::*, u16x16};
+
+use super::passage::{Arrivals, BLOCKS, FINISH, Passage, VECTORS};
+use crate::error::Result;
+use crate::frog::board::Board;
+use crate::frog::scan::{
+    blocks::{Costs, Scan},
+    matrix::Weights,
+    squeeze::NO_RUN,
+};
+use crate::watch::Watch;
+
+/// Long loops look at the watch after this many blocks.
+pub const LAYERS_PER_CHECK: usize = 1 << 10;
+
+/// A layer for each block, from the last block to the first.
+pub struct Lattice {
+    /// Each layer's block, and where its bundles are in `ends`.
+    layers: Vec<(usize, Range<usize>)>,
+    /// The two slots of each bundle. A periodic board can have dozens a layer, so only these are kept.
+    ends: Vec<[u8; 2]>,
+}
+
+/// The cheapest passages between two slots. Some shortest solution takes each of them.
+#[derive(Clone, Copy)]
+pub struct Bundle {
+    pub from: u8,
+    pub to: u8,
+    block: usize,
+}
+
+impl Bundle {
+    #[inline]
+    pub fn passages(self) -> &'static [Passage] {
+        let row = BLOCKS.matrices[self.block].sources.number(self.from.into());
+        Arrivals::at(self.block, self.to).by_row(row)
+    }
+}
+
+impl Lattice {
+    pub fn new(board: &Board, watch: &Watch) -> Result<Self> {
+        dispatch!(Level::new(), simd => Self::walk_back(simd, &scan(simd, board, watch)?, watch))
+    }
+
+    #[inline(always)]
+    fn walk_back<S: Simd>(simd: S, steps: &[Step], watch: &Watch) -> Result<Self> {
+        let mut layers = Vec::with_capacity(steps.len());
+        let mut ends = Vec::with_capacity(4 * steps.len());
+        let (mut exits, mut entries) = (vec![FINISH], Vec::new());
+        for step in steps.iter().rev() {
+            let first = ends.len();
+            for &to in &exits {
+                let mut rows = tight_rows(simd, &step.costs, &Arrivals::at(step.block, to).costs);
+                while rows != 0 {
+                    let row = rows.trailing_zeros() as usize;
+                    rows &= rows - 1;
+                    let from = BLOCKS.matrices[step.block].sources.slots[row];
+                    ends.push([from, to]);
+                    if entries.iter().all(|&entry| entry != from) {
+                        entries.push(from);
+                    }
+                }
+            }
+            exits.clear();
+            std::mem::swap(&mut exits, &mut entries);
+            layers.push((step.block, first..ends.len()));
+            if layers.len() % LAYERS_PER_CHECK == 0 {
+                watch.check()?;
+            }
+        }
+        Ok(Self { layers, ends })
+    }
+
+    pub fn depth(&self) -> usize {
+        self.layers.len()
+    }
+
+    #[inline]
+    pub fn layer(&self, index: usize) -> impl Iterator<Item = Bundle> {
+        let (block, bundles) = self.layers[index].clone();
+        self.ends[bundles].iter().map(move |&[from, to]| Bundle { from, to, block })
+    }
+
+    /// A layer's passages one by one, each with its bundle.
+    pub fn passages(&self, index: usize) -> impl Iterator<Item = (Bundle, &Passage)> {
+        let bundles = self.layer(index);
+        bundles.flat_map(|bundle| bundle.passages().iter().map(move |passage| (bundle, passage)))
+    }
+}
+
+/// A block, and the squeezed costs before it, by the rows of its matrix.
+struct Step {
+    block: usize,
+    costs: Costs<VECTORS>,
+}
+
+#[inline(always)]
+fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<Step>> {
+    let mut steps = Vec::with_capacity(board.length() / 3 + 4);
+    let mut scan = Scan::new(&BLOCKS, board);
+    loop {
+        let mut costs = [[NO_RUN; 16]; VECTORS];
+        let Some(block) = scan.step(simd, |row, cost| costs.as_flattened_mut()[row] = cost) else {
+            return Ok(steps);
+        };
+        steps.push(Step { block, costs });
+        if steps.len() % LAYERS_PER_CHECK == 0 {
+            watch.check()?;
+        }
+    }
+}
+
+/// A bit for each row whose sum is the least. Squeezing keeps every comparison, ties too.
+#[inline(always)]
+fn tight_rows<S: Simd>(simd: S, before: &Costs<VECTORS>, across: &Weights<VECTORS>) -> u128 {
+    let mut sums = [u16x16::splat(simd, NO_RUN); VECTORS];
+    let mut least = sums[0];
+    for (index, sum) in sums.iter_mut().enumerate() {
+        let across = across.vector(simd, index);
+        *sum = u16x16::load_array_ref(simd, &before[index]).saturating_add(across);
+        least = least.min(*sum);
+    }
+    let least = least.reduce_min();
+    let mut rows = 0;
+    for sum in sums.iter().rev() {
+        rows = rows << 16 | u128::from(sum.simd_eq(least).to_bitmask());
+    }
+    rows
+}

@@ -1,0 +1,61 @@
+//! The paths through a lattice one after another, as moves.
+
+use super::lattice::{Bundle, Lattice};
+use super::passage::{FINISH, Passage};
+use crate::frog::board::{Board, Move};
+use crate::frog::scan::splice::splice;
+use crate::frog::tables::COMPLETE;
+
+/// Gives every shortest solution once. No path ends early, so each takes linear time.
+pub struct Solutions {
+    board: Board,
+    lattice: Lattice,
+    /// The next path: the place of its passage in each layer. Empty after the last path.
+    path: Vec<usize>,
+}
+
+impl Solutions {
+    pub fn new(board: Board, lattice: Lattice) -> Self {
+        let mut solutions = Self { board, lattice, path: Vec::new() };
+        solutions.go_on(0);
+        solutions
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn taken(&self, index: usize) -> (Bundle, &Passage) {
+        self.lattice.passages(index).nth(self.path[index]).expect("a place in the layer")
+    }
+
+    /// Completes the path, trying the next layer's passages from `first` on, and backing up as needed.
+    fn go_on(&mut self, mut first: usize) {
+        while self.path.len() < self.lattice.depth() {
+            let index = self.path.len();
+            let exit = index.checked_sub(1).map_or(FINISH, |before| self.taken(before).0.from);
+            let mut untried = self.lattice.passages(index).enumerate().skip(first);
+            if let Some((place, _)) = untried.find(|(_, (bundle, _))| bundle.to == exit) {
+                self.path.push(place);
+                first = 0;
+            } else if let Some(place) = self.path.pop() {
+                first = place + 1;
+            } else {
+                return;
+            }
+        }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Vec<Move>;
+
+    fn next(&mut self) -> Option<Vec<Move>> {
+        let backwards = (0..self.path.len()).flat_map(|index| self.taken(index).1.edges());
+        let scripts =
+            Vec::from_iter(backwards.map(|&edge| COMPLETE.edges[usize::from(edge)].script));
+        let last = self.path.pop()?;
+        self.go_on(last + 1);
+        Some(splice(&self.board, |gap| scripts[self.board.tiles() - gap]))
+    }
+}

@@ -1,0 +1,28 @@
+//! The oracle for long boards: walks every board whose distance falls by one with each move.
+//! It uses the small table, and nothing of the complete one.
+
+use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::measures::inner_whites;
+use frogpuzzle::frog::scan::blocks::distance;
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+/// On some boards the layers grow exponentially.
+const WIDEST: usize = 3000;
+
+/// The number of shortest solutions, and the fewest detours in one. `None` if it gives up.
+pub fn solutions_and_detours(board: &Board) -> Option<(BigUint, u32)> {
+    let mut layer = FxHashMap::from_iter([(board.clone(), (BigUint::from(1_u8), 0))]);
+    for moves_left in (0..distance(board)).rev() {
+        let mut next = FxHashMap::default();
+        for (board, (count, detours)) in &layer {
+            for (_, after) in board.neighbors().filter(|(_, after)| distance(after) == moves_left) {
+                let detours = detours + u32::from(inner_whites(&after) > inner_whites(board));
+                let known = next.entry(after).or_insert((BigUint::ZERO, detours));
+                *known = (&known.0 + count, detours.min(known.1));
+            }
+        }
+        layer = (next.len() <= WIDEST).then_some(next)?;
+    }
+    layer.into_values().reduce(|a, b| (a.0 + b.0, a.1.min(b.1)))
+}
