@@ -1,10 +1,8 @@
-"""The frog's rows: solving, long boards, and difficulty."""
+"""The frog's rows: solving, all solutions, long boards, and difficulty."""
 
-import statistics
 import subprocess
 import sys
 import tempfile
-import timeit
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -74,7 +72,7 @@ def solving() -> None:
     speedup("**baseline**: compiled depth-9 search", baseline, baseline)
     speedup("depth-9 breadth-first search, `pathfinding` crate", t["bfs"], baseline)
     speedup("depth-9 search in plain Python", t["python"], baseline)
-    speedup("`solve_many(list, limit=None, threads=1)`", t["list"], baseline, 1000)
+    speedup("`solve_many(list, limit=None, threads=1)`", t["list"], baseline, 1400)
     speedup("the same from an Arrow column", t["arrow"], baseline, 1000)
     speedup("two threads, against that one", t["two"], t["arrow"], 1.7)
     ceiling("bare kernel, and the Arrow row over it", t["kernel"], t["arrow"] / t["kernel"], 1.25)
@@ -99,15 +97,13 @@ def solving() -> None:
     ceiling("`import frogpuzzle`, over numpy's", t["import"], t["import"] / t["numpy"], 0.25)
 
 
-def _lengths_of(function: Callable[[str, None], object], megabytes: int) -> None:
-    def timing(length: int) -> _Timing:
-        boards = fp.sample(length, max(1, 10**6 // length), seed=length)
-        return _each(boards, lambda b: [function(s, None) for s in b])
-
-    name, times = (
-        function.__name__,
-        in_turns({10**power: timing(10**power) for power in range(2, 8)}),
-    )
+def _lengths_of(
+    call: str, work: Callable[[list[str]], object], longest: int, megabytes: int
+) -> None:
+    """`call` is what `work` does, written for one board `s`."""
+    name = call.partition("(")[0]
+    lengths = [10**power for power in range(2, 8) if 10**power <= longest]
+    times = in_turns({n: _each(fp.sample(n, max(1, 10**6 // n), seed=n), work) for n in lengths})
     for length, elapsed in list(times.items())[1:]:
         ceiling(
             f"`{name}`, {length:,} cells, over a tenth as many",
@@ -115,25 +111,43 @@ def _lengths_of(function: Callable[[str, None], object], megabytes: int) -> None
             elapsed / times[length // 10],
             12,
         )
-    script = f"import frogpuzzle as f; f.{name}(*f.sample(10**7, 1, seed=1), None)"
+    script = f"import frogpuzzle as f; s, = f.sample({longest}, 1, seed=1); f.{call}"
     ceiling("a process for the longest, and peak memory", *process("-c", script), megabytes, " MB")
 
 
 def lengths() -> None:
     heading("Long boards, per board")
-    _lengths_of(solve, 100)
-    _lengths_of(solve_moves, 2000)
+    _lengths_of("solve(s, None)", lambda b: [solve(s, None) for s in b], 10**7, 100)
+    _lengths_of("solve_moves(s, None)", lambda b: [solve_moves(s, None) for s in b], 10**7, 2000)
+    _lengths_of("analyze([s])", partial(fp.analyze, threads=1, progress=False), 10**5, 200)
+
+
+def solutions() -> None:
+    boards = fp.sample(100, 10_000, seed=1)
+    analyze = partial(fp.analyze, threads=1, progress=False)
+    t = in_turns(
+        {
+            "baseline": _search("depth-9", boards[:1000]),
+            "default": _each(boards, analyze),
+            "solutions": _each(boards, partial(analyze, columns=["solutions"])),
+            "count": _each(boards, lambda b: [fp.count_solutions(s) for s in b]),
+            "first": _each(boards, lambda b: [next(fp.all_solutions(s)) for s in b]),
+        }
+    )
+    baseline = t["baseline"]
+    heading("Every shortest solution: the mean of 10,000 random 100-cell boards, on one thread")
+    speedup("**baseline**: compiled depth-9 search", baseline, baseline)
+    speedup("`analyze`", t["default"], baseline, 10)
+    speedup('`analyze(columns=["solutions"])`', t["solutions"], baseline, 40)
+    speedup("`count_solutions(s)`", t["count"], baseline, 8)
+    speedup("`next(all_solutions(s))`", t["first"], baseline)
 
 
 def difficulty() -> None:
-    boards = fp.sample(100, 1000, seed=1)
-    alone = [partial(fp.analyze, [board]) for board in boards[:500]]
     t = in_turns(
         {
             "python": partial(seconds, partial(oracle.analysis, 14)),
             "analyze": partial(seconds, partial(fp.analyze, list(fp.boards(14)))),
-            "baseline": _search("depth-9", boards),
-            "median": lambda: statistics.median(timeit.timeit(work, number=1) for work in alone),
             "table": partial(compiled, "census", ["22"], [len(fp.distribution(22).counts) - 1]),
             "census": partial(seconds, partial(fp.distribution, 22, threads=1)),
         },
@@ -142,12 +156,6 @@ def difficulty() -> None:
     heading("Difficulty")
     speedup("plain Python, all columns for all boards of length 14", t["python"], t["python"])
     speedup("`analyze` on them", t["analyze"], t["python"], 50)
-    ceiling(
-        "`analyze`, median 100-cell board, over the baseline",
-        t["median"],
-        t["median"] / t["baseline"],
-        5,
-    )
     speedup("compiled breadth-first table, length 22", t["table"], t["table"])
     speedup("`distribution(22, threads=1)`", t["census"], t["table"], 20)
     for call in ("distribution(30)", "hardest(30)", "distribution(1000, 12)"):

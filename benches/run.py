@@ -1,6 +1,6 @@
 """Prints the tables of docs/speed.md for the installed package. Needs polars and cargo.
 
-Usage: python benches/run.py [solving] [lengths] [difficulty] [coins] [seeking]
+Usage: python benches/run.py [solving] [solutions] [lengths] [difficulty] [coins] [seeking]
 """
 
 import sys
@@ -12,10 +12,11 @@ def main() -> None:
     sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
     from sisters import coins, seeking
 
-    from frog import difficulty, lengths, solving
+    from frog import difficulty, lengths, solutions, solving
 
     sections = {
-        section.__name__: section for section in (solving, lengths, difficulty, coins, seeking)
+        section.__name__: section
+        for section in (solving, solutions, lengths, difficulty, coins, seeking)
     }
     if not set(sys.argv[1:]) <= set(sections):
         sys.exit(__doc__)
