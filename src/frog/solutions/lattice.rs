@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
-use super::passage::{Arrivals, BLOCKS, FINISH, Passage, VECTORS};
+use super::passage::{Arrivals, BLOCKS, FINISH, Passage, TILES, VECTORS};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::{
@@ -103,7 +103,7 @@ struct Step {
 
 #[inline(always)]
 fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<Step>> {
-    let mut steps = Vec::with_capacity(board.length() / 3 + 4);
+    let mut steps = Vec::with_capacity(board.length() / TILES + 4);
     let mut scan = Scan::new(&BLOCKS, board);
     loop {
         let mut costs = [[NO_RUN; 16]; VECTORS];

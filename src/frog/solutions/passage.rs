@@ -8,7 +8,7 @@ use crate::frog::tables::COMPLETE;
 
 const WORDS: usize = 3;
 pub const VECTORS: usize = 6;
-const TILES: usize = 5;
+pub const TILES: usize = 5;
 
 pub const SLOTS: usize = 64 * WORDS;
 pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1);
