@@ -24,8 +24,11 @@ pub fn distance(board: &Board) -> u32 {
 
 /// The same, with the given instruction set.
 pub fn distance_at(level: Level, board: &Board) -> u32 {
-    let mut scan = Scan::new(&SOLVED, board);
-    dispatch!(level, simd => while scan.step(simd, |_, _| ()).is_some() {});
+    let blocks = &*SOLVED;
+    let mut scan = Scan::new(blocks.start());
+    dispatch!(level, simd => for number in blocks.split(board) {
+        scan.read(simd, &blocks.matrices[number], |_, _| ());
+    });
     scan.fewest_moves()
 }
 
@@ -34,9 +37,8 @@ pub fn distance_at(level: Level, board: &Board) -> u32 {
 pub struct Blocks<const WORDS: usize, const VECTORS: usize> {
     /// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
     tiles: usize,
-    /// The empty block, the single symbols, and then the runs of tiles: see [`Scan::next_block`].
+    /// The empty block, the single symbols, and then the runs of tiles: see [`Blocks::split`].
     pub matrices: Vec<Matrix<WORDS, VECTORS>>,
-    dearest_edge: u8,
 }
 
 const FIRST_SYMBOL: usize = 1;
@@ -53,19 +55,38 @@ impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
             words.extend([Side::Right, Side::Left].map(word));
         }
         let matrices = words.into_iter().map(|word| Matrix::new(table, word)).collect();
-        let dearest_edge = table.edges.iter().fold(0, |most, edge| edge.cost.max(most));
-        Self { tiles, matrices, dearest_edge }
+        Self { tiles, matrices }
+    }
+
+    pub fn start(&self) -> &Matrix<WORDS, VECTORS> {
+        &self.matrices[0]
+    }
+
+    /// The numbers of a board's blocks. The frog's gap and the last one are blocks of their own.
+    #[inline(always)]
+    pub fn split(&self, board: &Board) -> impl Iterator<Item = usize> {
+        let mut gap = 0;
+        std::iter::from_fn(move || {
+            let is_past_frog = gap > board.frog();
+            let end = if is_past_frog { board.tiles() } else { board.frog() };
+            let count = self.tiles.min(end.checked_sub(gap)?);
+            let number = if count == 0 {
+                FIRST_SYMBOL + usize::from(Cell::of(board, gap).symbol())
+            } else {
+                let key = 1 << count | bits(board.words(), gap, count);
+                FIRST_RUN + 2 * (key - 2) + usize::from(is_past_frog)
+            };
+            gap += count.max(1);
+            Some(number)
+        })
     }
 }
 
 /// Squeezed costs, in vectors of 16.
 pub type Costs<const VECTORS: usize> = [[u16; 16]; VECTORS];
 
-/// A scan of one board, under way.
+/// A scan under way.
 pub struct Scan<'a, const WORDS: usize, const VECTORS: usize> {
-    blocks: &'a Blocks<WORDS, VECTORS>,
-    board: &'a Board,
-    gap: usize,
     previous: &'a Matrix<WORDS, VECTORS>,
     /// By the columns of `previous`.
     costs: Costs<VECTORS>,
@@ -73,22 +94,22 @@ pub struct Scan<'a, const WORDS: usize, const VECTORS: usize> {
 }
 
 impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
+    /// `start` is the matrix of no symbols.
     #[inline(always)]
-    pub fn new(blocks: &'a Blocks<WORDS, VECTORS>, board: &'a Board) -> Self {
-        let (previous, costs) = (&blocks.matrices[0], [[0; 16]; VECTORS]);
-        let squeeze = Squeeze::new(16 * VECTORS);
-        Self { blocks, board, gap: 0, previous, costs, squeeze }
+    pub fn new(start: &'a Matrix<WORDS, VECTORS>) -> Self {
+        Self { previous: start, costs: [[0; 16]; VECTORS], squeeze: Squeeze::new(16 * VECTORS) }
     }
 
-    /// Reads a block and gives its number, until none is left. Shows `visit` each row that it
-    /// adds up, with the squeezed cost before it.
+    /// Shows `visit` each row that it adds up, in order, with the squeezed cost before it.
     #[inline(always)]
-    pub fn step<S: Simd>(&mut self, simd: S, mut visit: impl FnMut(usize, u16)) -> Option<usize> {
-        let (number, gaps) = self.next_block()?;
-        let block = &self.blocks.matrices[number];
-        let rows = &block.rows[..];
-        let costs = self.costs.as_flattened_mut();
-        self.squeeze.make_room(costs, gaps as u16 * u16::from(self.blocks.dearest_edge));
+    pub fn read<S: Simd>(
+        &mut self,
+        simd: S,
+        block: &'a Matrix<WORDS, VECTORS>,
+        mut visit: impl FnMut(usize, u16),
+    ) {
+        let (rows, costs) = (&block.rows[..], self.costs.as_flattened_mut());
+        self.squeeze.make_room(costs, block.dearest.into());
 
         let mut next = [u16x16::splat(simd, NO_RUN); VECTORS];
         for word in 0..WORDS {
@@ -109,23 +130,6 @@ impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
             next.store_array(costs);
         }
         self.previous = block;
-        self.gap += gaps;
-        Some(number)
-    }
-
-    /// Its number and its gaps. The frog's gap and the last one are blocks of their own.
-    #[inline(always)]
-    fn next_block(&self) -> Option<(usize, usize)> {
-        let Self { board, gap, .. } = *self;
-        let is_past_frog = gap > board.frog();
-        let end = if is_past_frog { board.tiles() } else { board.frog() };
-        Some(match self.blocks.tiles.min(end.checked_sub(gap)?) {
-            0 => (FIRST_SYMBOL + usize::from(Cell::of(board, gap).symbol()), 1),
-            count => {
-                let key = 1 << count | bits(board.words(), gap, count);
-                (FIRST_RUN + 2 * (key - 2) + usize::from(is_past_frog), count)
-            }
-        })
     }
 
     /// After the last block, which leads only to the finish.

@@ -24,6 +24,15 @@ const FULL: u8 = u8::MAX;
 /// Fewer boards than this are quicker one by one.
 const WORTH_A_PASS: usize = 6;
 
+/// The fewest moves of each board.
+pub fn distances(boards: &[Board]) -> Vec<u32> {
+    let mut distances = vec![0; boards.len()];
+    let mut batch = Batch::new(Level::new(), |index, moves| distances[index] = moves);
+    boards.iter().enumerate().for_each(|(index, board)| batch.push(index, board));
+    batch.finish();
+    distances
+}
+
 /// Boards on their way to `answer`, which gets each board's label and fewest moves, in any order.
 pub struct Batch<Answer> {
     level: Level,

@@ -25,6 +25,11 @@ impl<const VECTORS: usize> Weights<VECTORS> {
     }
 
     #[inline(always)]
+    pub fn get(&self, place: usize) -> Option<u8> {
+        Some(self.0.as_flattened()[place]).filter(|&cost| cost != NONE)
+    }
+
+    #[inline(always)]
     pub fn vector<S: Simd>(&self, simd: S, index: usize) -> u16x16<S> {
         u16x16::from_fn(simd, |lane| self.0[index][lane] as i8 as u16)
     }
@@ -62,6 +67,8 @@ pub struct Matrix<const WORDS: usize, const VECTORS: usize> {
     pub sources: Slots<WORDS>,
     pub targets: Slots<WORDS>,
     pub rows: Vec<Weights<VECTORS>>,
+    /// The greatest cost in it.
+    pub dearest: u8,
 }
 
 impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
@@ -94,6 +101,8 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
         let row =
             |&from: &usize| Weights::new(targets.iter().map(|&to| costs[to][from]).enumerate());
         let rows = sources.iter().map(row).collect();
-        Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows }
+        let finite = targets.iter().flat_map(|&to| &costs[to]).filter(|&&cost| cost != NONE);
+        let dearest = finite.copied().max().unwrap_or(0);
+        Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows, dearest }
     }
 }

@@ -104,17 +104,17 @@ struct Step {
 #[inline(always)]
 fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<Step>> {
     let mut steps = Vec::with_capacity(board.length() / TILES + 4);
-    let mut scan = Scan::new(&BLOCKS, board);
-    loop {
+    let blocks = &*BLOCKS;
+    let mut scan = Scan::new(blocks.start());
+    for block in blocks.split(board) {
         let mut costs = [[NO_RUN; 16]; VECTORS];
-        let Some(block) = scan.step(simd, |row, cost| costs.as_flattened_mut()[row] = cost) else {
-            return Ok(steps);
-        };
+        scan.read(simd, &blocks.matrices[block], |row, cost| costs.as_flattened_mut()[row] = cost);
         steps.push(Step { block, costs });
         if steps.len() % LAYERS_PER_CHECK == 0 {
             watch.check()?;
         }
     }
+    Ok(steps)
 }
 
 /// A bit for each row whose sum is the least. Squeezing keeps every comparison, ties too.
