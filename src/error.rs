@@ -59,9 +59,10 @@ impl fmt::Display for Error {
 }
 
 /// A number as messages print it: `10,000`.
-pub fn grouped(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+pub fn grouped(number: impl fmt::Display) -> String {
+    let mut digits = number.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
     }
+    digits
 }

@@ -60,6 +60,11 @@ impl Board {
         (tiles as u64 + 1).saturating_mul(1 << tiles.min(63))
     }
 
+    /// The same as a float, which is infinite past a thousand tiles or so.
+    pub fn rough_count(tiles: usize) -> f64 {
+        (0..tiles).fold(tiles as f64 + 1.0, |count, _| 2.0 * count)
+    }
+
     /// Every board with `tiles` tiles.
     pub fn all(tiles: usize) -> impl Iterator<Item = Self> {
         (0..Self::count(tiles)).map(move |index| Self::nth(tiles, index))

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::board::Board;
+use super::board::{Board, Words};
 
 /// The tile just right of a gap. The last gap has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,26 @@ impl Cell {
 }
 
 pub type Symbol = u8;
+
+/// What a gap can hold.
+pub fn symbols(frog: Side, is_last: bool) -> Vec<Symbol> {
+    let tiles = if is_last { &[Tile::End][..] } else { &[Tile::White, Tile::Black] };
+    tiles.iter().map(|&tile| Cell { tile, frog }.symbol()).collect()
+}
+
+impl Board {
+    /// The board that reads as `symbols`. The last gap's may be left out.
+    pub fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
+        let (mut words, mut tiles, mut frog) = (Words::new(), 0, 0);
+        for cell in symbols.map(Cell::start_of).filter(|cell| cell.tile != Tile::End) {
+            words.resize(tiles / 64 + 1, 0);
+            words[tiles / 64] |= u64::from(cell.tile == Tile::Black) << (tiles % 64);
+            tiles += 1;
+            frog += usize::from(cell.frog == Side::Right);
+        }
+        Self::new(words, tiles, frog)
+    }
+}
 
 /// What the frog must achieve. Each goal has its own table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::frog::analysis::{self, Column, Request};
 use crate::frog::census::{self, full};
 use crate::frog::parse;
-use crate::frog::sample::{Sample, Seed};
+use crate::frog::sample::{Sample, random::Seed};
 use crate::frog::solve::Limit;
 
 type List<'py> = Bound<'py, PyList>;

@@ -1,6 +1,8 @@
 //! Tests of the core, without Python. One binary, so that they link once.
 
+mod by_runs;
 mod difficulty;
+mod hardest;
 mod hide_and_seek;
 mod inputs;
 mod kernels;

@@ -5,10 +5,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::{Numbered, step_of};
 use crate::error::Result;
-use crate::frog::board::{Board, Words};
+use crate::frog::board::Board;
 use crate::frog::scan::plain;
-use crate::frog::symbol::{Cell, Side, Symbol, Tile};
+use crate::frog::symbol::Symbol;
 use crate::frog::tables::SOLVED;
 use crate::watch::Watch;
 
@@ -139,31 +140,20 @@ impl Index {
         }
         Ok(Some(Self { machine, endings }))
     }
+}
 
-    pub fn count(&self) -> u64 {
+impl Numbered for Index {
+    fn count(&self) -> u64 {
         self.endings[self.endings.len() - 1][0]
     }
 
-    /// Board number `rank`, which must be below [`Index::count`].
-    pub fn board(&self, mut rank: u64) -> Board {
-        let tiles = self.endings.len() - 1;
-        let mut words = Words::from_elem(0, tiles.div_ceil(64));
-        let (mut node, mut frog) = (0, tiles);
-        for (gap, endings) in self.endings[..tiles].iter().rev().enumerate() {
-            for &(symbol, next) in &self.machine.steps[node] {
-                if let Some(rest) = rank.checked_sub(endings[next as usize]) {
-                    rank = rest;
-                    continue;
-                }
-                let cell = Cell::start_of(symbol);
-                words[gap / 64] |= u64::from(cell.tile == Tile::Black) << (gap % 64);
-                if cell.frog == Side::Here {
-                    frog = gap;
-                }
-                node = next as usize;
-                break;
-            }
-        }
-        Board::new(words, tiles, frog)
+    fn board(&self, mut rank: u64) -> Board {
+        let mut node = 0;
+        Board::from_symbols(self.endings.iter().rev().skip(1).map(|endings| {
+            let steps = self.machine.steps[node].iter();
+            let &(symbol, next) = step_of(&mut rank, steps, |step| endings[step.1 as usize]);
+            node = next as usize;
+            symbol
+        }))
     }
 }

@@ -46,7 +46,7 @@ impl Shards {
         if tiles >= MAX_LENGTH {
             return Err(Error::too_large(format!(
                 "even with an executor a full census stops at length {MAX_LENGTH}; \
-                 pass a small limit, or estimate with sample"
+                 pass a small limit, or use estimate"
             )));
         }
         Ok(Self { tiles, free: tiles.min(SHARD_TILES), head: tiles.min(HEAD_TILES) })

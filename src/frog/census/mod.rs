@@ -1,15 +1,16 @@
 //! Counting and listing the boards of one length by difficulty, exactly.
 //!
-//! `full` visits every board of a short length. `easy` reaches long boards, but only those that
-//! need few moves. This file chooses between them.
+//! `full` visits every board of a short length. `easy` and `hard` reach long boards, but only
+//! those at the two ends. This file chooses between them.
 
 pub mod easy;
 pub mod full;
+pub mod hard;
 
+use self::hard::Hardest;
 use super::board::Board;
 use crate::error::{Error, Result, grouped};
 use crate::frog::solve::Limit;
-use crate::parallel;
 use crate::watch::Watch;
 
 /// The longest boards that one machine visits in full: 69 billion.
@@ -18,9 +19,12 @@ pub const MAX_FULL_LENGTH: usize = 32;
 /// Up to this length, visiting every board takes only milliseconds.
 pub const QUICK_LENGTH: usize = 22;
 
+/// The most boards that [`hardest`] gives: about 250 MB in Python.
+pub const MAX_HARDEST: u64 = 1_000_000;
+
 /// No board needs more moves than this. The frog can walk to the nearer end and whiten the tiles
 /// from there, at no more than five moves for two tiles.
-pub fn most_moves(tiles: usize) -> usize {
+pub fn bound_on_moves(tiles: usize) -> usize {
     3 * tiles
 }
 
@@ -43,8 +47,9 @@ pub fn distribution(
         let (easy_limit, easy_length) = (easy::MAX_LIMIT, grouped(easy::MAX_LENGTH));
         return Err(Error::too_large(format!(
             "a full census stops at length {MAX_FULL_LENGTH}; pass a limit of at most {easy_limit} \
-             (to length {easy_length}) or an executor (to length {}), or estimate with sample",
-            full::MAX_LENGTH
+             (to length {easy_length}) or an executor (to length {}), or use estimate (to length {})",
+            full::MAX_LENGTH,
+            hard::MAX_LENGTH
         )));
     }
     let shards = full::Shards::new(tiles)?;
@@ -53,24 +58,42 @@ pub fn distribution(
     Ok(counts)
 }
 
-/// The boards of a short length that need the most moves.
+/// The boards that need the most moves.
 pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Vec<Board>> {
-    if tiles >= MAX_FULL_LENGTH {
-        return Err(too_long_to_list());
+    let Hardest { moves, boards } = Hardest::new(tiles, threads, watch)?;
+    if boards.count() > MAX_HARDEST {
+        let (length, count, limit) = (tiles + 1, grouped(boards.count()), grouped(MAX_HARDEST));
+        return Err(Error::too_large(format!(
+            "{count} boards of length {length} need {moves} moves, the most, and hardest lists at \
+             most {limit}; boards({length}, moves={moves}) gives them lazily, and \
+             sample({length}, n, moves={moves}) draws some"
+        )));
     }
-    let shards = full::Shards::new(tiles)?;
-    let tallies = shards.tallies(0..shards.count(), threads, watch)?;
-    let most = tallies.iter().map(Vec::len).max().unwrap_or(1) - 1;
-    let holding = (0..shards.count()).filter(|&shard| tallies[shard].len() > most);
-    let found =
-        parallel::map(holding.collect(), threads, watch, |shard| Ok(shards.boards(shard, most)))?;
-    Ok(found.concat())
+    (0..boards.count()).map(|rank| watch.check().map(|()| boards.board(rank))).collect()
+}
+
+/// Some boards, numbered from 0.
+pub trait Numbered: Send + Sync {
+    fn count(&self) -> u64;
+
+    /// Board number `rank`, which must be below the count.
+    fn board(&self, rank: u64) -> Board;
+}
+
+/// The step that path number `rank` takes, given each one's paths. Leaves its rank among those.
+fn step_of<Step>(
+    rank: &mut u64,
+    mut steps: impl Iterator<Item = Step>,
+    paths: impl Fn(&Step) -> u64,
+) -> Step {
+    let holds_it = |step: &Step| rank.checked_sub(paths(step)).map(|rest| *rank = rest).is_none();
+    steps.find(holds_it).expect("a rank below the count")
 }
 
 /// The boards of one length and difficulty, a page at a time.
 pub enum Listing {
     Full { shards: full::Shards, moves: usize },
-    Easy(easy::Index),
+    Numbered(Box<dyn Numbered>),
     Empty,
 }
 
@@ -78,14 +101,26 @@ const BOARDS_PER_PAGE: u64 = 1024;
 
 impl Listing {
     pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Self> {
-        if moves > most_moves(tiles) {
+        if moves > bound_on_moves(tiles) {
             return Ok(Self::Empty);
         }
         if let Some(index) = easy::Index::new(tiles, moves, watch)? {
-            return Ok(Self::Easy(index));
+            return Ok(Self::Numbered(Box::new(index)));
+        }
+        if hard::may_be_the_most(tiles, moves) {
+            let hardest = Hardest::new(tiles, None, watch)?;
+            if moves > hardest.moves {
+                return Ok(Self::Empty);
+            }
+            if moves == hardest.moves && tiles >= MAX_FULL_LENGTH {
+                return Ok(Self::Numbered(Box::new(hardest.boards)));
+            }
         }
         if tiles >= MAX_FULL_LENGTH {
-            return Err(too_long_to_list());
+            return Err(Error::too_large(format!(
+                "past length {MAX_FULL_LENGTH} only the easiest and the hardest boards can be listed; \
+                 sample(length, n, moves=...) draws the others"
+            )));
         }
         let shards = full::Shards::new(tiles)?;
         Ok(Self::Full { shards, moves })
@@ -94,7 +129,7 @@ impl Listing {
     pub fn pages(&self) -> usize {
         match self {
             Self::Full { shards, .. } => shards.count(),
-            Self::Easy(index) => index.count().div_ceil(BOARDS_PER_PAGE) as usize,
+            Self::Numbered(index) => index.count().div_ceil(BOARDS_PER_PAGE) as usize,
             Self::Empty => 0,
         }
     }
@@ -103,7 +138,7 @@ impl Listing {
     pub fn page(&self, page: usize) -> Vec<Board> {
         match self {
             Self::Full { shards, moves } => shards.boards(page, *moves),
-            Self::Easy(index) => {
+            Self::Numbered(index) => {
                 let first = page as u64 * BOARDS_PER_PAGE;
                 let ranks = first..index.count().min(first + BOARDS_PER_PAGE);
                 ranks.map(|rank| index.board(rank)).collect()
@@ -111,11 +146,4 @@ impl Listing {
             Self::Empty => Vec::new(),
         }
     }
-}
-
-fn too_long_to_list() -> Error {
-    Error::too_large(format!(
-        "searching every board stops at length {MAX_FULL_LENGTH}; \
-         sample(length, n, moves=..., uniform=False) finds longer boards of a given difficulty"
-    ))
 }

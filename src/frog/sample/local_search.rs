@@ -1,6 +1,8 @@
 //! Finds boards of an exact difficulty where too few exist to meet one by chance. Not uniform.
 
+use super::collect::Pace;
 use super::random::Random;
+use super::{CELLS_PER_ATTEMPT, Sample};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::{blocks::distance, trace::trace};
@@ -8,10 +10,18 @@ use crate::frog::symbol::Question;
 use crate::watch::Watch;
 
 /// Changes tried on a board of the right difficulty, so that it does not betray how it was found.
+/// Frozen.
 const SCRAMBLES: usize = 200;
 
+impl Sample<'_> {
+    pub(super) fn by_local_search(&self, moves: usize, pace: Pace) -> Result<Option<Vec<Board>>> {
+        let budget = CELLS_PER_ATTEMPT / (self.tiles + 1);
+        self.collect(pace, |random| search(self.tiles, moves as u32, self.n, budget, random))
+    }
+}
+
 /// Up to `wanted` boards that need `moves` moves, from about `budget` changes tried.
-pub fn search(
+fn search(
     tiles: usize,
     moves: u32,
     wanted: usize,

@@ -1,23 +1,36 @@
 //! Distinct random boards of one length and, if asked, one difficulty.
 //!
-//! Where the boards can be numbered, draw numbers. Otherwise draw boards and keep those that fit.
-//! Both are uniform. Local search is the last resort, and only if the caller allows it.
+//! A request takes the first route that serves it. All but `local_search` are uniform.
+//!
+//! | route | serves |
+//! | --- | --- |
+//! | `by_rank` | any difficulty, if the boards can be numbered in 64 bits; else plain draws do |
+//! | `by_census` | up to length 22 |
+//! | `by_rank` | the easiest boards |
+//! | `by_chance`, or `local_search` if allowed | whatever it finds at a fair pace |
+//! | `by_census` | up to length 32 |
+//! | `by_rank` | the hardest boards |
+//! | `by_runs` | boards too easy to meet by chance |
+//!
+//! **A request that gives boards gives the same ones in every release.** That freezes this order,
+//! every use of `random`, the small table, the order of the censuses' boards, and each constant
+//! marked so. A new route may only serve what all of these refuse.
 
+mod by_census;
+pub mod by_chance;
+mod by_rank;
+pub mod by_runs;
+mod collect;
 mod local_search;
-mod random;
+pub mod random;
 
-use std::collections::BTreeMap;
-
-use fearless_simd::Level;
-use rustc_hash::FxHashSet;
-
-use self::random::Random;
-pub use self::random::Seed;
+use self::by_runs::Runs;
+use self::collect::Pace;
+use self::random::{Random, Seed};
 use super::board::Board;
-use super::census::{MAX_FULL_LENGTH, QUICK_LENGTH, easy, full, most_moves};
-use super::scan::lanes;
+use super::census::hard::{Hardest, may_be_the_most};
+use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, bound_on_moves, easy};
 use crate::error::{Error, Result, grouped};
-use crate::parallel;
 use crate::watch::Watch;
 
 pub const MAX_BOARDS: usize = 10_000_000;
@@ -25,27 +38,8 @@ pub const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
 /// The longest boards that can be drawn by difficulty.
 pub const MAX_SEARCHED_LENGTH: usize = 10_000;
 
-/// The cells that one attempt may scan.
+/// The cells that one attempt may scan. Frozen.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
-
-/// When to give up. The pace is judged after every `attempts`, a multiple of 32: under a second.
-struct Pace {
-    attempts: usize,
-    /// So many new boards from those attempts are always enough to go on.
-    steady: usize,
-}
-
-impl Pace {
-    const CHANCE: Self = Self { attempts: 128, steady: 2048 };
-    const SEARCH: Self = Self { attempts: 32, steady: 16 };
-    /// Where a census can take over, and costs only seconds.
-    const IMPATIENT: Self = Self { attempts: 32, steady: usize::MAX };
-
-    /// A slower pace is still accepted if it would finish within 32 more such stretches.
-    fn is_hopeless(&self, new: usize, missing: usize) -> bool {
-        new < self.steady && 32 * new < missing
-    }
-}
 
 pub struct Sample<'a> {
     pub tiles: usize,
@@ -87,7 +81,7 @@ impl Sample<'_> {
 
     fn of_difficulty(&self, moves: usize, uniform: bool) -> Result<Vec<Board>> {
         let (tiles, length) = (self.tiles, self.tiles + 1);
-        if moves > most_moves(tiles) {
+        if moves > bound_on_moves(tiles) {
             return Err(self.too_few(0, Some(moves)));
         }
         if length > MAX_SEARCHED_LENGTH {
@@ -102,109 +96,52 @@ impl Sample<'_> {
             return self.by_rank(index.count(), Some(moves), |rank| index.board(rank));
         }
 
-        let scans = CELLS_PER_ATTEMPT / length;
-        let pace = |usual| if length <= MAX_FULL_LENGTH { Pace::IMPATIENT } else { usual };
+        let hardest = self.hardest(moves)?;
+        if length <= MAX_FULL_LENGTH {
+            let found = match uniform {
+                true => self.by_chance(moves, Pace::IMPATIENT)?,
+                false => self.by_local_search(moves, Pace::IMPATIENT)?,
+            };
+            return found.map_or_else(|| self.by_census(moves), Ok);
+        }
+        if let Some(Hardest { boards, .. }) = hardest {
+            let found = match uniform {
+                true => self.by_luck(moves, boards.count() as f64)?,
+                false => self.by_local_search(moves, Pace::SEARCH)?,
+            };
+            let numbered = || self.by_rank(boards.count(), Some(moves), |rank| boards.board(rank));
+            return found.map_or_else(numbered, Ok);
+        }
         let found = match uniform {
-            true => self.collect(pace(Pace::CHANCE), |random| {
-                Ok(by_chance(tiles, moves as u32, scans, random))
-            })?,
-            false => self.collect(pace(Pace::SEARCH), |random| {
-                local_search::search(tiles, moves as u32, self.n, scans, random)
-            })?,
+            true => self.by_chance_or_runs(moves)?,
+            false => self.by_local_search(moves, Pace::SEARCH)?,
         };
-        let wanted = format!("boards of length {length} that need {moves} moves");
-        match found {
-            Some(boards) => Ok(boards),
-            None if length <= MAX_FULL_LENGTH => self.by_census(moves),
-            None if uniform => Err(Error::too_large(format!(
-                "a uniform sample is out of reach: {wanted} are too rare to meet so many by chance, \
-                 if there are any; uniform=False looks for them by local search"
-            ))),
-            None => Err(Error::too_large(format!(
-                "out of reach: local search gave up before it found {} {wanted}, \
-                 and there may not be that many; ask for fewer boards or fewer moves",
-                grouped(self.n)
-            ))),
+        found.ok_or_else(|| self.out_of_reach(moves, uniform))
+    }
+
+    /// The hardest boards, if those are the ones asked for. Fails if even they are too few or easy.
+    fn hardest(&self, moves: usize) -> Result<Option<Hardest>> {
+        if !may_be_the_most(self.tiles, moves) {
+            return Ok(None);
+        }
+        let hardest = Hardest::new(self.tiles, self.threads, self.watch)?;
+        let count = if moves == hardest.moves { hardest.boards.count() } else { 0 };
+        match moves < hardest.moves {
+            true => Ok(None),
+            false if count < self.n as u64 => Err(self.too_few(count, Some(moves))),
+            false => Ok(Some(hardest)),
         }
     }
 
-    /// Draws `n` of `count` numbered boards.
-    fn by_rank<T>(
-        &self,
-        count: u64,
-        moves: Option<usize>,
-        mut pick: impl FnMut(u64) -> T,
-    ) -> Result<Vec<T>> {
-        if count < self.n as u64 {
-            return Err(self.too_few(count, moves));
-        }
-        self.watch.begin(self.n as u64);
-        let mut random = Random::new(self.seed, u64::MAX);
-        let ranks = random.shuffle(count, self.n);
-        ranks.map(|rank| self.watch.advance(1).map(|()| pick(rank))).collect()
-    }
-
-    /// Counts the boards in each shard, draws numbers, and scans again the shards that they fall in.
-    fn by_census(&self, moves: usize) -> Result<Vec<Board>> {
-        let shards = full::Shards::new(self.tiles)?;
-        let mut firsts = vec![0];
-        for tally in shards.tallies(0..shards.count(), self.threads, self.watch)? {
-            firsts.push(firsts[firsts.len() - 1] + tally.get(moves).unwrap_or(&0));
-        }
-        let mut draws = BTreeMap::<usize, Vec<(usize, usize)>>::new();
-        let mut places = 0..;
-        self.by_rank(firsts[shards.count()], Some(moves), |rank| {
-            let shard = firsts.partition_point(|&first| first <= rank) - 1;
-            let draw = places.next().map(|place| (place, (rank - firsts[shard]) as usize));
-            draws.entry(shard).or_default().extend(draw);
-        })?;
-        let found =
-            parallel::map(Vec::from_iter(draws), self.threads, self.watch, |(shard, draws)| {
-                let boards = shards.boards(shard, moves);
-                Ok(Vec::from_iter(
-                    draws.into_iter().map(|(place, rank)| (place, boards[rank].clone())),
-                ))
-            })?;
-        let mut sample = vec![Board::default(); self.n];
-        for (place, board) in found.into_iter().flatten() {
-            sample[place] = board;
-        }
-        Ok(sample)
-    }
-
-    /// Repeats `attempt` until it has given `n` distinct boards, or the pace shows that it will not.
-    ///
-    /// Each attempt has its own random stream and the rounds have fixed sizes, so the result does
-    /// not depend on the number of threads.
-    fn collect(
-        &self,
-        pace: Pace,
-        attempt: impl Fn(&mut Random) -> Result<Vec<Board>> + Sync,
-    ) -> Result<Option<Vec<Board>>> {
-        let (mut boards, mut seen) = (Vec::new(), FxHashSet::default());
-        let (mut attempts, mut found_before) = (0, 0);
-        self.watch.begin(self.n as u64);
-        loop {
-            let streams = attempts..attempts + attempts.clamp(1, 32);
-            attempts = streams.end;
-            let run = |stream| attempt(&mut Random::new(self.seed, stream as u64));
-            let found = parallel::map(streams.collect(), self.threads, self.watch, run)?;
-            for board in found.into_iter().flatten() {
-                if seen.insert(board.clone()) {
-                    boards.push(board);
-                    self.watch.advance(1)?;
-                }
-                if boards.len() == self.n {
-                    return Ok(Some(boards));
-                }
-            }
-            if attempts % pace.attempts == 0 {
-                if pace.is_hopeless(boards.len() - found_before, self.n - boards.len()) {
-                    return Ok(None);
-                }
-                found_before = boards.len();
+    fn by_chance_or_runs(&self, moves: usize) -> Result<Option<Vec<Board>>> {
+        if Runs::are_worthwhile(self.tiles, moves) {
+            let runs = Runs::new(self.tiles, moves, self.watch)?;
+            if runs.beats_chance(moves) {
+                let found = self.by_luck(moves, runs.count(moves))?;
+                return if found.is_some() { Ok(found) } else { self.by_runs(&runs, moves) };
             }
         }
+        self.by_chance(moves, Pace::PATIENT)
     }
 
     fn too_few(&self, count: u64, moves: Option<usize>) -> Error {
@@ -215,14 +152,19 @@ impl Sample<'_> {
              and the sample asks for {n}"
         ))
     }
-}
 
-/// Those of `draws` random boards that need `moves` moves.
-fn by_chance(tiles: usize, moves: u32, draws: usize, random: &mut Random) -> Vec<Board> {
-    let boards: Vec<_> = (0..draws).map(|_| random.board(tiles)).collect();
-    let mut fits = vec![false; draws];
-    let mut batch = lanes::Batch::new(Level::new(), |index, value| fits[index] = value == moves);
-    boards.iter().enumerate().for_each(|(index, board)| batch.push(index, board));
-    batch.finish();
-    boards.into_iter().zip(fits).filter_map(|(board, fits)| fits.then_some(board)).collect()
+    fn out_of_reach(&self, moves: usize, uniform: bool) -> Error {
+        let (n, length) = (grouped(self.n), self.tiles + 1);
+        let wanted = format!("boards of length {length} that need {moves} moves");
+        Error::too_large(match uniform {
+            true => format!(
+                "a uniform sample is out of reach: {wanted} are too rare to meet {n} by chance, \
+                 if there are any; uniform=False looks for them by local search"
+            ),
+            false => format!(
+                "out of reach: local search gave up before it found {n} {wanted}, \
+                 and there may not be that many; ask for fewer boards or fewer moves"
+            ),
+        })
+    }
 }

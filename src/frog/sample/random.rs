@@ -36,6 +36,11 @@ impl Random {
         self.below(count as u64) as usize
     }
 
+    /// Uniform in `0.0..1.0`, to 53 bits.
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// The first `n` of a shuffle of `0..count`.
     pub fn shuffle(&mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
         let mut moved = FxHashMap::default();

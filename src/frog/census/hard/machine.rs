@@ -1,0 +1,94 @@
+//! Counts and numbers the boards that need at least so many moves, where those are few.
+//!
+//! Heads with equal costs have the same endings, so they share a node. Each board is one path.
+
+use rustc_hash::FxHashMap;
+
+use super::Extremes;
+use super::greatest::Costs;
+use crate::error::Result;
+use crate::frog::board::Board;
+use crate::frog::census::{Numbered, step_of};
+use crate::frog::symbol::{Cell, Side, Symbol, symbols};
+use crate::watch::Watch;
+
+pub struct Machine {
+    /// By gap, sorted by `from`.
+    steps: Vec<Vec<Step>>,
+}
+
+struct Step {
+    from: u32,
+    symbol: Symbol,
+    to: u32,
+    /// The boards that can be finished over this step.
+    endings: u64,
+}
+
+impl Machine {
+    /// `None` if some cut would have more than `widest` nodes.
+    pub fn new(
+        extremes: &Extremes,
+        tiles: usize,
+        moves: u8,
+        widest: usize,
+        watch: &Watch,
+    ) -> Result<Option<Self>> {
+        let with_the_frog = extremes.tails_with_the_frog(tiles, moves, watch)?;
+        // Each node's costs, and whether the frog is in its heads.
+        let mut nodes = vec![(Costs::only(0), false)];
+        let mut steps = Vec::new();
+        for gap in 0..=tiles {
+            watch.check()?;
+            let (mut next, mut numbers, mut here) = (Vec::new(), FxHashMap::default(), Vec::new());
+            let [right, at, left] = Side::ALL.map(|frog| symbols(frog, gap == tiles));
+            let before = [right, at].concat();
+            for (from, (costs, has_frog)) in (0..).zip(nodes) {
+                for &symbol in if has_frog { &left } else { &before } {
+                    let node = (costs.then(symbol), Cell::start_of(symbol).frog != Side::Right);
+                    let tails = if node.1 { &extremes.tails } else { &with_the_frog };
+                    let number = *numbers.entry(node).or_insert_with(|| {
+                        tails[tiles - gap].reaches(&node.0, moves).then(|| {
+                            next.push(node);
+                            next.len() as u32 - 1
+                        })
+                    });
+                    here.extend(number.map(|to| Step { from, symbol, to, endings: 1 }));
+                }
+            }
+            if next.len() > widest {
+                return Ok(None);
+            }
+            nodes = next;
+            steps.push(here);
+        }
+
+        for gap in (0..tiles).rev() {
+            let [here, after] = steps.get_disjoint_mut([gap, gap + 1]).expect("two gaps");
+            for step in here {
+                step.endings = leaving(after, step.to).iter().map(|step| step.endings).sum();
+            }
+        }
+        Ok(Some(Self { steps }))
+    }
+}
+
+impl Numbered for Machine {
+    fn count(&self) -> u64 {
+        self.steps[0].iter().map(|step| step.endings).sum()
+    }
+
+    fn board(&self, mut rank: u64) -> Board {
+        let mut node = 0;
+        Board::from_symbols(self.steps.iter().map(|steps| {
+            let step = step_of(&mut rank, leaving(steps, node).iter(), |step| step.endings);
+            node = step.to;
+            step.symbol
+        }))
+    }
+}
+
+fn leaving(steps: &[Step], node: u32) -> &[Step] {
+    let rest = &steps[steps.partition_point(|step| step.from < node)..];
+    &rest[..rest.iter().take_while(|step| step.from == node).count()]
+}

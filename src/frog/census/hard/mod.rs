@@ -1,0 +1,115 @@
+//! The hardest boards of a length, without visiting the others.
+//!
+//! A head whose costs are all at most those of another can never make a harder board, and tails are
+//! the same. So the `greatest` vectors of each length tell the most that any board needs, and also
+//! the most that can still be made of a given head. `machine` follows the heads that are hard enough.
+
+mod greatest;
+mod machine;
+
+use self::greatest::{Costs, Greatest};
+pub use self::machine::Machine;
+use crate::error::{Error, Result};
+use crate::frog::scan::plain::SOLVED;
+use crate::frog::symbol::{Side, Symbol, symbols};
+use crate::parallel;
+use crate::watch::Watch;
+
+/// The time grows with the third power of the length.
+pub const MAX_LENGTH: usize = 128;
+
+/// A cheap test that spares most requests the search. The tests check it at every length.
+pub fn may_be_the_most(tiles: usize, moves: usize) -> bool {
+    tiles < MAX_LENGTH && moves >= (5 * tiles / 4).saturating_sub(5)
+}
+
+/// The greatest costs of the heads and tails that lack the frog, up to some length.
+pub struct Extremes {
+    /// By their number of gaps.
+    heads: Vec<Greatest>,
+    tails: Vec<Greatest>,
+}
+
+impl Extremes {
+    /// For boards of up to `tiles` tiles.
+    pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
+        if tiles >= MAX_LENGTH {
+            return Err(Error::too_large(format!(
+                "the search for the hardest boards stops at length {MAX_LENGTH}; \
+                 sample(length, n, moves=..., uniform=False) finds hard ones that are longer"
+            )));
+        }
+        watch.begin(2 * (0..tiles).map(work).sum::<u64>());
+        let grow = |frog| {
+            let end = if frog == Side::Right { 0 } else { SOLVED.finish };
+            let mut sets = vec![Greatest::of(vec![Costs::only(end)])];
+            for gaps in 0..tiles {
+                sets.push(Greatest::of(match frog {
+                    Side::Right => extend(&sets[gaps], symbols(frog, false), Costs::then),
+                    _ => extend(&sets[gaps], symbols(frog, gaps == 0), Costs::after),
+                }));
+                watch.advance(work(gaps))?;
+            }
+            Ok(sets)
+        };
+        let mut sides = parallel::map(vec![Side::Right, Side::Left], threads, watch, grow)?;
+        Ok(Self { tails: sides.remove(1), heads: sides.remove(0) })
+    }
+
+    pub fn most_moves(&self, tiles: usize, watch: &Watch) -> Result<u8> {
+        let mut most = 0;
+        // A mirror image needs the same moves, so the frog may be in the right half.
+        for frog in tiles / 2..=tiles {
+            watch.check()?;
+            for tail in self.tails_from_the_frog(tiles - frog) {
+                while self.heads[frog].reaches(&tail, most + 1) {
+                    most += 1;
+                }
+            }
+        }
+        Ok(most)
+    }
+
+    /// The costs of the frog's gap and `more` after it.
+    fn tails_from_the_frog(&self, more: usize) -> Vec<Costs> {
+        extend(&self.tails[more], symbols(Side::Here, more == 0), Costs::after)
+    }
+
+    /// Like `tails`, but with the frog in them, and only those of boards that need `moves` or more.
+    fn tails_with_the_frog(&self, tiles: usize, moves: u8, watch: &Watch) -> Result<Vec<Greatest>> {
+        let mut sets = vec![Greatest::default()];
+        for gaps in 0..tiles {
+            watch.check()?;
+            let mut tails = extend(&sets[gaps], symbols(Side::Right, false), Costs::after);
+            tails.extend(self.tails_from_the_frog(gaps));
+            tails.retain(|tail| self.heads[tiles - gaps].reaches(tail, moves));
+            sets.push(Greatest::of(tails));
+        }
+        Ok(sets)
+    }
+}
+
+/// The hardest boards of one length.
+pub struct Hardest {
+    pub moves: usize,
+    pub boards: Machine,
+}
+
+impl Hardest {
+    pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
+        let extremes = Extremes::new(tiles, threads, watch)?;
+        let moves = extremes.most_moves(tiles, watch)?;
+        let boards = Machine::new(&extremes, tiles, moves, usize::MAX, watch)?;
+        Ok(Self { moves: moves.into(), boards: boards.expect("any width will do") })
+    }
+}
+
+/// A rough measure for the progress bar.
+fn work(gaps: usize) -> u64 {
+    gaps.pow(2) as u64
+}
+
+fn extend(set: &Greatest, symbols: Vec<Symbol>, read: fn(&Costs, Symbol) -> Costs) -> Vec<Costs> {
+    let longer = |symbol| set.members().iter().map(move |costs| read(costs, symbol));
+    symbols.into_iter().flat_map(longer).collect()
+}

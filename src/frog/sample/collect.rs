@@ -1,0 +1,90 @@
+//! Repeats an attempt until it has given enough distinct boards, or its pace shows that it will not.
+
+use rustc_hash::FxHashSet;
+
+use super::Sample;
+use super::random::Random;
+use crate::error::Result;
+use crate::frog::board::Board;
+use crate::parallel;
+
+/// When to give up. Where another route then takes over, the numbers are frozen.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The pace is judged after each stretch of this many attempts, a multiple of [`ROUND`].
+    pub attempts: usize,
+    /// So many new boards from a stretch are always enough to go on.
+    steady: usize,
+    /// Whether a slow average is enough too, since no other route is left.
+    is_last: bool,
+    /// Routes that may follow each other draw from different streams.
+    first_stream: u64,
+}
+
+/// The most attempts that run side by side. Frozen.
+const ROUND: usize = 32;
+
+/// A slower stretch is still accepted if this many more like it would finish. Frozen.
+const STRETCHES: usize = 32;
+
+/// The last route gets at least the first number of stretches, and at most about the second.
+const LAST_STRETCHES: (usize, usize) = (3, 1024);
+
+impl Pace {
+    pub const CHANCE: Self = Self { attempts: 128, steady: 2048, is_last: false, first_stream: 0 };
+    pub const PATIENT: Self = Self { is_last: true, ..Self::CHANCE };
+    pub const RUNS: Self = Self { first_stream: 1 << 62, ..Self::PATIENT };
+    pub const SEARCH: Self = Self { attempts: 32, steady: 16, ..Self::CHANCE };
+    /// Where a census can take over, and costs only seconds.
+    pub const IMPATIENT: Self = Self { steady: usize::MAX, ..Self::SEARCH };
+
+    /// The fewest of `n` boards that the first stretch must find.
+    pub fn needed_at_first(&self, n: usize) -> usize {
+        self.steady.min(n.div_ceil(STRETCHES + 1))
+    }
+
+    /// `new` of the `found` boards are from the last of `stretches`.
+    fn is_hopeless(&self, stretches: usize, new: usize, found: usize, n: usize) -> bool {
+        let (least, most) = LAST_STRETCHES;
+        let will_finish = found as u64 * most as u64 >= n as u64 * stretches as u64;
+        let may_go_on = self.is_last && (stretches < least || will_finish);
+        new < self.steady && STRETCHES * new < n - found && !may_go_on
+    }
+}
+
+impl Sample<'_> {
+    /// Each attempt has its own random stream and the rounds have fixed sizes, so the result does
+    /// not depend on the number of threads.
+    pub(super) fn collect(
+        &self,
+        pace: Pace,
+        attempt: impl Fn(&mut Random) -> Result<Vec<Board>> + Sync,
+    ) -> Result<Option<Vec<Board>>> {
+        let (mut boards, mut seen) = (Vec::new(), FxHashSet::default());
+        let (mut attempts, mut found_before) = (0, 0);
+        self.watch.begin(self.n as u64);
+        loop {
+            let streams = attempts..attempts + attempts.clamp(1, ROUND);
+            attempts = streams.end;
+            let run =
+                |stream| attempt(&mut Random::new(self.seed, pace.first_stream + stream as u64));
+            let found = parallel::map(streams.collect(), self.threads, self.watch, run)?;
+            for board in found.into_iter().flatten() {
+                if seen.insert(board.clone()) {
+                    boards.push(board);
+                    self.watch.advance(1)?;
+                }
+                if boards.len() == self.n {
+                    return Ok(Some(boards));
+                }
+            }
+            if attempts % pace.attempts == 0 {
+                let (stretches, found) = (attempts / pace.attempts, boards.len());
+                if pace.is_hopeless(stretches, found - found_before, found, self.n) {
+                    return Ok(None);
+                }
+                found_before = found;
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Drawing boards by their runs: it is uniform, and it leaves no gap before chance takes over.
+
+use std::collections::HashMap;
+
+use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::sample::by_chance;
+use frogpuzzle::frog::sample::by_runs::{Runs, Standing};
+use frogpuzzle::frog::sample::random::Random;
+use frogpuzzle::frog::scan::blocks::distance;
+use frogpuzzle::watch::Watch;
+
+use crate::oracle;
+
+/// By how many standard deviations Pearson's statistic exceeds its mean, over every board that fits.
+fn excess(length: usize, moves: usize, worst: Standing) -> f64 {
+    const EACH: usize = 10;
+    let fitting = oracle::fewest_moves(length).into_iter().filter(|row| row.1 as usize == moves);
+    let mut seen: HashMap<_, _> = fitting.map(|(board, _)| (board, 0.0)).collect();
+    let runs = Runs::new(length - 1, moves, &Watch::none()).unwrap();
+    let mut random = Random::new([7; 32], 0);
+    for board in (0..).filter_map(|_| runs.draw(moves, worst, &mut random)).take(EACH * seen.len())
+    {
+        *seen.get_mut(&board.to_string()).expect("a board that fits") += 1.0;
+    }
+    let statistic: f64 = seen.values().map(|n| (n - EACH as f64).powi(2) / EACH as f64).sum();
+    let freedom = seen.len() as f64 - 1.0;
+    (statistic - freedom) / (2.0 * freedom).sqrt()
+}
+
+// One block, two with the frog in either, and three with only the last gap in the third.
+const CASES: [(usize, usize); 4] = [(7, 2), (12, 3), (13, 8), (17, 3)];
+
+#[test]
+fn every_board_is_equally_likely() {
+    for (length, moves) in CASES {
+        assert!(excess(length, moves, Standing::First).abs() < 4.0, "{length}, {moves}");
+    }
+}
+
+#[test]
+fn keeping_tied_runs_would_not_be_uniform() {
+    for (length, moves) in &CASES[1..3] {
+        assert!(excess(*length, *moves, Standing::Tied) > 20.0, "{length}, {moves}");
+    }
+}
+
+#[test]
+fn runs_or_chance_find_every_difficulty_up_to_the_median() {
+    for tiles in [32, 63, 99, 192, 193, 299] {
+        let mut random = Random::new([7; 32], 0);
+        let mut met = Vec::from_iter(by_chance::draw(tiles, 100_000, &mut random).map(|row| row.1));
+        met.sort_unstable();
+        let median = met[met.len() / 2] as usize;
+        let runs = Runs::new(tiles, median, &Watch::none()).unwrap();
+        for moves in 0..=median {
+            if Runs::are_worthwhile(tiles, moves) && runs.beats_chance(moves) {
+                let draw = |_| runs.draw(moves, Standing::First, &mut random);
+                let found: Option<Board> = (0..100_000).find_map(draw);
+                assert_eq!(found.map(|board| distance(&board)), Some(moves as u32), "{tiles}");
+            } else {
+                assert!(met.contains(&(moves as u32)), "{tiles} tiles, {moves} moves");
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The search for the hardest boards, against the full census.
+
+use std::collections::HashSet;
+
+use frogpuzzle::frog::census::hard::{Extremes, MAX_LENGTH, Machine, may_be_the_most};
+use frogpuzzle::frog::census::{Numbered, distribution, hardest};
+use frogpuzzle::frog::scan::lanes::distances;
+use frogpuzzle::frog::solve::Limit;
+use frogpuzzle::watch::Watch;
+
+#[test]
+fn the_hardest_boards_equal_the_census_up_to_length_26() {
+    let watch = Watch::none();
+    let extremes = Extremes::new(25, None, &watch).unwrap();
+    for tiles in 0..=25 {
+        let counts = distribution(tiles, Limit::NONE, None, &watch).unwrap();
+        let most = counts.len() - 1;
+        assert_eq!(usize::from(extremes.most_moves(tiles, &watch).unwrap()), most);
+
+        let boards = hardest(tiles, None, &watch).unwrap();
+        assert!(distances(&boards).iter().all(|&moves| moves as usize == most));
+        assert_eq!(HashSet::<_>::from_iter(&boards).len() as u64, counts[most]);
+        for moves in most.saturating_sub(1)..=most + 1 {
+            let machine = Machine::new(&extremes, tiles, moves as u8, usize::MAX, &watch).unwrap();
+            assert_eq!(machine.unwrap().count(), counts[moves..].iter().sum::<u64>());
+        }
+    }
+}
+
+#[test]
+fn eight_more_cells_add_ten_moves_from_length_7_to_the_limit() {
+    let watch = Watch::none();
+    let extremes = Extremes::new(MAX_LENGTH - 1, None, &watch).unwrap();
+    let most = Vec::from_iter((0..MAX_LENGTH).map(|n| extremes.most_moves(n, &watch).unwrap()));
+    assert!(most[6..].windows(9).all(|lengths| lengths[8] == lengths[0] + 10));
+    assert!(most.iter().enumerate().all(|(tiles, &moves)| may_be_the_most(tiles, moves.into())));
+}
