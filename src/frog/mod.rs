@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod board;
 pub mod census;
 pub mod derive;
+pub mod estimate;
 pub mod measures;
 pub mod parse;
 pub mod play;

@@ -9,7 +9,8 @@ use super::column::{array, board_list, rows};
 use super::watch::{Report, watched};
 use crate::error::Error;
 use crate::frog::analysis::{self, Column, Request};
-use crate::frog::census::{self, full};
+use crate::frog::census::{self, full, hard::Extremes};
+use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
 use crate::frog::sample::{Sample, random::Seed};
 use crate::frog::solve::Limit;
@@ -101,6 +102,26 @@ pub fn hardest<'py>(
     let tiles = tiles_in(length)?;
     let boards = watched(length.py(), report, |watch| census::hardest(tiles, threads.0, watch))?;
     board_list(length.py(), &boards)
+}
+
+#[pyfunction]
+pub fn most_moves(length: &Bound<PyAny>, threads: Threads, report: Report) -> PyResult<u8> {
+    let tiles = tiles_in(length)?;
+    watched(length.py(), report, |watch| {
+        Extremes::new(tiles, threads.0, watch)?.most_moves(tiles, watch)
+    })
+}
+
+#[pyfunction]
+pub fn estimate(
+    length: &Bound<PyAny>,
+    seed: Seed,
+    effort: &Bound<PyAny>,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Estimate> {
+    let (tiles, plan) = (tiles_in(length)?, Plan::with_effort(size(effort, "effort")?)?);
+    watched(length.py(), report, |watch| estimator::estimate(tiles, plan, seed, threads.0, watch))
 }
 
 #[pyclass(frozen, module = "frogpuzzle._core")]

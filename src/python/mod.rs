@@ -19,8 +19,8 @@ mod _core {
     #[pymodule_export]
     use super::{
         difficulty::{
-            Listing, analyze, census_of_shards, census_shards, distribution, hardest, sample,
-            tiles_in,
+            Listing, analyze, census_of_shards, census_shards, distribution, estimate, hardest,
+            most_moves, sample, tiles_in,
         },
         frog::{
             Solutions, clean, count_solutions, distances, hints, neighbors, play, solve,

@@ -2,6 +2,7 @@
 
 mod by_runs;
 mod difficulty;
+mod estimate;
 mod hardest;
 mod hide_and_seek;
 mod inputs;
