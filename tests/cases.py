@@ -1,5 +1,6 @@
 """Inputs that several test files share."""
 
+from ast import literal_eval
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -16,6 +17,10 @@ KNOWN_BOARDS = {board: int(moves) for board, moves in _table("boards.tsv")}
 KNOWN_CENSUS = {int(length): list(map(int, row.split())) for length, row in _table("census.tsv")}
 # Boards with their moves, solutions and detours, from an independent implementation of the lattice.
 KNOWN_SOLUTIONS = [(board, *map(int, numbers)) for board, *numbers in _table("solutions.tsv")]
+# By length: the most moves and the boards that need them, from an independent implementation.
+KNOWN_HARDEST = {int(n): (int(moves), int(count)) for n, moves, count in _table("hardest.tsv")}
+# Requests with the last board that the first release gave them for `seed=1`.
+SEEDED = [(*map(literal_eval, request), board) for *request, board in _table("seeded.tsv")]
 
 NEEDS_TEN = "BWWWBBBWWWBF"
 

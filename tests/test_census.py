@@ -8,7 +8,7 @@ from itertools import islice
 import oracle
 import psutil
 import pytest
-from cases import KNOWN_CENSUS
+from cases import KNOWN_CENSUS, KNOWN_HARDEST
 
 import frogpuzzle as fp
 
@@ -50,13 +50,26 @@ def test_listings_equal_search(length):
     assert fp.hardest(length) == sorted(board for board in truth if truth[board] == most)
 
 
-def test_the_hardest_boards_across_shards():
-    counts, hardest = fp.distribution(25).counts, fp.hardest(25)
-    assert len(set(hardest)) == counts[-1]
-    assert set(fp.solve_many(hardest, None)) == {len(counts) - 1}
+@pytest.mark.parametrize("length", KNOWN_HARDEST)
+def test_known_hardest_boards(length):
+    moves, count = KNOWN_HARDEST[length]
+    if count > 1_000_000:
+        ways = rf"{count:,} boards .* boards\({length}, moves={moves}\) .* sample\({length}, n, "
+        with pytest.raises(fp.TooLargeError, match=ways):
+            fp.hardest(length)
+        return
+    hardest = fp.hardest(length)
+    assert (len(hardest), sorted(set(hardest))) == (count, hardest)
+    assert set(fp.solve_many(hardest, None)) == {moves}
+    if 32 < length < 70:
+        assert fp.most_moves(length) == moves
+        assert sorted(fp.boards(length, moves=moves)) == hardest
+        assert list(fp.boards(length, moves=moves + 1)) == []
 
 
-@pytest.mark.parametrize(("length", "moves"), [(30, 25), (100, 9), (1000, 3), (5000, None)])
+@pytest.mark.parametrize(
+    ("length", "moves"), [(30, 25), (93, 111), (100, 9), (1000, 3), (5000, None)]
+)
 def test_listings_are_lazy(length, moves):
     some = list(islice(fp.boards(length, moves=moves), 2000))
     assert len(set(some)) == 2000
@@ -64,7 +77,9 @@ def test_listings_are_lazy(length, moves):
     assert moves is None or set(fp.solve_many(some, None)) == {moves}
 
 
-@pytest.mark.parametrize("work", [fp.distribution, fp.boards, fp.hardest])
+@pytest.mark.parametrize(
+    "work", [fp.distribution, fp.boards, fp.hardest, fp.most_moves, fp.estimate]
+)
 def test_bad_lengths_fail_at_the_call(work):
     for length in (0, -1):
         with pytest.raises(fp.InvalidInputError, match="length must"):

@@ -90,6 +90,23 @@ def test_distribution(command):
     assert command("distribution", 12)[1] == f"{fp.distribution(12)}\n"
 
 
+def test_hardest_feeds_judge(command):
+    _, pack, _ = command("hardest", 50)
+    assert pack.split() == [*fp.hardest(50), "---"]
+    assert command("judge", "--limit", "none", stdin=pack.encode()) == (0, "1. 58\n2. 58\n", "")
+
+
+def test_estimate(command):
+    curve = fp.estimate(23, seed=5)
+    assert command("estimate", 23, "--seed", 5) == (0, f"{curve}\n", "")
+    head, *rows = csv.reader(io.StringIO(command("estimate", 23, "--seed", 5, "--csv")[1]))
+    assert head == ["length", "moves", "boards", "share", "error"]
+    assert [list(map(float, row)) for row in rows] == [
+        [23, moves, count, count / curve.total, curve.errors[moves]]
+        for moves, count in enumerate(curve.counts)
+    ]
+
+
 def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
     boards = fp.sample(12, 1000, seed=1) * 200
     (tmp_path / "big.txt").write_text("\n".join([*boards, "", "BWXF", "F"]))
@@ -110,7 +127,8 @@ def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
         (["two-coins"], b"1 3\noo\n", "", "<stdin>, line 2: this row has 2 cells"),
         (["hide-and-seek"], b"1 " + b"9" * 9000, "", "below 2**63"),
         (["distribution", "99"], b"", "", "stops at length 32"),
-        (["sample", "100", "1", "--moves", "40"], b"", "", "--non-uniform"),
+        (["sample", "100", "1", "--moves", "115"], b"", "", "--non-uniform"),
+        (["hardest", "85"], b"", "", "need 101 moves, the most, and hardest lists at most"),
         ([], b"", "", "COMMAND"),
     ],
 )

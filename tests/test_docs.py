@@ -95,9 +95,20 @@ def test_the_readmes_picture_is_what_the_package_draws():
 
 def test_the_table_of_lengths_is_true():
     rows = re.findall(
-        r"^\| (\d+) \| ([\d.]+) \| (\d+) \|",
-        (ROOT / "docs/difficulty.md").read_text(),
+        r"^\| (\d+) \| ([\d.]+) \| (\d+) \|$",
+        (ROOT / "docs/difficulty.md").read_text("utf-8"),
         re.MULTILINE,
     )
     censuses = map(fp.distribution, range(1, 31))
     assert rows == [(str(c.length), f"{c.mean:.2f}", str(len(c.counts) - 1)) for c in censuses]
+
+
+def test_the_table_of_longer_boards_is_true():
+    text = (ROOT / "docs/difficulty.md").read_text("utf-8")
+    rows = re.findall(r"^\| (\d+) \| ([\d.]+) \| (\d+) \| ([\d,]+) \|", text, re.MULTILINE)
+    assert rows[-1][0] == "100"
+    for length, mean, most, count in rows:
+        hardest = fp.hardest(int(length))
+        assert (str(fp.solve(hardest[0], None)), f"{len(hardest):,}") == (most, count)
+        moves = fp.solve_many(fp.sample(int(length), 200_000, seed=(1, int(length))), None)
+        assert moves.mean() == pytest.approx(float(mean), abs=0.1)

@@ -45,10 +45,13 @@ LONG_CALLS = {
     "analyze, short boards": lambda: partial(fp.analyze, [board(20)] * 1_000_000),
     "distribution": lambda: partial(fp.distribution, 32),
     "distribution on an executor": lambda: on_one_thread_pool,
-    "hardest": lambda: partial(fp.hardest, 32),
-    "boards": lambda: partial(list, fp.boards(32, moves=60)),
+    "hardest": lambda: partial(fp.hardest, 128),
+    "most_moves": lambda: partial(fp.most_moves, 128),
+    "estimate": lambda: partial(fp.estimate, 40, effort=100),
+    "boards": lambda: partial(list, fp.boards(32, moves=35)),
     "sample": lambda: partial(fp.sample, 100, 10**7),
     "sample by chance": lambda: partial(fp.sample, 100, 10**7, moves=90),
+    "sample by runs": lambda: partial(fp.sample, 10_000, 10**5, moves=5),
     "sample by search": lambda: partial(fp.sample, 10_000, 10**5, moves=9000, uniform=False),
     "two_coins.solve_many": lambda: partial(
         fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None

@@ -1,7 +1,9 @@
 import hashlib
 from collections import Counter
 
+import numpy as np
 import pytest
+from cases import SEEDED
 
 import frogpuzzle as fp
 
@@ -16,6 +18,8 @@ REQUESTS = [
     (26, 26, True),
     (100, 40, False),
 ]
+# By runs, and from the hardest boards.
+MORE_REQUESTS = [(100, 40, True), (64, 75, True)]
 
 
 def assert_uniform(observed, expected):
@@ -31,7 +35,7 @@ def shape(board):
     return board.index("F") // 4, board.replace("F", "")[:2], board.replace("F", "")[-2:]
 
 
-@pytest.mark.parametrize(("length", "moves", "uniform"), REQUESTS)
+@pytest.mark.parametrize(("length", "moves", "uniform"), REQUESTS + MORE_REQUESTS)
 def test_samples_are_distinct_right_and_reproducible(length, moves, uniform):
     def draw(**options):
         return fp.sample(length, 300, moves=moves, uniform=uniform, **options)
@@ -43,19 +47,56 @@ def test_samples_are_distinct_right_and_reproducible(length, moves, uniform):
     assert draw(seed=1, threads=1) == boards != draw(seed=2)
 
 
-def test_a_seed_gives_the_same_boards_in_every_release():
+@pytest.mark.parametrize(
+    ("requests", "seed", "digest"),
+    [
+        (REQUESTS, 7, "502fc3be60205776"),
+        ([*MORE_REQUESTS, (64, 75, False), (300, 150, True), (2000, 3, True)], 7, "0e51c7f4ae36069b"),
+        (REQUESTS[:2], (7, -1, 2**70), "c5de29f04c0323b7"),
+    ],
+)
+def test_a_seed_gives_the_same_boards_in_every_release(requests, seed, digest):
     drawn = [
-        fp.sample(length, 5, moves=moves, seed=7, uniform=uniform)
-        for length, moves, uniform in REQUESTS
+        fp.sample(length, 5, moves=moves, seed=seed, uniform=uniform)
+        for length, moves, uniform in requests
     ]
-    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == "502fc3be60205776"
+    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize(("length", "n", "moves", "uniform", "last"), SEEDED)
+def test_boards_of_the_first_release(length, n, moves, uniform, last):
+    assert fp.sample(length, n, moves=moves, seed=1, uniform=uniform)[-1] == last
 
 
 def test_seeds():
-    assert fp.sample(100, 2) != fp.sample(100, 2)
-    assert len({fp.sample(100, 1, seed=seed)[0] for seed in (0, 1, -1, 2**64, 10**100)}) == 5
-    with pytest.raises(TypeError):
-        fp.sample(100, 1, seed=1.5)
+    def board(seed):
+        return fp.sample(100, 1, seed=seed)[0]
+
+    assert board(None) != board(None)
+    seeds = [0, 1, -1, 2**64, 10**100, (), (0,), (1,), (1, 0), (0, 1), (1, 23), (12, 3), (-1, 23)]
+    assert len(set(map(board, seeds))) == len(seeds)
+    assert board((1, 2)) == board([1, 2]) == board(np.array([1, 2])) == board(range(1, 3))
+    for seed in (1.5, "1", b"1", {1, 2}, (1, 2.0), [(1, 2)], np.random.RandomState(1)):
+        with pytest.raises(TypeError, match="seed must be an integer, a sequence"):
+            board(seed)
+
+
+def test_a_generator_moves_on():
+    def two_samples(generator):
+        return [fp.sample(100, 2, seed=generator) for _ in range(2)]
+
+    first, second = two_samples(np.random.default_rng(1))
+    assert first != second
+    assert two_samples(np.random.default_rng(1)) == [first, second]
+
+
+def test_sequences_keep_lengths_apart():
+    def agreeing_tiles(seed_of):
+        pair = (fp.sample(n, 1, seed=seed_of(n))[0].replace("F", "") for n in (999, 1000))
+        return sum(map(str.__eq__, *pair))
+
+    assert agreeing_tiles(lambda _: 1) == 998
+    assert 400 < agreeing_tiles(lambda length: (1, length)) < 600
 
 
 @pytest.mark.parametrize(("length", "moves"), [(5, None), (8, 4)])
@@ -71,14 +112,38 @@ def test_samples_look_like_the_enumeration(length, moves):
     assert_uniform(observed, Counter(map(shape, fp.boards(length, moves=moves))))
 
 
-@pytest.mark.parametrize("moves", [None, 9, 90])
+@pytest.mark.parametrize("moves", [None, 9, 30, 90])
 def test_long_samples_favour_neither_side(moves):
     sides = Counter(b.index("F") < 50 for b in fp.sample(100, 20_000, moves=moves, seed=1))
     assert_uniform(sides, {True: 1, False: 1})
 
 
+@pytest.mark.parametrize(
+    ("length", "n", "difficulties"),
+    [
+        (33, 100, range(35)),
+        (100, 1, [12, 13, 59]),
+        (100, 100, [13, 35, 59, 72, 73, 110, 120]),
+        (300, 100, [12, 200, 250, 255]),
+        (300, 10, [330]),
+        (1000, 10, [12, 400, 900, 1080]),
+        (10_000, 3, [0, 100, 9500, 10_294, 10_900]),
+    ],
+)
+def test_the_uniform_ranges_that_the_manual_states(length, n, difficulties):
+    for moves in difficulties:
+        boards = fp.sample(length, n, moves=moves, seed=(1, moves))
+        assert fp.solve_many(set(boards), None).tolist() == [moves] * n
+
+
+def test_the_hardest_boards_are_equally_likely():
+    # Chance cannot serve these: there are 28,703 among 2 * 10**17.
+    every = Counter(map(shape, fp.hardest(53)))
+    assert_uniform(Counter(map(shape, fp.sample(53, 2000, moves=61, seed=1))), every)
+
+
 def test_local_search_reaches_every_difficulty():
-    for moves in range(119):
+    for moves in range(121):
         boards = fp.sample(100, 3, moves=moves, seed=moves, uniform=False)
         assert fp.solve_many(set(boards), None).tolist() == [moves] * 3
 
@@ -99,6 +164,9 @@ def test_a_sample_can_take_every_board():
         (100, 495_101, 0, 495_100),
         (24, 1, 40, 0),
         (23, 10**6, 22, fp.distribution(23).counts[22]),
+        (64, 339, 75, 338),
+        (64, 1, 76, 0),
+        (100, 1, 140, 0),
         (100, 1, 500, 0),
     ],
 )
@@ -109,10 +177,6 @@ def test_impossible_requests_say_how_many_exist(length, n, moves, exist, uniform
 
 def test_unreachable_requests_say_so():
     with pytest.raises(fp.TooLargeError, match=r"out of reach.*uniform=False"):
-        fp.sample(100, 1, moves=40, seed=1)
-    with pytest.raises(fp.TooLargeError, match="out of reach"):
-        fp.sample(100, 10**7, moves=65, seed=1)
+        fp.sample(100, 1, moves=115, seed=1)
     with pytest.raises(fp.TooLargeError, match="out of reach: local search"):
-        fp.sample(100, 10**6, moves=120, seed=1, uniform=False)
-    with pytest.raises(fp.TooLargeError, match="out of reach: local search"):
-        fp.sample(100, 1, moves=140, seed=1, uniform=False)
+        fp.sample(130, 1, moves=200, seed=1, uniform=False)

@@ -14,6 +14,7 @@ __version__: str = _core.VERSION
 # `io` is public too, but `import *` must not hide the standard module of that name.
 __all__ = [
     "Distribution",
+    "Estimate",
     "Grade",
     "InvalidInputError",
     "Move",
@@ -26,10 +27,12 @@ __all__ = [
     "boards",
     "count_solutions",
     "distribution",
+    "estimate",
     "grade",
     "hardest",
     "hide_and_seek",
     "hints",
+    "most_moves",
     "neighbors",
     "play",
     "sample",
@@ -48,8 +51,9 @@ if TYPE_CHECKING:
     from . import hide_and_seek, two_coins
     from . import io as io
     from ._analysis import analyze
-    from ._census import boards, distribution, hardest
+    from ._census import boards, distribution, hardest, most_moves
     from ._distribution import Distribution
+    from ._estimate import Estimate, estimate
     from ._pictures.frog import show
     from ._pictures.picture import Picture
     from ._playing import Grade, grade, play
@@ -60,8 +64,9 @@ else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _HOMES = {
         "_analysis": ("analyze",),
-        "_census": ("boards", "distribution", "hardest"),
+        "_census": ("boards", "distribution", "hardest", "most_moves"),
         "_distribution": ("Distribution",),
+        "_estimate": ("Estimate", "estimate"),
         "_pictures.frog": ("show",),
         "_pictures.picture": ("Picture",),
         "_playing": ("Grade", "grade", "play"),

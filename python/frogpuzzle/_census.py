@@ -33,6 +33,7 @@ def distribution(
     Without a `limit` this visits every board, up to length 32. With a `limit` of at most 13 it
     reaches length 1,000, and counts the boards that need `limit` or more as `beyond`.
     `executor` is any `concurrent.futures.Executor` to run a full census on, up to length 48.
+    For the whole curve of a longer board, use `estimate`.
 
     >>> distribution(6).counts
     [96, 46, 42, 8]
@@ -79,7 +80,8 @@ def _count_shards(length: int, start: int, stop: int) -> list[int]:
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:
     """Iterate lazily over the boards of `length` cells, or just those that need `moves` moves.
 
-    The order is the same on every run, and otherwise not specified.
+    Past length 32, `moves` may be up to 11, or `most_moves(length)`. The order is the same on every
+    run, and otherwise not specified.
 
     >>> list(boards(2))
     ['FW', 'FB', 'WF', 'BF']
@@ -104,10 +106,25 @@ def _every_board(tiles: int) -> Iterator[str]:
             yield f"{row[:frog]}F{row[frog:]}"
 
 
+def most_moves(
+    length: SupportsIndex, *, threads: SupportsIndex | None = None, progress: bool | None = None
+) -> int:
+    """Return the moves that the hardest board of `length` cells needs, exactly, up to length 128.
+
+    >>> most_moves(9), most_moves(50)
+    (7, 58)
+    """
+    with progress_bar(progress, "most_moves") as report:
+        return _core.most_moves(length, threads, report)
+
+
 def hardest(
     length: SupportsIndex, *, threads: SupportsIndex | None = None, progress: bool | None = None
 ) -> list[str]:
     """Return, sorted, the boards of `length` cells that need the most moves.
+
+    It reaches length 128. Where there are over a million, TooLargeError says how many; then use
+    `boards` or `sample` with `moves=most_moves(length)`.
 
     >>> hardest(9)
     ['BWWBFBWWB']

@@ -32,8 +32,10 @@ __all__ = [
     "count_solutions",
     "distances",
     "distribution",
+    "estimate",
     "hardest",
     "hints",
+    "most_moves",
     "neighbors",
     "play",
     "sample",
@@ -98,6 +100,10 @@ def distribution(
 ) -> list[int]: ...
 def census_shards(length: _Integer, limit: _Integer | None) -> int | None: ...
 def census_of_shards(length: _Integer, start: int, stop: int) -> list[int]: ...
+def most_moves(length: _Integer, threads: _Integer | None, report: _Report) -> int: ...
+def estimate(
+    length: _Integer, seed: bytes, effort: _Integer, threads: _Integer | None, report: _Report
+) -> list[tuple[float, float]]: ...
 def hardest(length: _Integer, threads: _Integer | None, report: _Report) -> list[str]: ...
 def sample(
     length: _Integer,

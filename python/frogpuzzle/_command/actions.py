@@ -76,6 +76,28 @@ def distribution(arguments: Namespace) -> None:
     print(frogpuzzle.distribution(arguments.length, arguments.limit))
 
 
+def estimate(arguments: Namespace) -> None:
+    """estimate how many boards of one length need each number of moves, with errors"""
+    curve = frogpuzzle.estimate(arguments.length, seed=arguments.seed)
+    if not arguments.csv:
+        print(curve)
+        return
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(["length", "moves", "boards", "share", "error"])
+    for moves, (count, error) in enumerate(zip(curve.counts, curve.errors, strict=True)):
+        writer.writerow([curve.length, moves, count, count / curve.total, error])
+
+
+def hardest(arguments: Namespace) -> None:
+    """print the boards of one length that need the most moves, as a file that judge reads"""
+    try:
+        boards = frogpuzzle.hardest(arguments.length)
+    except TooLargeError as error:
+        cause = error.cause.partition(";")[0]
+        raise TooLargeError(f"{cause}; frogpuzzle sample with --moves draws hard boards") from None
+    frogpuzzle.io.write_boards(boards, sys.stdout)
+
+
 def sample(arguments: Namespace) -> None:
     """print different random boards, as a file that judge reads"""
     try:

@@ -57,6 +57,12 @@ def parser() -> ArgumentParser:
         )
         return added
 
+    def with_seed(added: ArgumentParser) -> ArgumentParser:
+        added.add_argument(
+            "--seed", type=int, metavar="S", help="the same seed gives the same output"
+        )
+        return added
+
     solve = with_limit(command("solve", actions.solve), "10", "print -1 for")
     solve.add_argument("boards", nargs="+", metavar="BOARD", help="such as BWFBBW")
     solve.add_argument(
@@ -72,10 +78,13 @@ def parser() -> ArgumentParser:
     reading_file(command("analyze", actions.analyze))
     with_limit(with_length(command("distribution", actions.distribution)), "none", "lump together")
 
-    sample = with_length(command("sample", actions.sample))
+    estimate = with_seed(with_length(command("estimate", actions.estimate)))
+    estimate.add_argument("--csv", action="store_true", help="print a table instead of a chart")
+    with_length(command("hardest", actions.hardest))
+
+    sample = with_seed(with_length(command("sample", actions.sample)))
     sample.add_argument("n", type=_natural, metavar="N", help="how many boards")
     sample.add_argument("--moves", type=_natural, metavar="K", help="only boards that need K moves")
-    sample.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same boards")
     about = "allow local search, as uniform=False does, to reach rare difficulties"
     sample.add_argument("--non-uniform", action="store_true", help=about)
     return top

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import svg
@@ -17,15 +19,16 @@ _SVG_BAR = 320
 _ROW_HEIGHT = 17
 
 
-def mean_of(counts: list[int]) -> float:
+def mean_of(counts: Sequence[float]) -> float:
     return sum(value * count for value, count in enumerate(counts)) / sum(counts)
 
 
-def amount(count: int) -> str:
-    return f"{count:,}" if count < 10**18 else f"{count:.3e}"
+def amount(count: float, error: float = 0) -> str:
+    """All the digits, unless they are too many or not known."""
+    return f"{round(count):,}" if count < (10**4 if error else 10**18) else f"{count:.3e}"
 
 
-def _share(count: int, total: int) -> str:
+def _share(count: float, total: float) -> str:
     percent = 100 * count / total if count else 0
     if 0 < count < total and not 0.1 <= percent <= 99.9:
         return "<0.1%" if percent < 0.1 else ">99.9%"
@@ -34,11 +37,19 @@ def _share(count: int, total: int) -> str:
 
 class _Bar(NamedTuple):
     label: str
-    amount: str
-    share: str
+    #: The columns to the right of the bar.
+    figures: list[str]
     #: As a fraction of the longest bar.
     length: float
     is_rest: bool = False
+
+
+def _estimated(count: float, error: float) -> list[str]:
+    return [amount(count, error), f"{error / count:.1%}" if error else "exact"]
+
+
+def _longest_figures(bars: list[_Bar]) -> list[str]:
+    return [max(column, key=len) for column in zip(*(bar.figures for bar in bars), strict=True)]
 
 
 class Chart(NamedTuple):
@@ -47,13 +58,16 @@ class Chart(NamedTuple):
     title: str
     value_name: str
     things: str
-    counts: list[int]
+    counts: Sequence[float]
     rest_label: str
     rest: int
+    #: If the counts are estimates: their standard errors.
+    errors: Sequence[float] | None = None
 
     def bars(self) -> list[_Bar]:
         """The column heads, then a bar for each value, or for each range if there are too many."""
-        step = max(1, -(-len(self.counts) // _MAX_BARS))
+        # Neighbouring estimates are not independent, so the error of their sum is not known.
+        step = 1 if self.errors else max(1, -(-len(self.counts) // _MAX_BARS))
         groups = [range(len(self.counts))[i : i + step] for i in range(0, len(self.counts), step)]
         rows = [
             (
@@ -66,17 +80,18 @@ class Chart(NamedTuple):
         if self.rest:
             rows.append((self.rest_label, self.rest, True))
         total, most = sum(self.counts) + self.rest, max((row[1] for row in rows), default=1) or 1
-        return [
-            _Bar(self.value_name, self.things, "share", 0),
-            *(_Bar(label, amount(n), _share(n, total), n / most, rest) for label, n, rest in rows),
-        ]
+        bars = [_Bar(self.value_name, [self.things, *["error"] * bool(self.errors), "share"], 0)]
+        for place, (label, count, is_rest) in enumerate(rows):
+            figures = _estimated(count, self.errors[place]) if self.errors else [amount(count)]
+            bars.append(_Bar(label, [*figures, _share(count, total)], count / most, is_rest))
+        return bars
 
     def as_text(self) -> str:
         bars = self.bars()
-        labels, amounts, shares = (max(len(str(bar[i])) for bar in bars) for i in range(3))
+        labels, widths = max(len(bar.label) for bar in bars), list(map(len, _longest_figures(bars)))
         lines = (
             f"{bar.label:>{labels}}  {'#' * round(bar.length * _TEXT_BAR):<{_TEXT_BAR}}  "
-            f"{bar.amount:>{amounts}}  {bar.share:>{shares}}"
+            + "  ".join(map(str.rjust, bar.figures, widths))
             for bar in bars
         )
         return "\n".join([self.title, *lines])
@@ -84,12 +99,12 @@ class Chart(NamedTuple):
     def as_picture(self) -> Picture:
         bars = self.bars()
         labels = MARGIN + max(svg.text_width(bar.label) for bar in bars)
-        amounts = labels + _SVG_BAR + 16 + max(svg.text_width(bar.amount) for bar in bars)
-        shares = amounts + svg.text_width(" >99.9%")
+        widths = [svg.text_width(f" {figure:>6}") for figure in _longest_figures(bars)]
+        edges = list(accumulate(widths, initial=labels + _SVG_BAR + 8))[1:]
         body = []
         for row, bar in enumerate(bars):
             y = MARGIN + 34 + row * _ROW_HEIGHT
-            cells = ((bar.label, labels), (bar.amount, amounts), (bar.share, shares))
+            cells = [(bar.label, labels), *zip(bar.figures, edges, strict=True)]
             texts = (svg.text(content, x, y) for content, x in cells)
             body.append(svg.tag("g", *texts, fill=svg.INK if row else svg.FAINT))
             if bar.length:
@@ -99,7 +114,7 @@ class Chart(NamedTuple):
                     svg.tag("rect", x=labels + 8, y=y - 11, width=length, height=13, fill=colour)
                 )
         return svg.picture(
-            max(shares, MARGIN + svg.text_width(self.title)) + MARGIN,
+            max(edges[-1], MARGIN + svg.text_width(self.title)) + MARGIN,
             2 * MARGIN + 20 + len(bars) * _ROW_HEIGHT,
             self.title,
             self.as_text(),
@@ -108,7 +123,8 @@ class Chart(NamedTuple):
         )
 
     def draw_on(self, ax: Axes) -> None:
-        ax.bar(range(len(self.counts)), [float(count) for count in self.counts], color=svg.GREEN)
+        heights = [float(count) for count in self.counts]
+        ax.bar(range(len(heights)), heights, yerr=self.errors, color=svg.GREEN)
         if self.rest:
             label = f"{self.rest_label}: {_share(self.rest, sum(self.counts) + self.rest)}"
             ax.bar([len(self.counts)], [float(self.rest)], color=svg.ORANGE, label=label)
