@@ -158,9 +158,31 @@ def difficulty() -> None:
     speedup("`analyze` on them", t["analyze"], t["python"], 50)
     speedup("compiled breadth-first table, length 22", t["table"], t["table"])
     speedup("`distribution(22, threads=1)`", t["census"], t["table"], 20)
-    for call in ("distribution(30)", "hardest(30)", "distribution(1000, 12)"):
-        elapsed, peak = process("-c", f"import frogpuzzle; frogpuzzle.{call}")
-        ceiling(f"`{call}`, and peak memory", elapsed, peak, 500, " MB")
+    easy = process("-c", "import frogpuzzle; frogpuzzle.distribution(1000, 12)")
+    ceiling("`distribution(1000, 12)`, and peak memory", *easy, 500, " MB")
     for moves, uniform in ((9, True), (90, True), (115, False)):
-        draw = partial(fp.sample, 100, 100, moves=moves, seed=1, uniform=uniform)
+        draw = partial(fp.sample, 100, 100, moves=moves, seed=(1, moves), uniform=uniform)
         row(f"`sample(100, 100, moves={moves}, uniform={uniform})`", seconds(draw))
+
+
+def full_size() -> None:
+    def run(call: str) -> tuple[float, float]:
+        return process("-c", f"import frogpuzzle; frogpuzzle.{call}")
+
+    baseline = "distribution(30)"
+    targets = {
+        "most_moves(100)": 1,
+        "hardest(100)": 2,
+        "estimate(100, seed=1)": 5,
+        **{f"sample(100, 1000, moves={m}, seed=(1, {m}))": 0.5 for m in (13, 40, 59)},
+    }
+    rounds = [{call: run(call) for call in (baseline, *targets)} for _ in range(2)]
+    best = {call: min(results[call] for results in rounds) for call in rounds[0]}
+    census, peak = best[baseline]
+    heading("Length 100, each in a new process on every core, over a full census at length 30")
+    row(f"**baseline**: `{baseline}`", census, f"1x, {peak:.0f} MB", "at most 500 MB", peak <= 500)
+    for call, most in targets.items():
+        elapsed, peak = best[call]
+        is_met = elapsed <= most * census and peak < 1000
+        result = f"{elapsed / census:.2g}x, {peak:.0f} MB"
+        row(f"`{call}`", elapsed, result, f"at most {most}x, 1,000 MB", is_met)

@@ -1,6 +1,7 @@
 """Prints the tables of docs/speed.md for the installed package. Needs polars and cargo.
 
-Usage: python benches/run.py [solving] [solutions] [lengths] [difficulty] [coins] [seeking]
+Usage: python benches/run.py [SECTION]...
+The sections are solving, solutions, lengths, difficulty, full_size, coins and seeking.
 """
 
 import sys
@@ -12,11 +13,11 @@ def main() -> None:
     sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
     from sisters import coins, seeking
 
-    from frog import difficulty, lengths, solutions, solving
+    from frog import difficulty, full_size, lengths, solutions, solving
 
     sections = {
         section.__name__: section
-        for section in (solving, solutions, lengths, difficulty, coins, seeking)
+        for section in (solving, solutions, lengths, difficulty, full_size, coins, seeking)
     }
     if not set(sys.argv[1:]) <= set(sections):
         sys.exit(__doc__)
