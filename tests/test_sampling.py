@@ -51,7 +51,11 @@ def test_samples_are_distinct_right_and_reproducible(length, moves, uniform):
     ("requests", "seed", "digest"),
     [
         (REQUESTS, 7, "502fc3be60205776"),
-        ([*MORE_REQUESTS, (64, 75, False), (300, 150, True), (2000, 3, True)], 7, "0e51c7f4ae36069b"),
+        (
+            [*MORE_REQUESTS, (64, 75, False), (300, 150, True), (2000, 3, True)],
+            7,
+            "0e51c7f4ae36069b",
+        ),
         (REQUESTS[:2], (7, -1, 2**70), "c5de29f04c0323b7"),
     ],
 )
