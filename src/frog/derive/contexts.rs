@@ -57,7 +57,7 @@ impl Context {
 
     /// For a suffix: at least the cost of the cheapest whole run, minus that of the run under study.
     pub fn best(&self, so_far: &[i8]) -> i8 {
-        so_far.iter().zip(&self.extra).map(|(a, b)| a + b).fold(FAR, i8::min)
+        so_far.iter().zip(&self.extra).map(|(a, b)| a.saturating_add(*b)).fold(FAR, i8::min)
     }
 
     /// Whether whatever is proved with these bounds also holds with `other`'s.
