@@ -7,94 +7,31 @@
 //! A run here goes from block to block by the blocks' matrices, so it wastes nothing inside one, and
 //! far more are kept. Its board is scanned as it grows, and most that fail do so early.
 
-use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
+mod stage;
+
+use std::cmp::Ordering;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
+use self::stage::{Branch, Matrix, NODES, TILES, stage};
 use super::Sample;
 use super::collect::Pace;
 use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::scan::{blocks::Scan, matrix};
-use crate::frog::symbol::{Cell, Side, Symbol, symbols};
+use crate::frog::scan::blocks::Scan;
 use crate::frog::table::SLOTS;
 use crate::frog::tables::SOLVED;
 use crate::watch::Watch;
 
-type Matrix = matrix::Matrix<1, 3>;
-
-/// The tiles in a block. The last block has those left over, and the last gap. Frozen.
-const TILES: usize = 8;
-
-/// The most tiles times moves: 130 MB of counts.
+/// The most tiles times moves: 130 MB of counts. Frozen.
 const MAX_SIZE: usize = 1_000_000;
 
-/// Past this hardly a run is kept. Up to it, no count overflows.
+/// Past this hardly a run is kept. Up to it, no count overflows. Frozen.
 const MAX_MOVES: usize = 400;
 
 /// An attempt draws this many cells of runs, if none ends early. Frozen.
 const CELLS_PER_ATTEMPT: usize = 1 << 19;
-
-/// A slot, plus [`SLOTS`] once past the frog.
-type Node = usize;
-const NODES: usize = 2 * SLOTS;
-
-/// The blocks that lead from one node to `to` at the same cost.
-struct Branch {
-    to: Node,
-    cost: usize,
-    blocks: Vec<u16>,
-}
-
-/// Every block of one size.
-struct Stage {
-    blocks: Vec<Matrix>,
-    /// By node.
-    branches: Vec<Vec<Branch>>,
-}
-
-impl Stage {
-    fn new(tiles: usize, is_last: bool) -> Self {
-        let gaps = tiles + usize::from(is_last);
-        // The frog is at gap `frog - 1` of the block, or beyond one of its ends.
-        let words = (0..=tiles + 1).flat_map(|frog| {
-            (0..gaps).fold(vec![Vec::new()], move |words: Vec<Vec<Symbol>>, gap| {
-                let symbols = symbols(Side::of(frog, gap + 1), gap == tiles);
-                words
-                    .iter()
-                    .flat_map(|word| symbols.iter().map(|&s| [word, &[s][..]].concat()))
-                    .collect()
-            })
-        });
-        let blocks = Vec::from_iter(words.map(|word| Matrix::new(&SOLVED, word)));
-
-        let mut groups = vec![BTreeMap::<_, Vec<u16>>::new(); NODES];
-        for (number, block) in (0..).zip(&blocks) {
-            let frog = |gap: usize| Cell::start_of(block.symbols[gap]).frog;
-            let node = |slot: u8, is_past: bool| usize::from(slot) + SLOTS * usize::from(is_past);
-            for (&from, weights) in block.sources.slots.iter().zip(&block.rows) {
-                let groups = &mut groups[node(from, frog(0) == Side::Left)];
-                for (column, &to) in block.targets.slots.iter().enumerate() {
-                    if let Some(cost) = weights.get(column) {
-                        let to = node(to, frog(gaps - 1) != Side::Right);
-                        groups.entry((to, cost)).or_default().push(number);
-                    }
-                }
-            }
-        }
-        let branches = |groups: BTreeMap<(Node, u8), _>| {
-            let branch = |((to, cost), blocks)| Branch { to, cost: usize::from(cost), blocks };
-            let mut branches = Vec::from_iter(groups.into_iter().map(branch));
-            // A draw then finds its branch sooner.
-            branches.sort_by_key(|branch| Reverse(branch.blocks.len()));
-            branches
-        };
-        Self { blocks, branches: groups.into_iter().map(branches).collect() }
-    }
-}
 
 /// How a run compares, after a block, with the others on the same tiles that end in the same state.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -167,12 +104,11 @@ impl Runs {
         for (index, pair) in self.endings.windows(2).enumerate() {
             let stage = stage(self.tiles, index);
             let mut rest = random.fraction() * pair[0][node][moves];
-            let branch = stage.branches[node].iter().filter(|branch| branch.cost <= moves).find(
-                |branch| {
-                    rest -= branch.blocks.len() as f64 * pair[1][branch.to][moves - branch.cost];
-                    rest < 0.0
-                },
-            )?;
+            let mut affordable = stage.branches[node].iter().filter(|branch| branch.cost <= moves);
+            let branch = affordable.find(|branch| {
+                rest -= branch.blocks.len() as f64 * pair[1][branch.to][moves - branch.cost];
+                rest < 0.0
+            })?;
             let block =
                 &stage.blocks[usize::from(branch.blocks[random.index(branch.blocks.len())])];
 
@@ -198,16 +134,6 @@ impl Runs {
             (node, moves) = (branch.to, moves - branch.cost);
         }
         Some(Board::from_symbols(taken.iter().flat_map(|block| block.symbols.iter().copied())))
-    }
-}
-
-/// Block number `index` of a board with `tiles` tiles.
-fn stage(tiles: usize, index: usize) -> &'static Stage {
-    static FULL: LazyLock<Stage> = LazyLock::new(|| Stage::new(TILES, false));
-    static LAST: [OnceLock<Stage>; TILES] = [const { OnceLock::new() }; TILES];
-    match index < tiles / TILES {
-        true => &FULL,
-        false => LAST[tiles % TILES].get_or_init(|| Stage::new(tiles % TILES, true)),
     }
 }
 
