@@ -13,6 +13,7 @@ use crate::frog::symbol::Symbol;
 use crate::frog::tables::SOLVED;
 use crate::watch::Watch;
 
+// These three choose a route for `sample`, and are frozen for it.
 pub const MAX_LIMIT: u32 = 13;
 pub const MAX_LENGTH: usize = 1000;
 

@@ -23,7 +23,8 @@ pub const MAX_LENGTH: usize = 48;
 const HEAD_TILES: usize = 11;
 const HEADS: usize = 1 << HEAD_TILES;
 
-/// The boards of a shard differ only in this many tiles: under a millisecond of work.
+/// The boards of a shard differ only in this many tiles: under a millisecond of work. It orders
+/// the boards, and so is frozen for `sample`.
 const SHARD_TILES: usize = 19;
 
 /// Far above any cost on boards this short.

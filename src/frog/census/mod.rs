@@ -13,10 +13,10 @@ use crate::error::{Error, Result, grouped};
 use crate::frog::solve::Limit;
 use crate::watch::Watch;
 
-/// The longest boards that one machine visits in full: 69 billion.
+/// The longest boards that one machine visits in full: 69 billion. Frozen for `sample`.
 pub const MAX_FULL_LENGTH: usize = 32;
 
-/// Up to this length, visiting every board takes only milliseconds.
+/// Up to this length, visiting every board takes only milliseconds. Frozen for `sample`.
 pub const QUICK_LENGTH: usize = 22;
 
 /// The most boards that [`hardest`] gives: about 250 MB in Python.

@@ -14,7 +14,7 @@
 //!
 //! **A request that gives boards gives the same ones in every release.** That freezes this order,
 //! every use of `random`, the small table, the order of the censuses' boards, and each constant
-//! marked so. A new route may only serve what all of these refuse.
+//! marked so, here or in `census`. A new route may only serve what all of these refuse.
 
 mod by_census;
 pub mod by_chance;
