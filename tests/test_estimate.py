@@ -3,7 +3,7 @@ import pickle
 
 import numpy as np
 import pytest
-from cases import KNOWN_CENSUS
+from cases import KNOWN_CENSUS, ROOT
 
 import frogpuzzle as fp
 
@@ -48,6 +48,11 @@ def test_it_is_frozen_and_pickles(curve):
     assert (pickle.loads(stored), b"frogpuzzle._" in stored) == (curve, False)
     with pytest.raises(dataclasses.FrozenInstanceError):
         curve.total = 1
+
+
+def test_a_stored_estimate_still_opens():
+    stored = (ROOT / "tests/data/estimate-0.1.0.pickle").read_bytes()
+    assert pickle.loads(stored) == fp.Estimate(5, 80, [55.0, 17.0, 8.0], [0.0, 2.0, 0.0])
 
 
 def test_every_form_says_that_it_is_an_estimate(curve):

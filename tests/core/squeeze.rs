@@ -36,7 +36,8 @@ proptest! {
                     (narrow[from].saturating_add(cost), wide[from].map(|sum| sum + u32::from(cost)))
                 }));
                 let ways = sums[first..].iter();
-                (ways.clone().fold(NO_RUN, |least, way| way.0.min(least)), ways.filter_map(|way| way.1).min())
+                let narrow = ways.clone().fold(NO_RUN, |least, way| way.0.min(least));
+                (narrow, ways.filter_map(|way| way.1).min())
             }).unzip();
 
             for &(narrow, wide) in &sums {
