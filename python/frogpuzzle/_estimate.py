@@ -19,8 +19,8 @@ class Estimate(Charted):
         length: The cells of each board, the frog's included.
         total: The exact number of boards of this length.
         counts: About `counts[k]` boards need `k` moves, from 0 to the most that any needs.
-        errors: The standard error of each count, or 0 where it is exact. About 19 in 20 of the others
-            lie within two errors of the truth.
+        errors: The standard error of each count, or 0 where it is exact. About 19 in 20 of the
+            others lie within two errors of the truth.
 
     >>> print(Estimate(5, 80, [55.0, 17.0, 8.0], [0.0, 2.0, 0.0]))
     Estimate for length 5: 80 boards, mean about 0.4 moves
