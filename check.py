@@ -37,8 +37,11 @@ def install(python: Path, wheel: Path) -> None:
 def test(python: Path) -> None:
     # These watch the clock, so they get the machine to themselves.
     alone = "tests/test_interrupts.py"
-    run(python, "-m", "pytest", "-q", "--ignore", alone, "--numprocesses=2", "--dist=loadfile")
-    run(python, "-m", "pytest", "-q", alone)
+    # The tests start hundreds of interpreters, which must not each compile the libraries afresh.
+    caches = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(python.parents[1] / "pyc")}
+    pytest = [str(python), "-m", "pytest", "-q"]
+    run(*pytest, "--ignore", alone, "--numprocesses=2", "--dist=loadfile", **caches)
+    run(*pytest, alone, **caches)
 
 
 def check_rust() -> None:
@@ -58,6 +61,19 @@ def build_wheel(python: Path) -> Path:
     return wheel
 
 
+def check_package() -> tuple[Path, Path]:
+    """Checks the Python source and the wheel. Returns the wheel, and a Python that has it."""
+    python = environment(sys.executable, "check", "check")
+    run(python, "-m", "ruff", "format", "--check")
+    run(python, "-m", "ruff", "check")
+    run(python, "-m", "mypy")
+    wheel = build_wheel(python)
+    install(python, wheel)
+    run(python, "-m", "abi3audit", "--strict", wheel)
+    run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
+    return wheel, python
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", metavar="PYTHON", help="test the wheel on these too")
@@ -66,19 +82,9 @@ def main() -> None:
     start = time.monotonic()
 
     with ThreadPoolExecutor() as pool:
-        ready = pool.submit(environment, sys.executable, "check", "check")
+        package = pool.submit(check_package)
         check_rust()
-    python = ready.result()
-    run(python, "-m", "ruff", "format", "--check")
-    run(python, "-m", "ruff", "check")
-
-    with ThreadPoolExecutor() as pool:
-        built = pool.submit(build_wheel, python)
-        run(python, "-m", "mypy")
-    wheel = built.result()
-    install(python, wheel)
-    run(python, "-m", "abi3audit", "--strict", wheel)
-    run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
+    wheel, python = package.result()
     test(python)
 
     if arguments.installs:
