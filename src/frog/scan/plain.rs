@@ -42,6 +42,7 @@ impl Costs {
 }
 
 /// An edge as the inner loop wants it: slots, and a weight packed like [`Costs`].
+#[derive(Clone, Copy)]
 struct Link {
     from: u8,
     to: u8,
@@ -76,6 +77,8 @@ fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
 pub struct Scanner {
     pub edges: Vec<Vec<Edge>>,
     links: Vec<Vec<Link>>,
+    /// By symbol, then by the next: that one's links from the slots that the first can lead to.
+    links_after: Vec<Vec<Vec<Link>>>,
     /// By symbol: the slots that several edges lead to. Only there is a choice to remember.
     pub contested: Vec<Vec<u8>>,
     /// By symbol, then by slot.
@@ -100,9 +103,16 @@ impl Scanner {
                 place.try_into().expect("at most 256 a symbol"),
             ]),
         };
-        let links = edges.iter().map(|edges| edges.iter().enumerate().map(link).collect());
+        let links: Vec<Vec<_>> =
+            edges.iter().map(|edges| edges.iter().enumerate().map(link).collect()).collect();
+        let after = |before: &Vec<Link>| {
+            let reached = before.iter().fold(0_u64, |slots, link| slots | 1 << link.to);
+            let is_live = |link: &Link| reached >> link.from & 1 == 1;
+            links.iter().map(|links| links.iter().copied().filter(is_live).collect()).collect()
+        };
+        let links_after = links.iter().map(after).collect();
         let (contested, ways_in) = edges.iter().map(|edges| ways_in(edges)).unzip();
-        Self { links: links.collect(), edges, contested, ways_in, finish: table.finish_slot() }
+        Self { links, links_after, edges, contested, ways_in, finish: table.finish_slot() }
     }
 
     pub fn of(question: Question) -> &'static Self {
@@ -115,31 +125,25 @@ impl Scanner {
     /// The costs after `symbol`, given those before it.
     pub fn step(&self, costs: &Costs, symbol: Symbol) -> Costs {
         let mut next = Costs::NONE;
-        self.relax(costs, &mut next, symbol, |link| (link.from, link.to));
+        relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.from, link.to));
         next
     }
 
     /// The costs of finishing from before `symbol`, given those from after it.
     pub fn step_back(&self, costs: &Costs, symbol: Symbol) -> Costs {
         let mut next = Costs::NONE;
-        self.relax(costs, &mut next, symbol, |link| (link.to, link.from));
+        relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.to, link.from));
         next
     }
+}
 
-    #[inline]
-    fn relax(
-        &self,
-        costs: &Costs,
-        next: &mut Costs,
-        symbol: Symbol,
-        ends: impl Fn(&Link) -> (u8, u8),
-    ) {
-        for link in &self.links[symbol as usize] {
-            let (from, to) = ends(link);
-            let (from, to) = (slot(from.into()), slot(to.into()));
-            let cost = (costs.0[from] & !0xFF) + u64::from(link.weight);
-            next.0[to] = next.0[to].min(cost);
-        }
+#[inline]
+fn relax(costs: &Costs, next: &mut Costs, links: &[Link], ends: impl Fn(&Link) -> (u8, u8)) {
+    for link in links {
+        let (from, to) = ends(link);
+        let (from, to) = (slot(from.into()), slot(to.into()));
+        let cost = (costs.0[from] & !0xFF) + u64::from(link.weight);
+        next.0[to] = next.0[to].min(cost);
     }
 }
 
@@ -152,13 +156,15 @@ pub fn scan(
 ) -> Result<Option<u32>> {
     let scanner = Scanner::of(question);
     let (mut costs, mut next) = (&mut Costs::only(0), &mut Costs::only(0));
+    let mut links = &scanner.links;
     for gap in 0..question.board.length() {
         if (gap + 1) % GAPS_PER_CHECK == 0 {
             watch.check()?;
         }
         let symbol = question.symbol(gap);
         next.0.fill(NO_RUN);
-        scanner.relax(costs, next, symbol, |link| (link.from, link.to));
+        relax(costs, next, &links[usize::from(symbol)], |link| (link.from, link.to));
+        links = &scanner.links_after[usize::from(symbol)];
         std::mem::swap(&mut costs, &mut next);
         visit(symbol, costs);
     }
