@@ -67,6 +67,11 @@ def test_a_long_row_lacks_only_the_count_that_does_not_fit():
     assert fp.analyze([long], columns=["detours", "error"])["error"] == [None]
 
 
+def test_about_half_the_counts_at_500_cells_do_not_fit():
+    counts = fp.analyze(fp.sample(500, 1000, seed=1), columns=["solutions"])["solutions"]
+    assert 400 < counts.count(None) < 600
+
+
 def test_a_count_past_64_bits_is_null():
     board = "F" + "BWWWBBBBWW" * 20
     (row,) = rows_of(fp.analyze([board]))

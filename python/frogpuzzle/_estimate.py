@@ -56,8 +56,9 @@ def estimate(
     """Estimate how many boards of `length` cells need each number of moves, up to length 128.
 
     Every difficulty gets a count and its standard error, however rare it is. The lowest and the
-    highest are exact. `effort` is a whole number: four times as much takes four times as long, and
-    halves the errors. A `seed`, as in `sample`, gives the same estimate on any number of threads.
+    highest are exact. `effort` is a whole number: four times as much takes up to four times as
+    long, and halves the errors. A `seed`, as in `sample`, gives the same estimate on any number of
+    threads.
 
     >>> curve = estimate(24, seed=1)
     >>> len(curve.counts) - 1, curve.counts[0], curve.errors[0]
