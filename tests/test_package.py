@@ -84,7 +84,9 @@ def test_every_listed_name_is_there():
 def test_a_users_script_type_checks_strictly(tmp_path):
     script = """
 import frogpuzzle as fp
+import numpy as np
 
+packs = [fp.sample(9, 2, seed=(1, 9)), fp.sample(9, 2, seed=np.random.default_rng(1))]
 moves: list[fp.Move] = fp.solve_moves("FBWB", None) or []
 path: fp.Solution = fp.play("FBWB", moves)
 wasted: list[int] = fp.grade(path[0], path.moves).wasted

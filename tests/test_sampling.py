@@ -1,4 +1,5 @@
 import hashlib
+import typing
 from collections import Counter
 
 import numpy as np
@@ -83,6 +84,11 @@ def test_seeds():
     for seed in (1.5, "1", b"1", {1, 2}, (1, 2.0), [(1, 2)], np.random.RandomState(1)):
         with pytest.raises(TypeError, match="seed must be an integer, a sequence"):
             board(seed)
+
+
+@pytest.mark.parametrize("function", [fp.sample, fp.estimate])
+def test_the_type_of_a_seed_resolves(function):
+    assert typing.SupportsIndex in typing.get_args(typing.get_type_hints(function)["seed"])
 
 
 def test_a_generator_moves_on():

@@ -1,18 +1,21 @@
 """From what users give as a seed to the core's key. Frozen: a seed keeps its boards for ever."""
 
-from __future__ import annotations
-
 import operator
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+from typing import Any, Protocol, SupportsIndex
 
-if TYPE_CHECKING:
-    from numpy.random import Generator
 
-Seed: TypeAlias = "SupportsIndex | Sequence[SupportsIndex] | Generator | None"
+class _Generator(Protocol):
+    """A `numpy.random.Generator`, named without importing numpy."""
+
+    @property
+    def bit_generator(self) -> object: ...
+
+
+Seed = SupportsIndex | Sequence[SupportsIndex] | _Generator | None
 
 _KEY_BYTES = 32
 
