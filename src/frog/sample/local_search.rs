@@ -1,8 +1,8 @@
 //! Finds boards of an exact difficulty where too few exist to meet one by chance. Not uniform.
 
+use super::Sample;
 use super::collect::Pace;
 use super::random::Random;
-use super::{CELLS_PER_ATTEMPT, Sample};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::{blocks::distance, trace::trace};
@@ -15,7 +15,7 @@ const SCRAMBLES: usize = 200;
 
 impl Sample<'_> {
     pub(super) fn by_local_search(&self, moves: usize, pace: Pace) -> Result<Option<Vec<Board>>> {
-        let budget = CELLS_PER_ATTEMPT / (self.tiles + 1);
+        let budget = self.scans_per_attempt();
         self.collect(pace, |random| search(self.tiles, moves as u32, self.n, budget, random))
     }
 }

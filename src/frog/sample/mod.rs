@@ -144,6 +144,10 @@ impl Sample<'_> {
         self.by_chance(moves, Pace::PATIENT)
     }
 
+    fn scans_per_attempt(&self) -> usize {
+        CELLS_PER_ATTEMPT / (self.tiles + 1)
+    }
+
     fn too_few(&self, count: u64, moves: Option<usize>) -> Error {
         let difficulty = moves.map_or(String::new(), |moves| format!(" that need {moves} moves"));
         let (length, n) = (self.tiles + 1, self.n);
