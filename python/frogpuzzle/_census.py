@@ -80,8 +80,8 @@ def _count_shards(length: int, start: int, stop: int) -> list[int]:
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:
     """Iterate lazily over the boards of `length` cells, or just those that need `moves` moves.
 
-    Past length 32, `moves` may be up to 11, or `most_moves(length)`. The order is the same on every
-    run, and otherwise not specified.
+    Past length 32, `moves` may be up to 11 (to length 1,000) or the most (to length 128). The order
+    is the same on every run, and otherwise not specified.
 
     >>> list(boards(2))
     ['FW', 'FB', 'WF', 'BF']

@@ -19,7 +19,7 @@ pub const MAX_FULL_LENGTH: usize = 32;
 /// Up to this length, visiting every board takes only milliseconds. Frozen for `sample`.
 pub const QUICK_LENGTH: usize = 22;
 
-/// The most boards that [`hardest`] gives: about 250 MB in Python.
+/// The most boards that [`hardest`] gives. More would make an unwieldy list.
 pub const MAX_HARDEST: u64 = 1_000_000;
 
 /// No board needs more moves than this. The frog can walk to the nearer end and whiten the tiles
