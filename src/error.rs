@@ -8,10 +8,25 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Input that breaks a rule. `row` and `position` count from 0.
     Invalid { cause: String, row: Option<usize>, position: Option<usize> },
-    /// Input past a limit on size or work. `cause` names the limit and what to use instead.
-    TooLarge { cause: String, row: Option<usize> },
+    /// Input past a limit on size or work, which `cause` names.
+    TooLarge { cause: String, row: Option<usize>, remedies: Vec<Remedy> },
     /// The caller's [`Watch`](crate::watch::Watch) asked to stop.
     Stopped,
+}
+
+/// Another call that gets past a limit. Python and the command each have their own words for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    SmallLimit { limit: usize, length: usize },
+    Executor { length: usize },
+    Estimate { length: usize },
+    List { length: usize, moves: usize },
+    Sample { length: usize, moves: usize },
+    SolveSample,
+    AnyDifficulty,
+    LocalSearch,
+    MovesAlone,
+    SecondsAlone,
 }
 
 impl Error {
@@ -24,7 +39,14 @@ impl Error {
     }
 
     pub fn too_large(cause: impl Into<String>) -> Self {
-        Self::TooLarge { cause: cause.into(), row: None }
+        Self::TooLarge { cause: cause.into(), row: None, remedies: Vec::new() }
+    }
+
+    pub fn remedy(mut self, remedy: Remedy) -> Self {
+        if let Self::TooLarge { remedies, .. } = &mut self {
+            remedies.push(remedy);
+        }
+        self
     }
 
     pub fn in_row(mut self, index: usize) -> Self {

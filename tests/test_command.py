@@ -128,7 +128,6 @@ def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
         (["hide-and-seek"], b"1 " + b"9" * 9000, "", "below 2**63"),
         (["distribution", "99"], b"", "", "stops at length 32"),
         (["sample", "100", "1", "--moves", "115"], b"", "", "--non-uniform"),
-        (["hardest", "85"], b"", "", "need 101 moves, the most, and hardest lists at most"),
         ([], b"", "", "COMMAND"),
     ],
 )
@@ -136,6 +135,28 @@ def test_bad_input_exits_2_with_one_line(command, arguments, stdin, output, mess
     code, printed, errors = command(*arguments, stdin=stdin)
     assert (code, printed, errors.count("\n")) == (2, output, 1)
     assert message in errors
+
+
+@pytest.mark.parametrize(
+    ("arguments", "remedy"),
+    [
+        (
+            "distribution 40",
+            "pass a --limit of at most 13 (to length 1,000), "
+            "or run frogpuzzle estimate (to length 128)",
+        ),
+        ("hardest 85", "draw some with frogpuzzle sample 85 N --moves 101"),
+        ("hardest 200", "frogpuzzle sample with --moves and --non-uniform looks for hard"),
+        ("estimate 200", "pipe frogpuzzle sample into frogpuzzle analyze"),
+        ("sample 20000 1 --moves 5", "leave out --moves"),
+        (f"solve --path F{'B' * 20_000}", "leave out --path"),
+    ],
+    ids=lambda text: text[:16],
+)
+def test_remedies_are_in_the_commands_own_words(command, arguments, remedy):
+    code, _, errors = command(*arguments.split())
+    assert (code, errors.count(";")) == (2, 1)
+    assert errors.partition("; ")[2].startswith(remedy)
 
 
 def test_boards_after_the_closing_line(command):

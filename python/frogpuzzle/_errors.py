@@ -19,6 +19,9 @@ class PuzzleError(ValueError):
 
     __module__ = "frogpuzzle"
 
+    #: The ways past a limit, as data. `cause` ends with Python's words for them.
+    _remedies: tuple[tuple[str, list[int]], ...] = ()
+
     def __init__(self, cause: str, row: int | None = None, position: int | None = None) -> None:
         super().__init__(cause, row, position)
         self.cause = cause
@@ -29,6 +32,17 @@ class PuzzleError(ValueError):
         places = {"row": self.row, "position": self.position}
         place = ", ".join(f"{name} {index}" for name, index in places.items() if index is not None)
         return f"{place}: {self.cause}" if place else self.cause
+
+    @classmethod
+    def _remedied(
+        cls, cause: str, row: int | None, remedies: list[tuple[str, list[int]]]
+    ) -> "PuzzleError":
+        from ._remedies import advice
+
+        error = cls(cause + advice(remedies, "python"), row)
+        if remedies:
+            error._remedies = tuple(remedies)
+        return error
 
 
 class InvalidInputError(PuzzleError):

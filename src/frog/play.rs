@@ -2,7 +2,7 @@
 
 use super::board::{Board, Move};
 use super::scan::blocks::distance;
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Remedy, Result, grouped};
 use crate::watch::Watch;
 
 /// The longest board whose whole path is spelled out. The output is quadratic in it.
@@ -18,10 +18,9 @@ pub const MAX_GRADED_AREA: usize = 2_000_000_000;
 pub fn check_path(board: &Board, moves: usize) -> Result<()> {
     if board.length() > MAX_PATH_CELLS || board.length().saturating_mul(moves) > MAX_PATH_AREA {
         let (cells, area) = (grouped(MAX_PATH_CELLS), grouped(MAX_PATH_AREA));
-        return Err(Error::too_large(format!(
-            "a path may have boards of at most {cells} cells, and {area} cells in all; \
-             solve_moves gives the moves alone at any length"
-        )));
+        let cause =
+            format!("a path may have boards of at most {cells} cells, and {area} cells in all");
+        return Err(Error::too_large(cause).remedy(Remedy::MovesAlone));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use pyo3::exceptions::{PyKeyboardInterrupt, PyTypeError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 
 import_exception!(frogpuzzle._errors, InvalidInputError);
 import_exception!(frogpuzzle._errors, TooLargeError);
@@ -16,9 +16,32 @@ impl From<Error> for PyErr {
             Error::Invalid { cause, row, position } => {
                 InvalidInputError::new_err((cause, row, position))
             }
-            Error::TooLarge { cause, row } => TooLargeError::new_err((cause, row)),
+            Error::TooLarge { cause, row, remedies } => {
+                let remedies = Vec::from_iter(remedies.into_iter().map(name_and_figures));
+                Python::attach(|py| {
+                    let class = py.get_type::<TooLargeError>();
+                    let made = class.call_method1("_remedied", (cause, row, remedies));
+                    made.map_or_else(|failure| failure, PyErr::from_value)
+                })
+            }
             Error::Stopped => PyKeyboardInterrupt::new_err(()),
         }
+    }
+}
+
+/// As `_remedies.py` knows it.
+fn name_and_figures(remedy: Remedy) -> (&'static str, Vec<usize>) {
+    match remedy {
+        Remedy::SmallLimit { limit, length } => ("small limit", vec![limit, length]),
+        Remedy::Executor { length } => ("executor", vec![length]),
+        Remedy::Estimate { length } => ("estimate", vec![length]),
+        Remedy::List { length, moves } => ("list", vec![length, moves]),
+        Remedy::Sample { length, moves } => ("sample", vec![length, moves]),
+        Remedy::SolveSample => ("solve a sample", vec![]),
+        Remedy::AnyDifficulty => ("any difficulty", vec![]),
+        Remedy::LocalSearch => ("local search", vec![]),
+        Remedy::MovesAlone => ("moves alone", vec![]),
+        Remedy::SecondsAlone => ("seconds alone", vec![]),
     }
 }
 

@@ -6,6 +6,7 @@ import sys
 import warnings
 
 from .._errors import PuzzleError
+from .actions import worded
 from .parser import parser
 
 _BAD_INPUT = 2
@@ -26,7 +27,7 @@ def main() -> int:
         finally:
             sys.stdout.flush()
     except PuzzleError as error:
-        _say(str(error))
+        _say(worded(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -9,10 +9,17 @@ from functools import partial
 import frogpuzzle
 
 from .. import _core
-from .._errors import PuzzleError, TooLargeError
+from .._errors import PuzzleError
 from .._files.boards import answer_blocks, answer_lines
 from .._files.lines import Source, reading
 from .._pictures.steps import as_text, whole
+from .._remedies import advice
+
+
+def worded(error: PuzzleError) -> str:
+    """The cause, with remedies in the command's words."""
+    cause = error.cause.removesuffix(advice(error._remedies, "python"))
+    return cause + advice(error._remedies, "command")
 
 
 def _source(arguments: Namespace) -> Source:
@@ -29,7 +36,7 @@ def solve(arguments: Namespace) -> None:
                 print(frogpuzzle.solve(board, arguments.limit, target=arguments.target))
         except PuzzleError as error:
             position = "" if error.position is None else f", position {error.position + 1}"
-            raise type(error)(f"board {number}{position}: {error.cause}") from None
+            raise type(error)(f"board {number}{position}: {worded(error)}") from None
 
 
 def _path(boards: list[str] | None) -> str:
@@ -90,24 +97,16 @@ def estimate(arguments: Namespace) -> None:
 
 def hardest(arguments: Namespace) -> None:
     """print the boards of one length that need the most moves, as a file that judge reads"""
-    try:
-        boards = frogpuzzle.hardest(arguments.length)
-    except TooLargeError as error:
-        cause = error.cause.partition(";")[0]
-        raise TooLargeError(f"{cause}; frogpuzzle sample with --moves draws hard boards") from None
-    frogpuzzle.io.write_boards(boards, sys.stdout)
+    frogpuzzle.io.write_boards(frogpuzzle.hardest(arguments.length), sys.stdout)
 
 
 def sample(arguments: Namespace) -> None:
     """print different random boards, as a file that judge reads"""
-    try:
-        boards = frogpuzzle.sample(
-            arguments.length,
-            arguments.n,
-            moves=arguments.moves,
-            seed=arguments.seed,
-            uniform=not arguments.non_uniform,
-        )
-    except TooLargeError as error:
-        raise TooLargeError(error.cause.replace("uniform=False", "--non-uniform")) from None
+    boards = frogpuzzle.sample(
+        arguments.length,
+        arguments.n,
+        moves=arguments.moves,
+        seed=arguments.seed,
+        uniform=not arguments.non_uniform,
+    )
     frogpuzzle.io.write_boards(boards, sys.stdout)

@@ -85,6 +85,6 @@ def parser() -> ArgumentParser:
     sample = with_seed(with_length(command("sample", actions.sample)))
     sample.add_argument("n", type=_natural, metavar="N", help="how many boards")
     sample.add_argument("--moves", type=_natural, metavar="K", help="only boards that need K moves")
-    about = "allow local search, as uniform=False does, to reach rare difficulties"
+    about = "allow local search, which favours some boards, to reach rare difficulties"
     sample.add_argument("--non-uniform", action="store_true", help=about)
     return top

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Numbered, step_of};
-use crate::error::Result;
+use crate::error::{Remedy, Result};
 use crate::frog::board::Board;
 use crate::frog::scan::plain;
 use crate::frog::symbol::Symbol;
@@ -19,6 +19,8 @@ pub const MAX_LENGTH: usize = 1000;
 
 /// The most counts that an [`Index`] may keep: 400 MB.
 const MAX_INDEX_SIZE: usize = 50_000_000;
+
+pub const REMEDY: Remedy = Remedy::SmallLimit { limit: MAX_LIMIT as usize, length: MAX_LENGTH };
 
 const STATES: usize = SOLVED.states.len();
 const FORGOTTEN: u8 = u8::MAX;

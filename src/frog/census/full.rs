@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use crate::error::{Error, Result};
+use super::{easy, hard};
+use crate::error::{Error, Remedy, Result};
 use crate::frog::board::Board;
 use crate::frog::scan::plain::{Costs, SOLVED};
 use crate::frog::symbol::{Cell, Side, Tile};
@@ -45,10 +46,9 @@ pub struct Shards {
 impl Shards {
     pub fn new(tiles: usize) -> Result<Self> {
         if tiles >= MAX_LENGTH {
-            return Err(Error::too_large(format!(
-                "even with an executor a full census stops at length {MAX_LENGTH}; \
-                 pass a small limit, or use estimate"
-            )));
+            let cause = format!("even on many machines a full census stops at length {MAX_LENGTH}");
+            let estimate = Remedy::Estimate { length: hard::MAX_LENGTH };
+            return Err(Error::too_large(cause).remedy(easy::REMEDY).remedy(estimate));
         }
         Ok(Self { tiles, free: tiles.min(SHARD_TILES), head: tiles.min(HEAD_TILES) })
     }

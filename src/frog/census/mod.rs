@@ -9,7 +9,7 @@ pub mod hard;
 
 use self::hard::Hardest;
 use super::board::Board;
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Remedy, Result, grouped};
 use crate::frog::solve::Limit;
 use crate::watch::Watch;
 
@@ -44,13 +44,11 @@ pub fn distribution(
         return easy::Machine::new(limit.0, watch)?.counts(tiles, watch);
     }
     if tiles >= MAX_FULL_LENGTH {
-        let (easy_limit, easy_length) = (easy::MAX_LIMIT, grouped(easy::MAX_LENGTH));
-        return Err(Error::too_large(format!(
-            "a full census stops at length {MAX_FULL_LENGTH}; pass a limit of at most {easy_limit} \
-             (to length {easy_length}) or an executor (to length {}), or use estimate (to length {})",
-            full::MAX_LENGTH,
-            hard::MAX_LENGTH
-        )));
+        let cause = format!("a full census stops at length {MAX_FULL_LENGTH}");
+        return Err(Error::too_large(cause)
+            .remedy(easy::REMEDY)
+            .remedy(Remedy::Executor { length: full::MAX_LENGTH })
+            .remedy(Remedy::Estimate { length: hard::MAX_LENGTH }));
     }
     let shards = full::Shards::new(tiles)?;
     let mut counts = shards.total(0..shards.count(), threads, watch)?;
@@ -63,11 +61,13 @@ pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Ve
     let Hardest { moves, boards } = Hardest::new(tiles, threads, watch)?;
     if boards.count() > MAX_HARDEST {
         let (length, count, limit) = (tiles + 1, grouped(boards.count()), grouped(MAX_HARDEST));
-        return Err(Error::too_large(format!(
+        let cause = format!(
             "{count} boards of length {length} need {moves} moves, the most, and hardest lists at \
-             most {limit}; boards({length}, moves={moves}) gives them lazily, and \
-             sample({length}, n, moves={moves}) draws some"
-        )));
+             most {limit}"
+        );
+        return Err(Error::too_large(cause)
+            .remedy(Remedy::List { length, moves })
+            .remedy(Remedy::Sample { length, moves }));
     }
     (0..boards.count()).map(|rank| watch.check().map(|()| boards.board(rank))).collect()
 }
@@ -117,10 +117,10 @@ impl Listing {
             }
         }
         if tiles >= MAX_FULL_LENGTH {
-            return Err(Error::too_large(format!(
-                "past length {MAX_FULL_LENGTH} only the easiest and the hardest boards can be listed; \
-                 sample(length, n, moves=...) draws the others"
-            )));
+            let cause = format!(
+                "past length {MAX_FULL_LENGTH} only the easiest and the hardest boards can be listed"
+            );
+            return Err(Error::too_large(cause).remedy(Remedy::Sample { length: tiles + 1, moves }));
         }
         let shards = full::Shards::new(tiles)?;
         Ok(Self::Full { shards, moves })

@@ -19,7 +19,7 @@ use super::census::hard::{self, Extremes, Machine};
 use super::census::{self, Numbered, QUICK_LENGTH, easy};
 use super::sample::random::{Random, Seed};
 use super::solve::Limit;
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Remedy, Result, grouped};
 use crate::parallel;
 use crate::watch::Watch;
 
@@ -70,11 +70,8 @@ pub fn estimate(
     watch: &Watch,
 ) -> Result<Estimate> {
     if tiles >= hard::MAX_LENGTH {
-        return Err(Error::too_large(format!(
-            "an estimate stops at length {}; for the common difficulties of longer boards, \
-             solve a sample with solve_many",
-            hard::MAX_LENGTH
-        )));
+        let cause = format!("an estimate stops at length {}", hard::MAX_LENGTH);
+        return Err(Error::too_large(cause).remedy(Remedy::SolveSample));
     }
     let exact = |counts: Vec<u64>| counts.into_iter().map(|count| (count as f64, 0.0));
     if tiles < QUICK_LENGTH {

@@ -30,7 +30,7 @@ use self::random::{Random, Seed};
 use super::board::Board;
 use super::census::hard::{Hardest, may_be_the_most};
 use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, bound_on_moves, easy};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Remedy, Result, grouped};
 use crate::watch::Watch;
 
 pub const MAX_BOARDS: usize = 10_000_000;
@@ -86,8 +86,8 @@ impl Sample<'_> {
         }
         if length > MAX_SEARCHED_LENGTH {
             let limit = grouped(MAX_SEARCHED_LENGTH);
-            let cause = format!("sampling by difficulty stops at length {limit}; leave out moves");
-            return Err(Error::too_large(cause));
+            let cause = format!("sampling by difficulty stops at length {limit}");
+            return Err(Error::too_large(cause).remedy(Remedy::AnyDifficulty));
         }
         if length <= QUICK_LENGTH {
             return self.by_census(moves);
@@ -160,15 +160,16 @@ impl Sample<'_> {
     fn out_of_reach(&self, moves: usize, uniform: bool) -> Error {
         let (n, length) = (grouped(self.n), self.tiles + 1);
         let wanted = format!("boards of length {length} that need {moves} moves");
-        Error::too_large(match uniform {
-            true => format!(
+        match uniform {
+            true => Error::too_large(format!(
                 "a uniform sample is out of reach: {wanted} are too rare to meet {n} by chance, \
-                 if there are any; uniform=False looks for them by local search"
-            ),
-            false => format!(
+                 if there are any"
+            ))
+            .remedy(Remedy::LocalSearch),
+            false => Error::too_large(format!(
                 "out of reach: local search gave up before it found {n} {wanted}, \
                  and there may not be that many; ask for fewer boards or fewer moves"
-            ),
-        })
+            )),
+        }
     }
 }

@@ -9,7 +9,7 @@ mod machine;
 
 use self::greatest::{Costs, Greatest};
 pub use self::machine::Machine;
-use crate::error::{Error, Result};
+use crate::error::{Error, Remedy, Result};
 use crate::frog::scan::plain::SOLVED;
 use crate::frog::symbol::{Side, Symbol, symbols};
 use crate::parallel;
@@ -34,10 +34,8 @@ impl Extremes {
     /// For boards of up to `tiles` tiles.
     pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
         if tiles >= MAX_LENGTH {
-            return Err(Error::too_large(format!(
-                "the search for the hardest boards stops at length {MAX_LENGTH}; \
-                 sample(length, n, moves=..., uniform=False) finds hard ones that are longer"
-            )));
+            let cause = format!("the search for the hardest boards stops at length {MAX_LENGTH}");
+            return Err(Error::too_large(cause).remedy(Remedy::LocalSearch));
         }
         watch.begin(2 * (0..tiles).map(work).sum::<u64>());
         let grow = |frog| {
