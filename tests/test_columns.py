@@ -1,4 +1,9 @@
-"""Columns from numpy, pandas, polars and pyarrow, into `solve_many` and `analyze`."""
+"""Columns from numpy, pandas, polars and pyarrow, into every function that takes one."""
+
+import io
+import pickle
+import sys
+import types
 
 import numpy as np
 import pandas as pd
@@ -20,6 +25,27 @@ def chunked(rows, kind):
 def polars_chunked(rows):
     parts = [pl.Series(part, dtype=pl.String) for part in (["junk", *rows[:1]], rows[1:])]
     return pl.concat(parts, rechunk=False)[1:]
+
+
+def encoded(rows):
+    return [row and row.encode() for row in rows]
+
+
+def masked(rows, dtype):
+    return np.ma.array([row or "" for row in rows], dtype, mask=[row is None for row in rows])
+
+
+def without_capsules(rows):
+    """Like a ChunkedArray of pyarrow below 16."""
+    column = pa.chunked_array([rows], pa.string())
+    members = {"__len__": lambda _: len(column), "__getitem__": lambda _, at: column[at]}
+    return type("ChunkedArray", (), {"__module__": "pyarrow.lib", **members})()
+
+
+def written(column):
+    file = io.StringIO()
+    fp.io.write_boards(column, file)
+    return file.getvalue()
 
 
 KINDS = {
@@ -46,7 +72,17 @@ KINDS = {
         "encode"
     ),
 }
-every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+# These cannot hold every string, or are not quite what they claim to be.
+ALL_KINDS = KINDS | {
+    "bytes": encoded,
+    "masked": lambda rows: masked(rows, "U"),
+    "masked bytes": lambda rows: masked(rows, "S"),
+    "polars binary": lambda rows: pl.Series(encoded(rows), dtype=pl.Binary),
+    "arrow binary": lambda rows: pa.array(encoded(rows), pa.binary()),
+    "arrow large binary": lambda rows: pa.array(encoded(rows), pa.large_binary()),
+    "old arrow": without_capsules,
+}
+every_kind = pytest.mark.parametrize("kind", ALL_KINDS.values(), ids=ALL_KINDS)
 ROWS = ["WWBBFBW", " wwfbwbw ", "FWBBWBW", "BW" * 20 + "F", "WWBBFBW"]
 
 
@@ -70,11 +106,12 @@ def outcome(board):
 def test_every_kind_gives_the_answers_of_a_list(kind, rows):
     assert fp.solve_many(kind(rows), None).tolist() == [fp.solve(row, None) for row in rows]
     assert as_dict(fp.analyze(kind(rows))) == fp.analyze(rows)
+    assert written(kind(rows)).split() == [*(row.strip().upper() for row in rows), "---"]
 
 
 @every_kind
 def test_missing_and_bad_rows_are_named_or_reported(kind):
-    for work in (fp.solve_many, fp.analyze):
+    for work in (fp.solve_many, fp.analyze, written):
         with pytest.raises(fp.InvalidInputError, match="row 2: the board is missing"):
             work(kind(["F", "F", None, "X"]))
         with pytest.raises(fp.InvalidInputError, match="row 1, position 1: unexpected 'X'"):
@@ -84,6 +121,84 @@ def test_missing_and_bad_rows_are_named_or_reported(kind):
     assert table["error"][0] is None
     assert "missing" in table["error"][1]
     assert table["error"][2].startswith("position 1: unexpected 'X'")
+
+
+@every_kind
+def test_every_kind_holds_grids(kind):
+    assert fp.two_coins.solve_many(kind(["oo", "###\n#o#\n#o#\n###"])).tolist() == [1, -1]
+    with pytest.raises(fp.InvalidInputError, match="in grid 1: the grid is missing"):
+        fp.two_coins.solve_many(kind(["oo", None]))
+    with pytest.raises(fp.InvalidInputError, match="in grid 2, row 1, position 0") as caught:
+        fp.two_coins.solve_many(kind(["oo", "oo", "oo\nx."]))
+    assert (caught.value.grid, caught.value.row) == (2, 1)
+
+
+LISTS = {
+    "numpy": np.array,
+    "pandas": pd.Series,
+    "polars": pl.Series,
+    "polars array": lambda rows: pl.Series([rows[1], *rows], dtype=pl.Array(pl.String, 2))[1:],
+    "arrow": lambda rows: pa.array([["junk"], *rows])[1:],
+    "arrow chunked": lambda rows: chunked(rows, pa.large_list(pa.string())),
+}
+
+
+@pytest.mark.parametrize("kind", LISTS.values(), ids=LISTS)
+def test_a_column_of_lists_holds_grids(kind):
+    grids = [["oo", ".."], ["#o", "#o"], ["o.", ".o"]]
+    answers = fp.two_coins.solve_many(kind(grids))
+    assert answers.tolist() == list(map(fp.two_coins.solve, grids))
+    with pytest.raises(TypeError, match=r"grid 1\W+row 1"):
+        fp.two_coins.solve_many(kind([grids[0], ["oo", None]]))
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        [5, 6, None],
+        [5, 6, np.ma.masked],
+        [np.ma.array([5, 6, 0], mask=[0, 0, 1])],
+        np.ma.array([5, 6, 0], mask=[0, 0, 1]),
+        pd.Series([5, 6, None]),
+        pd.Series([5, 6, None], dtype="Int64"),
+        pl.Series([5, 6, None]),
+        pl.Series([5, 6, None], dtype=pl.Int8),
+        pa.chunked_array([[5], [6, None]]),
+    ],
+    ids=lambda column: type(column).__name__,
+)
+def test_a_missing_position_names_its_own_row(column):
+    with pytest.raises(fp.InvalidInputError, match=r"row 2: start must .* is missing") as caught:
+        fp.hide_and_seek.solve_many(column, 17)
+    restored = pickle.loads(pickle.dumps(caught.value))
+    assert (type(restored), restored.row) == (fp.InvalidInputError, 2)
+
+
+@pytest.mark.parametrize("column", [[3, True], [[3], [np.True_]], (3, 4.0)])
+def test_a_list_of_positions_is_as_strict_as_one_position(column):
+    with pytest.raises(TypeError, match="row 1: start must be an integer"):
+        fp.hide_and_seek.solve_many(column, 17)
+
+
+def test_whole_positions_of_any_kind():
+    for column in (range(5, 7), [5, np.int8(6)], np.ma.array([5, 6]), pl.Series([5, 6])):
+        seconds = fp.hide_and_seek.solve_many(column, 17)
+        assert (type(seconds), seconds.tolist()) == (np.ndarray, [4, 4])
+
+
+def test_a_stream_of_the_wrong_type_is_refused_unread():
+    batches = iter([pa.record_batch([["F"]], ["board"])] * 3)
+    stream = pa.RecordBatchReader.from_batches(pa.schema({"board": pa.string()}), batches)
+    with pytest.raises(TypeError, match="one column of text"):
+        fp.solve_many(stream)
+    assert len(list(batches)) == 3
+    assert fp.solve_many(pa.array([], pa.float64())).tolist() == []
+
+
+def test_a_library_may_be_half_imported(monkeypatch):
+    for name in ("pandas", "polars", "pyarrow", "numpy.random"):
+        monkeypatch.setitem(sys.modules, name, types.ModuleType(name))
+    assert fp.analyze(fp.sample(1, 1, seed=(1, 2)))["moves"] == [0]
 
 
 @given(
@@ -146,8 +261,9 @@ def test_a_column_of_nothing_but_nulls(column):
     ids=lambda wrong: type(wrong).__name__,
 )
 def test_what_is_no_column_of_text_is_a_type_error(wrong):
-    with pytest.raises(TypeError):
-        fp.solve_many(wrong)
+    for work in (fp.solve_many, written):
+        with pytest.raises(TypeError):
+            work(wrong)
 
 
 def test_a_filtered_frame_keeps_its_index():

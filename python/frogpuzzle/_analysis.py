@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import Any, Literal, SupportsIndex
 
 from . import _core
-from ._columns import Boards, readable, table_like
+from ._columns import Boards, readable
 from ._errors import InvalidInputError
 from ._progress import progress_bar
+from ._tables import table_like
 
 COLUMNS = ("board", *_core.NUMERIC_COLUMNS, "error")
 

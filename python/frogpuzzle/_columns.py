@@ -1,18 +1,12 @@
-"""Columns of pandas, polars, pyarrow and numpy: handing them to the core, and tables back.
+"""Columns of pandas, polars, pyarrow and numpy, in the form that the core reads quickest."""
 
-None of the first three is a dependency. A value can be theirs only if they are already imported.
-"""
-
-from __future__ import annotations
-
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+from ._libraries import is_from
+
+_SLICE = 1 << 16
 
 
 class _ArrowStream(Protocol):
@@ -23,84 +17,42 @@ class _ArrowArray(Protocol):
     def __arrow_c_array__(self) -> object: ...
 
 
-Boards = Iterable[str | None] | _ArrowStream | _ArrowArray
+Arrow = _ArrowStream | _ArrowArray
+Boards = Iterable[str | bytes | None] | Arrow
 
 
-def _is(value: object, library: str, *classes: str) -> bool:
-    module = sys.modules.get(library)
-    return module is not None and isinstance(value, tuple(getattr(module, c) for c in classes))
-
-
-def readable(boards: Any) -> object:
-    """The quickest form of a column that the core can read: Arrow data, or an iterable of str."""
-    if isinstance(boards, str | bytes):
-        kind = type(boards).__name__
-        raise TypeError(f"boards must be a collection of str, not one {kind}; put it in a list")
-    if getattr(boards, "ndim", 1) != 1 or _is(boards, "polars", "DataFrame", "LazyFrame"):
-        raise TypeError(f"boards must be one column, not a {type(boards).__name__} of this shape")
-    if _is(boards, "pandas", "Series", "Index"):
+def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> object:
+    """Arrow data, or an iterable. With `of_lists`, each row of a 2-D array is one item."""
+    kind = type(column).__name__
+    if isinstance(column, str | bytes):
+        raise TypeError(f"{name} must be a collection, not one {kind}; put it in a list")
+    is_array = is_from(column, "numpy", "ndarray")
+    if (
+        getattr(column, "ndim", 1) not in ((1, 2) if of_lists and is_array else (1,))
+        or is_from(column, "polars", "DataFrame", "LazyFrame")
+        or is_from(column, "pyarrow", "Table", "RecordBatch")
+    ):
+        raise TypeError(f"{name} must be one column, not a {kind} of this shape")
+    if is_array:
+        return _in_slices(column, lambda part: part.tolist())
+    if is_from(column, "pandas", "Series", "Index"):
         # A Series offers Arrow even where that would copy it, or fail for want of pyarrow.
-        is_arrow = isinstance(boards.array, sys.modules["pandas"].arrays.ArrowExtensionArray)
-        return boards.array.__arrow_array__() if is_arrow else _in_slices(boards.array)
-    # polars exports these two types in forms that are not text, or not valid Arrow.
-    if _is(boards, "polars", "Series") and str(boards.dtype) in ("Object", "Null"):
-        return iter(boards)
-    if _is(boards, "numpy", "ndarray"):
-        return _in_slices(boards)
-    return boards
+        if not is_from(column.array, "pandas", "ArrowExtensionArray"):
+            return _in_slices(column.array, lambda part: part.tolist())
+        column = column.array.__arrow_array__()
+    # Older releases of pyarrow cannot hand over their data, and iterate over scalars of their own.
+    if is_from(column, "pyarrow", "Array", "ChunkedArray") and not (
+        hasattr(column, "__arrow_c_stream__") or hasattr(column, "__arrow_c_array__")
+    ):
+        return _in_slices(column, lambda part: part.to_pylist())
+    # polars exports these types in forms that are not text, or not valid Arrow.
+    if is_from(column, "polars", "Series") and any(
+        dtype in str(column.dtype) for dtype in ("Object", "Null")
+    ):
+        return _in_slices(column, lambda part: part.to_list())
+    return column
 
 
-def _in_slices(array: Any) -> Iterable[object]:
-    """`tolist` is much quicker than iterating, but cannot be interrupted."""
-
-    def as_list(part: Any) -> Any:
-        if part.dtype.kind == "S":
-            return [row.decode(errors="replace") for row in part.tolist()]
-        return part.tolist()
-
-    size = 1 << 16
-    return chain.from_iterable(as_list(array[i : i + size]) for i in range(0, len(array), size))
-
-
-def table_like(source: Any, columns: dict[str, list[str | None] | NDArray[np.int64]]) -> Any:
-    """A table of the library that `source` is from. In numeric columns, -1 becomes null."""
-    if _is(source, "pandas", "Series", "Index"):
-        import pandas as pd
-
-        arrays = {
-            name: pd.array(cells, dtype="string")
-            if isinstance(cells, list)
-            else pd.arrays.IntegerArray(cells, cells < 0)
-            for name, cells in columns.items()
-        }
-        return pd.DataFrame(arrays, index=getattr(source, "index", None))
-    if _is(source, "polars", "Series"):
-        import polars as pl
-
-        return pl.DataFrame(
-            pl.Series(name, cells, dtype=pl.String)
-            if isinstance(cells, list)
-            else pl.Series(name, cells).replace(-1, None)
-            for name, cells in columns.items()
-        )
-    if _is(source, "pyarrow", "Array", "ChunkedArray"):
-        import pyarrow as pa
-
-        return pa.table(
-            {
-                name: pa.array(cells, pa.string())
-                if isinstance(cells, list)
-                else pa.array(cells, mask=cells < 0)
-                for name, cells in columns.items()
-            }
-        )
-    return {name: _as_list(cells) for name, cells in columns.items()}
-
-
-def _as_list(cells: list[str | None] | NDArray[np.int64]) -> list[Any]:
-    if isinstance(cells, list):
-        return cells
-    values: list[int | None] = cells.tolist()
-    for row in (cells < 0).nonzero()[0]:
-        values[row] = None
-    return values
+def _in_slices(array: Any, as_list: Callable[[Any], list[object]]) -> Iterable[object]:
+    """Making a list is much quicker than iterating, but cannot be interrupted."""
+    return chain.from_iterable(as_list(array[i : i + _SLICE]) for i in range(0, len(array), _SLICE))

@@ -7,8 +7,9 @@ Every public class names `frogpuzzle` as its module, so that pickles outlive the
 class PuzzleError(ValueError):
     """The base of this package's errors.
 
-    `row` and `position` say where the fault is, if that is known. Both count from 0.
-    `cause` is the message without them.
+    `row` and `position` say where the fault is, if that is known. Both count from 0, as does
+    `grid`, which is set where a call takes many grids. `cause` is the message without them.
+    An error in a file has the `line` instead, which counts from 1 and is named in `cause`.
 
     >>> try:
     ...     solve_many(["BFW", "BFX"])
@@ -22,14 +23,24 @@ class PuzzleError(ValueError):
     #: The ways past a limit, as data. `cause` ends with Python's words for them.
     _remedies: tuple[tuple[str, list[int]], ...] = ()
 
-    def __init__(self, cause: str, row: int | None = None, position: int | None = None) -> None:
+    def __init__(
+        self,
+        cause: str,
+        row: int | None = None,
+        position: int | None = None,
+        *,
+        grid: int | None = None,
+        line: int | None = None,
+    ) -> None:
         super().__init__(cause, row, position)
         self.cause = cause
         self.row = row
         self.position = position
+        self.grid = grid
+        self.line = line
 
     def __str__(self) -> str:
-        places = {"row": self.row, "position": self.position}
+        places = {"in grid": self.grid, "row": self.row, "position": self.position}
         place = ", ".join(f"{name} {index}" for name, index in places.items() if index is not None)
         return f"{place}: {self.cause}" if place else self.cause
 
@@ -65,3 +76,11 @@ class TooLargeError(PuzzleError):
     """
 
     __module__ = "frogpuzzle"
+
+
+class MissingError(InvalidInputError, TypeError):
+    """A missing row, in the functions whose callers may be catching it as a `TypeError`."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Stored errors must not name a private class.
+        return InvalidInputError, self.args, self.__dict__

@@ -2,10 +2,11 @@
 
 import operator
 import os
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Protocol, SupportsIndex
+
+from ._libraries import is_from
 
 
 class _Generator(Protocol):
@@ -25,8 +26,7 @@ def key_of(seed: Any) -> bytes:
         return os.urandom(_KEY_BYTES)
     with suppress(TypeError):
         return (operator.index(seed) % (1 << 8 * _KEY_BYTES)).to_bytes(_KEY_BYTES, "little")
-    # Whoever has a generator has imported its module.
-    if (random := sys.modules.get("numpy.random")) and isinstance(seed, random.Generator):
+    if is_from(seed, "numpy", "Generator"):
         return bytes(seed.bytes(_KEY_BYTES))
     is_ordered = isinstance(seed, Sequence) or hasattr(seed, "__array__")
     if is_ordered and not isinstance(seed, str | bytes):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _core
 from ._core import seek_solve as solve
-from ._errors import InvalidInputError, PuzzleError
+from ._errors import InvalidInputError
 
 if TYPE_CHECKING:
     import numpy as np
@@ -65,20 +65,17 @@ def solve_many(starts: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
 def _positions(values: ArrayLike, name: str) -> NDArray[np.int64]:
     import numpy as np
 
-    array = np.asarray(values)
+    # Left to itself, numpy would make 1 of True, and floats of a list with a huge integer.
+    is_plain = hasattr(values, "__array__") or (
+        isinstance(values, list | tuple | range) and set(map(type, values)) == {int}
+    )
+    array = np.asanyarray(values) if is_plain else np.ma.asarray(values, dtype=object)
     if (
         array.dtype.kind in "iu"
         and array.size
+        and not np.ma.is_masked(array)
         and 0 <= int(array.min()) <= int(array.max()) < 2**63
     ):
-        return array.astype(np.int64, copy=False)
-    # One by one, to name the fault. numpy also turns a list with a huge integer into floats.
-    exact = array if isinstance(values, np.ndarray) else np.asarray(values, dtype=object)
-    for row, value in enumerate(exact.flat):
-        try:
-            _core.seek_position(value, name)
-        except PuzzleError as error:
-            raise type(error)(error.cause, row) from None
-        except TypeError as error:
-            raise TypeError(f"row {row}: {error}") from None
-    return exact.astype(np.int64)
+        return np.asarray(array, np.int64)
+    exact = array if hasattr(values, "__array__") else np.ma.asarray(values, dtype=object)
+    return _core.seek_positions(exact.flat, name).reshape(exact.shape)

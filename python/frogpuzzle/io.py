@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import IO, SupportsIndex
 
 from . import _core
+from ._columns import Boards, readable
 from ._errors import PuzzleError
 from ._files import boards as board_format
 from ._files import grid as grid_format
@@ -68,7 +69,7 @@ def read_positions(source: Source) -> tuple[int, int]:
         return start, target
 
 
-def write_boards(boards: Iterable[str], destination: _Destination) -> None:
+def write_boards(boards: Boards, destination: _Destination) -> None:
     """Write a frog file: each board in capitals on its own line, then the closing line.
 
     >>> frogpuzzle.io.write_boards(["bwfbbw", "FW"], sys.stdout)
@@ -76,17 +77,9 @@ def write_boards(boards: Iterable[str], destination: _Destination) -> None:
     FW
     ---
     """
-    if isinstance(boards, str):
-        raise TypeError("boards must be a collection of str, not one str; put it in a list")
-    # All are checked before the file is opened: a bad row must not cost its old contents.
-    lines = []
-    for row, board in enumerate(boards):
-        try:
-            lines.append(_core.clean(board) + "\n")
-        except PuzzleError as error:
-            raise type(error)(error.cause, row, error.position) from None
+    lines = _core.board_lines(readable(boards))
     with _writing(destination) as file:
-        file.writelines([*lines, board_format.CLOSING_LINE + "\n"])
+        file.writelines([lines, board_format.CLOSING_LINE + "\n"])
 
 
 def write_answers(answers: Iterable[SupportsIndex], destination: _Destination) -> None:

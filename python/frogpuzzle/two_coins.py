@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, SupportsIndex
 
 from . import _core
+from ._columns import Arrow, readable
 from ._core import coins_solve as solve
 from ._pictures import chart, coins
 from ._pictures.picture import Picture
@@ -37,15 +38,18 @@ def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Pres
     return _core.coins_solve_path(grid, max_presses)
 
 
-def solve_many(grids: Iterable[_Grid], max_presses: SupportsIndex | None = 10) -> NDArray[np.int32]:
+def solve_many(
+    grids: Iterable[_Grid | bytes | None] | Arrow, max_presses: SupportsIndex | None = 10
+) -> NDArray[np.int32]:
     """Return `solve` of each grid, as a numpy array.
+
+    `grids` is any iterable, or a numpy, pandas, polars or pyarrow column of strings or of lists.
+    An error's `grid` says which is at fault, and its `row` is a row of that grid.
 
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
     """
-    if isinstance(grids, str):
-        raise TypeError("grids must be a collection of grids, not one str; put it in a list")
-    return _core.coins_solve_many(grids, max_presses)
+    return _core.coins_solve_many(readable(grids, "grids", of_lists=True), max_presses)
 
 
 @dataclass(frozen=True)

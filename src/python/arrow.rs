@@ -1,18 +1,26 @@
-//! Reads a column of text in place, through the Arrow PyCapsule interface.
+//! Reads a column of text, or of lists of text, in place, through the Arrow PyCapsule interface.
 
 use std::ops::Range;
 
 use arrow_array::cast::AsArray;
 use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi};
 use arrow_array::ffi_stream::ArrayStreamReader;
-use arrow_array::{Array, ArrayRef, downcast_dictionary_array, make_array};
+use arrow_array::{Array, ArrayReader, ArrayRef, downcast_dictionary_array, make_array};
 use arrow_schema::{ArrowError, DataType};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
+use super::column::Cell;
 use crate::error::Error;
-use crate::rows::Rows;
+use crate::rows::{Rows, ranges};
+
+/// What a column's rows may be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holding {
+    Text,
+    TextOrLists,
+}
 
 pub struct ArrowColumn {
     chunks: Vec<ArrayRef>,
@@ -22,23 +30,25 @@ pub struct ArrowColumn {
 
 impl ArrowColumn {
     /// `None` if `source` does not speak Arrow.
-    pub fn import(source: &Bound<PyAny>) -> PyResult<Option<Self>> {
-        let chunks = if source.hasattr("__arrow_c_stream__")? {
-            import_stream(source)?
-        } else if source.hasattr("__arrow_c_array__")? {
-            import_array(source)?.map(|array| vec![array])
-        } else {
-            return Ok(None);
-        };
-        let mut chunks =
-            chunks.map_err(|error| Error::invalid(format!("cannot read the column: {error}")))?;
-        chunks.retain(|chunk| !chunk.is_empty());
-        if let Some(kind) = chunks.iter().map(|chunk| chunk.data_type()).find(|kind| !is_text(kind))
-        {
-            return Err(PyTypeError::new_err(format!(
-                "boards must be one column of text, not {kind}"
-            )));
+    pub fn import(source: &Bound<PyAny>, name: &str, holding: Holding) -> PyResult<Option<Self>> {
+        let (kind, unread): (_, Box<dyn Iterator<Item = _>>) =
+            if source.hasattr("__arrow_c_stream__")? {
+                let stream = import_stream(source)?;
+                (stream.field().data_type().clone(), Box::new(stream))
+            } else if source.hasattr("__arrow_c_array__")? {
+                let array = import_array(source)?;
+                (array.data_type().clone(), Box::new([Ok(array)].into_iter()))
+            } else {
+                return Ok(None);
+            };
+        let fits = is_text(&kind) || holding == Holding::TextOrLists && is_list_of_text(&kind);
+        // An empty column is often given a type by default.
+        if !fits && source.len().ok() != Some(0) {
+            let message = format!("{name} must be one column of text, not {kind}");
+            return Err(PyTypeError::new_err(message));
         }
+        let mut chunks: Vec<_> = unread.collect::<Result<_, _>>().map_err(unreadable)?;
+        chunks.retain(|chunk| !chunk.is_empty());
         let running = chunks.iter().scan(0, |rows, chunk| {
             *rows += chunk.len();
             Some(*rows)
@@ -46,20 +56,62 @@ impl ArrowColumn {
         let ends = running.collect();
         Ok(Some(Self { chunks, ends }))
     }
+
+    pub fn for_each_cell<'py>(
+        &self,
+        mut visit: impl FnMut(usize, Cell<'_, 'py>) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let mut texts = Vec::new();
+        for (chunk, end) in self.chunks.iter().zip(&self.ends) {
+            let first = end - chunk.len();
+            if is_text(chunk.data_type()) {
+                for range in ranges(chunk.len(), 1 << 12) {
+                    texts.clear();
+                    gather(chunk, range.clone().map(Some), &mut texts);
+                    for (row, text) in range.zip(&texts) {
+                        visit(first + row, text.map_or(Cell::Missing, Cell::Text))?;
+                    }
+                }
+                continue;
+            }
+            for row in 0..chunk.len() {
+                if chunk.is_null(row) {
+                    visit(first + row, Cell::Missing)?;
+                    continue;
+                }
+                let (items, range) = list(chunk, row);
+                texts.clear();
+                gather(items, range.map(Some), &mut texts);
+                visit(first + row, Cell::Texts(&texts))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn unreadable(error: ArrowError) -> PyErr {
+    Error::invalid(format!("cannot read the column: {error}")).into()
 }
 
 #[expect(unsafe_code, reason = "Arrow's C interface hands over raw pointers")]
-fn import_stream(source: &Bound<PyAny>) -> PyResult<Result<Vec<ArrayRef>, ArrowError>> {
-    let capsule = source.call_method0("__arrow_c_stream__")?.cast_into::<PyCapsule>()?;
+fn import_stream(source: &Bound<PyAny>) -> PyResult<ArrayStreamReader> {
+    // The requested schema is optional by the protocol, but polars 1.3 insists on it.
+    let export = source.getattr("__arrow_c_stream__")?;
+    let capsule = match export.call0() {
+        Err(error) if error.is_instance_of::<PyTypeError>(source.py()) => {
+            export.call1((source.py().None(),)).map_err(|_| error)
+        }
+        exported => exported,
+    };
+    let capsule = capsule?.cast_into::<PyCapsule>()?;
     let stream = capsule.pointer_checked(Some(c"arrow_array_stream"))?;
     // SAFETY: by the protocol a live capsule of this name holds a valid ArrowArrayStream. `from_raw`
     // moves it out and leaves a released one for the capsule's destructor.
-    let reader = unsafe { ArrayStreamReader::from_raw(stream.cast().as_ptr()) };
-    Ok(reader.and_then(Iterator::collect))
+    unsafe { ArrayStreamReader::from_raw(stream.cast().as_ptr()) }.map_err(unreadable)
 }
 
 #[expect(unsafe_code, reason = "Arrow's C interface hands over raw pointers")]
-fn import_array(source: &Bound<PyAny>) -> PyResult<Result<ArrayRef, ArrowError>> {
+fn import_array(source: &Bound<PyAny>) -> PyResult<ArrayRef> {
     let capsules: (Bound<PyCapsule>, Bound<PyCapsule>) =
         source.call_method0("__arrow_c_array__")?.extract()?;
     let schema = capsules.0.pointer_checked(Some(c"arrow_schema"))?;
@@ -72,13 +124,34 @@ fn import_array(source: &Bound<PyAny>) -> PyResult<Result<ArrayRef, ArrowError>>
             schema.cast::<FFI_ArrowSchema>().as_ref(),
         )
     };
-    Ok(data.map(make_array))
+    data.map(make_array).map_err(unreadable)
 }
 
 fn is_text(kind: &DataType) -> bool {
     match kind {
         DataType::Dictionary(_, values) => is_text(values),
+        DataType::Binary | DataType::LargeBinary | DataType::BinaryView => true,
         _ => kind.is_string() || kind.is_null(),
+    }
+}
+
+fn is_list_of_text(kind: &DataType) -> bool {
+    use DataType::{FixedSizeList, LargeList, List};
+    matches!(kind, List(item) | LargeList(item) | FixedSizeList(item, _) if is_text(item.data_type()))
+}
+
+/// The items of all the lists, and which of them are this row's.
+fn list(lists: &dyn Array, row: usize) -> (&dyn Array, Range<usize>) {
+    if let Some(lists) = lists.as_list_opt::<i32>() {
+        let offsets = lists.value_offsets();
+        (lists.values(), offsets[row] as usize..offsets[row + 1] as usize)
+    } else if let Some(lists) = lists.as_list_opt::<i64>() {
+        let offsets = lists.value_offsets();
+        (lists.values(), offsets[row] as usize..offsets[row + 1] as usize)
+    } else {
+        let lists = lists.as_fixed_size_list();
+        let size = lists.value_length() as usize;
+        (lists.values(), row * size..(row + 1) * size)
     }
 }
 
@@ -96,6 +169,12 @@ fn gather<'a>(
         rows.extend(picks.map(|pick| Some(strings.value(pick?).as_bytes())));
     } else if let Some(strings) = array.as_string_view_opt() {
         rows.extend(picks.map(|pick| Some(strings.value(pick?).as_bytes())));
+    } else if let Some(bytes) = array.as_binary_opt::<i32>() {
+        rows.extend(picks.map(|pick| Some(bytes.value(pick?))));
+    } else if let Some(bytes) = array.as_binary_opt::<i64>() {
+        rows.extend(picks.map(|pick| Some(bytes.value(pick?))));
+    } else if let Some(bytes) = array.as_binary_view_opt() {
+        rows.extend(picks.map(|pick| Some(bytes.value(pick?))));
     } else if let Some(dictionary) = array.as_any_dictionary_opt() {
         let keys: Vec<_> = picks.map(|pick| key(array, pick?)).collect();
         gather(dictionary.values(), keys.into_iter(), rows);

@@ -1,25 +1,57 @@
-//! Any Python column of boards as [`Rows`], and results back as lists and arrays.
+//! The one way in for a column: Arrow data in place, or the items of any iterable.
 
 use std::borrow::Cow;
 
-use numpy::{Element, PyArray1};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyFloat, PyList, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyString};
 
 use super::arguments::text;
-use super::arrow::ArrowColumn;
+use super::arrow::{ArrowColumn, Holding};
 use super::errors::wrong_type;
 use super::watch::Breather;
-use crate::frog::board::Board;
 use crate::frog::parse::MAX_TEXT;
 use crate::rows::Rows;
 
-/// Rows that are not text count as missing if `lenient`. Otherwise only `None`, NaN and `pd.NA` do.
-pub fn rows(source: &Bound<PyAny>, lenient: bool) -> PyResult<Box<dyn Rows>> {
-    if let Some(column) = ArrowColumn::import(source)? {
+/// One row of a column. Nobody has checked that its text is UTF-8.
+pub enum Cell<'a, 'py> {
+    Missing,
+    Text(&'a [u8]),
+    /// From an Arrow column of lists.
+    Texts(&'a [Option<&'a [u8]>]),
+    Object(&'a Bound<'py, PyAny>),
+}
+
+/// Shows `visit` each row and its number. `name` is what the caller calls the column.
+pub fn for_each_cell<'py>(
+    source: &Bound<'py, PyAny>,
+    name: &str,
+    holding: Holding,
+    mut visit: impl FnMut(usize, Cell<'_, 'py>) -> PyResult<()>,
+) -> PyResult<()> {
+    let mut breather = Breather::default();
+    let mut visit = |row, cell: Cell<'_, 'py>| {
+        breather.after(source.py(), 8)?;
+        visit(row, cell)
+    };
+    if let Some(column) = ArrowColumn::import(source, name, holding)? {
+        return column.for_each_cell(visit);
+    }
+    for (row, value) in source.try_iter()?.enumerate() {
+        match into_text(value?)? {
+            Ok(text) => visit(row, Cell::Text(text.as_bytes())),
+            Err(value) if is_missing(&value)? => visit(row, Cell::Missing),
+            Err(value) => visit(row, Cell::Object(&value)),
+        }?;
+    }
+    Ok(())
+}
+
+/// A column of boards, for threads to share. If `lenient`, a row that is not text counts as missing.
+pub fn rows(source: &Bound<PyAny>, name: &str, lenient: bool) -> PyResult<Box<dyn Rows>> {
+    if let Some(column) = ArrowColumn::import(source, name, Holding::Text)? {
         return Ok(Box::new(column));
     }
     let mut rows = Vec::new();
@@ -28,22 +60,32 @@ pub fn rows(source: &Bound<PyAny>, lenient: bool) -> PyResult<Box<dyn Rows>> {
         breather.after(source.py(), 1)?;
         // An iterator may be endless, and running out of memory in `push` would abort.
         rows.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many boards"))?;
-        rows.push(match value?.cast_into::<PyString>() {
-            Ok(string) => Some(backed(string)?),
-            Err(error) => {
-                let value = error.into_inner();
-                if !lenient && !is_missing(&value)? {
-                    return Err(wrong_type(
-                        &format!("row {}: a board", rows.len()),
-                        "a str",
-                        &value,
-                    ));
-                }
-                None
-            }
+        rows.push(match into_text(value?)? {
+            Ok(text) => Some(text),
+            Err(value) if lenient || is_missing(&value)? => None,
+            Err(value) => return Err(not_a_board(rows.len(), &value)),
         });
     }
     Ok(Box::new(rows))
+}
+
+pub fn not_a_board(row: usize, value: &Bound<PyAny>) -> PyErr {
+    wrong_type(&format!("row {row}: a board"), "a str", value)
+}
+
+/// The text of a `str` or `bytes`. Any other value comes back.
+#[inline]
+fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAny>>> {
+    let value = match value.cast_into::<PyString>() {
+        Ok(string) => return backed(string).map(Ok),
+        Err(error) => error.into_inner(),
+    };
+    let Ok(bytes) = value.cast::<PyBytes>() else {
+        return Ok(Err(value));
+    };
+    let bytes = bytes.as_bytes();
+    let lossy = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_TEXT + 1)]);
+    backed(PyString::from_bytes(value.py(), lossy.as_bytes())?).map(Ok)
 }
 
 /// Borrows the text, or else takes a stand-in that the parser refuses for the same reason.
@@ -59,29 +101,14 @@ fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
     }
 }
 
-fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {
-    let is_nan = value.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan());
-    Ok(value.is_none() || is_nan || value.get_type().name()? == "NAType")
-}
-
-pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<T>>> {
-    // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
-    py.import("numpy")?;
-    Ok(PyArray1::from_vec(py, values))
-}
-
-/// A list of `str`, with `None` for a missing board.
-pub fn board_list<'py, 'a>(
-    py: Python<'py>,
-    boards: impl IntoIterator<Item = impl Into<Option<&'a Board>>>,
-) -> PyResult<Bound<'py, PyList>> {
-    let list = PyList::empty(py);
-    let mut breather = Breather::default();
-    let mut cells = Vec::new();
-    for board in boards {
-        let board: Option<&Board> = board.into();
-        breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
-        list.append(board.map(|board| board.spell(&mut cells)))?;
+/// `None`, NaN, `pandas.NA` or `numpy.ma.masked`.
+pub fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {
+    if let Ok(number) = value.cast::<PyFloat>() {
+        return Ok(number.value().is_nan());
     }
-    Ok(list)
+    Ok(match value.get_type().name()?.to_str()? {
+        "NoneType" | "NAType" | "MaskedConstant" => true,
+        "float16" | "float32" => value.ne(value)?,
+        _ => false,
+    })
 }

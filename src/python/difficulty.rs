@@ -5,7 +5,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::{Threads, size};
-use super::column::{array, board_list, rows};
+use super::column::rows;
+use super::results::{array, board_list};
 use super::watch::{Report, watched};
 use crate::error::Error;
 use crate::frog::analysis::{self, Column, Request};
@@ -40,7 +41,7 @@ pub fn analyze<'py>(
         report_errors,
         threads: threads.0,
     };
-    let rows = rows(boards, report_errors)?;
+    let rows = rows(boards, "boards", report_errors)?;
     let rows = &*rows;
     let (parts, columns) = watched(py, report, |watch| {
         let parts = analysis::analyze(rows, &request, watch)?;

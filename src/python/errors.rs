@@ -8,6 +8,8 @@ use pyo3::prelude::*;
 use crate::error::{Error, Remedy};
 
 import_exception!(frogpuzzle._errors, InvalidInputError);
+import_exception!(frogpuzzle._errors, MissingError);
+import_exception!(frogpuzzle._errors, PuzzleError);
 import_exception!(frogpuzzle._errors, TooLargeError);
 
 impl From<Error> for PyErr {
@@ -42,6 +44,18 @@ fn name_and_figures(remedy: Remedy) -> (&'static str, Vec<usize>) {
         Remedy::LocalSearch => ("local search", vec![]),
         Remedy::MovesAlone => ("moves alone", vec![]),
         Remedy::SecondsAlone => ("seconds alone", vec![]),
+    }
+}
+
+/// Says which `row` or `grid` of a column is at fault.
+#[cold]
+pub fn located(py: Python, error: PyErr, place: &str, index: usize) -> PyErr {
+    if error.is_instance_of::<PuzzleError>(py) {
+        error.value(py).setattr(place, index).err().unwrap_or(error)
+    } else if error.is_instance_of::<PyTypeError>(py) {
+        PyTypeError::new_err(format!("{place} {index}: {}", error.value(py)))
+    } else {
+        error
     }
 }
 

@@ -4,14 +4,18 @@ use std::sync::Mutex;
 
 use num_bigint::BigUint;
 use numpy::PyArray1;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
 use super::arguments::{Threads, board, board_text, cut_off, steps};
-use super::column::{array, rows};
+use super::arrow::Holding;
+use super::column::{Cell, for_each_cell, not_a_board, rows};
+use super::errors::MissingError;
+use super::results::array;
 use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
 use crate::frog::board::{Board, Move};
-use crate::frog::parse::parse_target;
+use crate::frog::parse::{parse_over, parse_target};
 use crate::frog::play as rules;
 use crate::frog::scan::blocks::distance;
 use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
@@ -140,7 +144,7 @@ pub fn solve_list(
     threads: Threads,
     report: Report,
 ) -> PyResult<Vec<i32>> {
-    let rows = rows(boards, false)?;
+    let rows = rows(boards, "boards", false)?;
     let rows = &*rows;
     watched(boards.py(), report, |watch| solver::solve_many(rows, limit, threads.0, watch))
 }
@@ -159,6 +163,26 @@ pub fn solve_many<'py>(
 #[pyfunction]
 pub fn clean(s: &Bound<PyAny>) -> PyResult<String> {
     Ok(board(s)?.to_string())
+}
+
+/// Each board as [`clean`] gives it, on a line of its own.
+#[pyfunction]
+pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
+    let (mut lines, mut board, mut cells) = (String::new(), Board::default(), Vec::new());
+    let mut breather = Breather::default();
+    for_each_cell(boards, "boards", Holding::Text, |row, cell| {
+        let text = match cell {
+            Cell::Text(text) => text,
+            Cell::Object(value) => return Err(not_a_board(row, value)),
+            _ => return Err(MissingError::new_err(("the board is missing", row))),
+        };
+        breather.after(boards.py(), text.len() / 64)?;
+        parse_over(&mut board, Some(text)).map_err(|error| error.in_row(row))?;
+        lines.try_reserve(board.length() + 1).map_err(|_| PyMemoryError::new_err(()))?;
+        lines.extend([board.spell(&mut cells), "\n"]);
+        Ok(())
+    })?;
+    Ok(lines)
 }
 
 /// Return each legal move from board `s`, with the board that it leads to.

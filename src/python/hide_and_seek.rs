@@ -5,18 +5,46 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::natural;
-use super::column::array;
+use super::column::is_missing;
+use super::errors::{MissingError, located};
+use super::results::array;
 use super::watch::Breather;
 use crate::error::Error;
 use crate::hide_and_seek::{self as line, POSITIONS};
 
-#[pyfunction]
 #[inline]
-pub fn seek_position(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
+fn position(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
     match natural(value, name)? {
         position @ ..POSITIONS => Ok(position),
         _ => Err(Error::too_large(format!("{name} must be below 2**63; use a smaller one")).into()),
     }
+}
+
+/// Checks a column's values one by one. A missing one is named before any other fault, since it
+/// may be why a library made floats of the rest.
+#[pyfunction]
+pub fn seek_positions<'py>(
+    values: &Bound<'py, PyAny>,
+    name: &str,
+) -> PyResult<Bound<'py, PyArray1<i64>>> {
+    let py = values.py();
+    let (mut positions, mut fault) = (Vec::new(), None);
+    let mut breather = Breather::default();
+    for (row, value) in values.try_iter()?.enumerate() {
+        breather.after(py, 8)?;
+        let value = value?;
+        if is_missing(&value)? {
+            let cause = format!("{name} must be an integer, but is missing");
+            return Err(MissingError::new_err((cause, row)));
+        }
+        if fault.is_none() {
+            match position(&value, name) {
+                Ok(position) => positions.push(position as i64),
+                Err(error) => fault = Some(located(py, error, "row", row)),
+            }
+        }
+    }
+    fault.map_or_else(|| array(py, positions), Err)
 }
 
 /// Return the fewest seconds from `start` to `target`, each from 0 to 2**63 - 1.
@@ -25,12 +53,12 @@ pub fn seek_position(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
 /// 4
 #[pyfunction]
 pub fn seek_solve(start: &Bound<PyAny>, target: &Bound<PyAny>) -> PyResult<u64> {
-    Ok(line::solve(seek_position(start, "start")?, seek_position(target, "target")?))
+    Ok(line::solve(position(start, "start")?, position(target, "target")?))
 }
 
 #[pyfunction]
 pub fn seek_count_solutions(start: &Bound<PyAny>, target: &Bound<PyAny>) -> PyResult<u128> {
-    Ok(line::count_solutions(seek_position(start, "start")?, seek_position(target, "target")?))
+    Ok(line::count_solutions(position(start, "start")?, position(target, "target")?))
 }
 
 #[pyfunction]
@@ -41,9 +69,7 @@ pub fn seek_solve_path<'py>(
     let py = start.py();
     let path = PyList::empty(py);
     let mut breather = Breather::default();
-    for position in
-        line::solve_path(seek_position(start, "start")?, seek_position(target, "target")?)?
-    {
+    for position in line::solve_path(position(start, "start")?, position(target, "target")?)? {
         breather.after(py, 1)?;
         path.append(position)?;
     }

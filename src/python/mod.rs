@@ -9,6 +9,7 @@ mod difficulty;
 mod errors;
 mod frog;
 mod hide_and_seek;
+mod results;
 mod two_coins;
 mod watch;
 
@@ -23,11 +24,11 @@ mod _core {
             most_moves, sample, tiles_in,
         },
         frog::{
-            Solutions, clean, count_solutions, distances, hints, neighbors, play, solve,
-            solve_list, solve_many, solve_moves, solve_path,
+            Solutions, board_lines, clean, count_solutions, distances, hints, neighbors, play,
+            solve, solve_list, solve_many, solve_moves, solve_path,
         },
         hide_and_seek::{
-            seek_count_solutions, seek_position, seek_solve, seek_solve_many, seek_solve_path,
+            seek_count_solutions, seek_positions, seek_solve, seek_solve_many, seek_solve_path,
         },
         two_coins::{coins_census, coins_routes, coins_solve, coins_solve_many, coins_solve_path},
     };

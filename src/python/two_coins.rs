@@ -6,10 +6,12 @@ use pyo3::types::{PyBytes, PyString};
 use smallvec::SmallVec;
 
 use super::arguments::{cut_off, steps, text};
-use super::column::array;
-use super::errors::wrong_type;
+use super::arrow::Holding;
+use super::column::{Cell, for_each_cell};
+use super::errors::{MissingError, located, wrong_type};
+use super::results::array;
 use super::watch::{BRIEF, Breather, Report, watched};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::two_coins::census::census;
 use crate::two_coins::grid::{self, Grid, Press};
 use crate::two_coins::search;
@@ -24,35 +26,47 @@ impl FromPyObject<'_, '_> for MaxPresses {
     }
 }
 
-/// The outer error is Python's own; the inner one is about the grid.
-fn read(value: &Bound<PyAny>, subject: &str) -> PyResult<Result<Grid>> {
+fn from_text(text: &str) -> Result<Grid> {
+    Grid::parse(text.split(if text.contains('\n') { '\n' } else { '\r' }))
+}
+
+fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     if let Ok(string) = value.cast::<PyString>() {
-        let Some(text) = text(string)? else {
-            return Ok(Err(grid::too_large()));
-        };
-        let line_end = if text.contains('\n') { '\n' } else { '\r' };
-        return Ok(Grid::parse(text.split(line_end)));
+        return Ok(from_text(&text(string)?.ok_or_else(grid::too_large)?)?);
     }
-    let not_a_grid = || wrong_type(subject, "a str or a sequence of str", value);
+    let not_a_grid = || wrong_type("a grid", "a str or a sequence of str", value);
     if value.is_instance_of::<PyBytes>() {
         return Err(not_a_grid());
     }
     let mut strings = SmallVec::<[_; 32]>::new();
     for row in value.try_iter().map_err(|_| not_a_grid())? {
         if strings.len() == grid::MAX_CELLS {
-            return Ok(Err(grid::too_large()));
+            return Err(grid::too_large().into());
         }
-        let wrong = |row| wrong_type(&format!("row {} of {subject}", strings.len()), "a str", &row);
+        let wrong = |row| wrong_type(&format!("row {} of a grid", strings.len()), "a str", &row);
         strings.push(row?.cast_into::<PyString>().map_err(|error| wrong(error.into_inner()))?);
     }
     let mut rows = SmallVec::<[_; 32]>::new();
     for string in &strings {
-        let Some(row) = text(string)? else {
-            return Ok(Err(grid::too_large()));
-        };
-        rows.push(row);
+        rows.push(text(string)?.ok_or_else(grid::too_large)?);
     }
-    Ok(Grid::parse(rows.iter().map(|row| &**row)))
+    Ok(Grid::parse(rows.iter().map(|row| &**row))?)
+}
+
+fn read_cell(cell: Cell) -> PyResult<Grid> {
+    match cell {
+        Cell::Missing => Err(MissingError::new_err("the grid is missing")),
+        Cell::Text(text) => Ok(from_text(&String::from_utf8_lossy(text))?),
+        Cell::Texts(rows) => {
+            if let Some(row) = rows.iter().position(Option::is_none) {
+                return Err(MissingError::new_err(("the row is missing", row)));
+            }
+            let rows =
+                Vec::from_iter(rows.iter().flatten().map(|row| String::from_utf8_lossy(row)));
+            Ok(Grid::parse(rows.iter().map(|row| &**row))?)
+        }
+        Cell::Object(value) => read(value),
+    }
 }
 
 fn shortest(py: Python, grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
@@ -76,7 +90,7 @@ fn count(presses: Option<Vec<Press>>) -> i32 {
 #[pyfunction]
 #[pyo3(signature = (grid, max_presses=MaxPresses(10)), text_signature = "(grid, max_presses=10)")]
 pub fn coins_solve(grid: &Bound<PyAny>, max_presses: MaxPresses) -> PyResult<i32> {
-    Ok(count(shortest(grid.py(), &read(grid, "a grid")??, max_presses.0)?))
+    Ok(count(shortest(grid.py(), &read(grid)?, max_presses.0)?))
 }
 
 #[pyfunction]
@@ -84,7 +98,7 @@ pub fn coins_solve_path(
     grid: &Bound<PyAny>,
     max_presses: MaxPresses,
 ) -> PyResult<Option<Vec<&'static str>>> {
-    let presses = shortest(grid.py(), &read(grid, "a grid")??, max_presses.0)?;
+    let presses = shortest(grid.py(), &read(grid)?, max_presses.0)?;
     Ok(presses.map(|presses| presses.into_iter().map(Press::name).collect()))
 }
 
@@ -96,19 +110,21 @@ pub fn coins_solve_many<'py>(
     let py = grids.py();
     let mut answers = Vec::new();
     let mut breather = Breather::default();
-    for grid in grids.try_iter()? {
-        let subject = format!("grid {}", answers.len());
-        let locate = |error: Error| error.about(&subject);
-        let grid = read(&grid?, &subject)?.map_err(locate)?;
+    let mut answer = |cell: Cell| {
+        let grid = read_cell(cell)?;
         breather.after(py, grid.spots() / 4)?;
-        answers.push(count(shortest(py, &grid, max_presses.0).map_err(locate)?));
-    }
+        Ok(count(shortest(py, &grid, max_presses.0)?))
+    };
+    for_each_cell(grids, "grids", Holding::TextOrLists, |index, cell| {
+        answers.push(answer(cell).map_err(|error| located(py, error, "grid", index))?);
+        Ok(())
+    })?;
     array(py, answers)
 }
 
 #[pyfunction]
 pub fn coins_census(grid: &Bound<PyAny>, report: Report) -> PyResult<(Vec<u64>, u64)> {
-    let parsed = read(grid, "a grid")??;
+    let parsed = read(grid)?;
     let census = watched(grid.py(), report, |watch| census(&parsed, watch))?;
     Ok((census.counts, census.impossible))
 }
@@ -121,7 +137,7 @@ pub fn coins_routes(
     grid: &Bound<PyAny>,
     presses: &Bound<PyAny>,
 ) -> PyResult<(Vec<String>, [Route; 2], Vec<&'static str>)> {
-    let grid = read(grid, "a grid")??;
+    let grid = read(grid)?;
     let presses = steps(presses, "press", Press::ALL.map(|press| (press, press.name())))?;
     let cells = |route: Vec<_>| route.into_iter().map(|spot| grid.coordinates(spot)).collect();
     Ok((

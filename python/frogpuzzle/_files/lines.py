@@ -86,7 +86,7 @@ class Reader:
             place += f", position {error.position + 1}"
         is_garbled = "\ufffd" in text or "\0" in text
         hint = " (the file is not plain UTF-8 text; save it as that)" if is_garbled else ""
-        return type(error)(f"{place}: {error.cause}{hint}")
+        return type(error)(f"{place}: {error.cause}{hint}", line=line)
 
 
 def _without_blanks(lines: list[str], first: int) -> Block:

@@ -1,0 +1,55 @@
+"""Results as a table of the caller's own library."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ._libraries import is_from
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def table_like(source: Any, columns: dict[str, list[str | None] | NDArray[np.int64]]) -> Any:
+    """A table of the library that `source` is from. In numeric columns, -1 becomes null."""
+    if is_from(source, "pandas", "Series", "Index"):
+        import pandas as pd
+
+        arrays = {
+            name: pd.array(cells, dtype="string")
+            if isinstance(cells, list)
+            else pd.arrays.IntegerArray(cells, cells < 0)
+            for name, cells in columns.items()
+        }
+        return pd.DataFrame(arrays, index=getattr(source, "index", None))
+    if is_from(source, "polars", "Series"):
+        import polars as pl
+
+        return pl.DataFrame(
+            pl.Series(name, cells, dtype=pl.String)
+            if isinstance(cells, list)
+            else pl.Series(name, cells).replace(-1, None)
+            for name, cells in columns.items()
+        )
+    if is_from(source, "pyarrow", "Array", "ChunkedArray"):
+        import pyarrow as pa
+
+        return pa.table(
+            {
+                name: pa.array(cells, pa.string())
+                if isinstance(cells, list)
+                else pa.array(cells, mask=cells < 0)
+                for name, cells in columns.items()
+            }
+        )
+    return {name: _as_list(cells) for name, cells in columns.items()}
+
+
+def _as_list(cells: list[str | None] | NDArray[np.int64]) -> list[Any]:
+    if isinstance(cells, list):
+        return cells
+    values: list[int | None] = cells.tolist()
+    for row in (cells < 0).nonzero()[0]:
+        values[row] = None
+    return values

@@ -1,0 +1,30 @@
+//! Many results as one Python list or array.
+
+use numpy::{Element, PyArray1};
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::watch::Breather;
+use crate::frog::board::Board;
+
+pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<T>>> {
+    // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
+    py.import("numpy")?;
+    Ok(PyArray1::from_vec(py, values))
+}
+
+/// A list of `str`, with `None` for a missing board.
+pub fn board_list<'py, 'a>(
+    py: Python<'py>,
+    boards: impl IntoIterator<Item = impl Into<Option<&'a Board>>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    let mut breather = Breather::default();
+    let mut cells = Vec::new();
+    for board in boards {
+        let board: Option<&Board> = board.into();
+        breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
+        list.append(board.map(|board| board.spell(&mut cells)))?;
+    }
+    Ok(list)
+}
