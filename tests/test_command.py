@@ -72,6 +72,12 @@ def test_sample_feeds_analyze_and_judge(command):
     ]
 
 
+def test_the_table_of_analyze_reads_back(command):
+    _, table, _ = command("analyze", stdin=b"FBWB\nBWWBFBWWB\n")
+    assert command("analyze", stdin=table.encode("utf-16")) == (0, table, "")
+    assert command("judge", stdin=f'{table}"F'.encode())[:2] == (2, "1. 1\n2. 7\n")
+
+
 @posix
 def test_analyze_prints_a_long_row_before_it_reads_the_next():
     (board,) = fp.sample(100_000, 1, seed=1)

@@ -1,9 +1,12 @@
+import csv
 import io
+import tempfile
 import warnings
+from functools import partial
 
 import pytest
 from cases import boards
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import frogpuzzle as fp
@@ -17,6 +20,10 @@ def all_boards(source):
 FILES = [
     (all_boards, "WWBBFBW\nFW\n---\n", ["WWBBFBW", "FW"]),
     (all_boards, "WWBBFBW\nFW\n", ["WWBBFBW", "FW"]),
+    (all_boards, '"WWBBFBW"\n\'FW\'\n"---"\n', ["WWBBFBW", "FW"]),
+    (all_boards, "board\nWWBBFBW\nFW\n", ["WWBBFBW", "FW"]),
+    (all_boards, ',level,board\n0,"a, ""b""\nc",WWBBFBW\n1,,"FW"\n', ["WWBBFBW", "FW"]),
+    (all_boards, ';;\n"Board";a,b;\nWWBBFBW;1,5;\n;;\nFW\n---;;\n;;\n', ["WWBBFBW", "FW"]),
     (read_grid, "2 3\no.#\n#o.\n", ["o.#", "#o."]),
     (read_positions, "5 17\n", (5, 17)),
 ]
@@ -50,11 +57,55 @@ def test_files_as_people_save_them(tmp_path, style, read, text, expected):
         assert not file.closed
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize(("read", "text", "expected"), FILES)
-def test_other_encodings_are_named_as_the_cause(encoding, read, text, expected):
-    with pytest.raises(fp.InvalidInputError, match=r"line 1, .*not plain UTF-8"):
-        read(io.BytesIO(text.encode(encoding)))
+def test_encodings_are_read_by_their_mark_or_named_as_the_cause(read, text, expected):
+    for encoding in ("utf-16-le", "utf-16-be"):
+        assert read(Trickle(STYLES["spreadsheet"](text).encode(encoding))) == expected
+    for encoding in ("utf-16-le", "utf-16-be", "utf-32"):
+        with pytest.raises(fp.InvalidInputError, match=r"line 1, .*not plain UTF-8"):
+            read(io.BytesIO(text.encode(encoding)))
+
+
+@pytest.mark.parametrize(("read", "text", "expected"), [FILES[1], FILES[3], *FILES[-2:]])
+def test_invisible_marks_are_named(read, text, expected):
+    with pytest.raises(fp.InvalidInputError, match="a Ctrl-Z"):
+        read(io.BytesIO(f"{text}\x1a".encode()))
+    for joined in (text.encode("utf-8-sig") * 2, f"\ufeff\ufeff{text}".encode()):
+        with pytest.raises(fp.InvalidInputError, match="a second byte order mark"):
+            read(io.BytesIO(joined))
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [
+        tempfile.NamedTemporaryFile,
+        tempfile.SpooledTemporaryFile,
+        partial(tempfile.TemporaryFile, buffering=0),
+    ],
+)
+def test_any_binary_file(opened):
+    for read, text, expected in FILES:
+        with opened() as file:
+            file.write(text.encode())
+            file.seek(0)
+            assert read(file) == expected
+
+
+@given(
+    st.lists(st.tuples(st.text(st.characters(codec="utf-8", exclude_characters="-\0")), boards())),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+def test_any_table_that_csv_writes(rows, delimiter, quoting):
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter, quoting=quoting).writerows([("note", "BOARD"), *rows])
+    assert all_boards(io.BytesIO(file.getvalue().encode())) == [board for _, board in rows]
+
+
+def test_a_table_may_hold_long_boards_and_leaves_the_csv_module_as_it_was():
+    board, limit = "F" + "BW" * 100_000, csv.field_size_limit()
+    found = read_boards(io.StringIO(f"n,board\n1,{board}\n"))
+    assert (next(found), csv.field_size_limit()) == (board, limit)
 
 
 @pytest.mark.parametrize(
@@ -64,6 +115,15 @@ def test_other_encodings_are_named_as_the_cause(encoding, read, text, expected):
         (all_boards, "F\nBW\n", "line 2: the board has no frog"),
         (all_boards, "BFW,\n", "line 1, position 4: unexpected ','"),
         (all_boards, "-BFW\n", "line 1, position 1: unexpected '-'"),
+        (all_boards, "BWXF\nFW\n", "line 1, position 3: .* and F$"),
+        (all_boards, '"F"\n"FX"\n', "line 2, position 3: unexpected 'X'"),
+        (all_boards, ",0\n0,FBWB\n", "line 1, .* name its column of boards 'board'"),
+        (all_boards, "puzzle\nFBWB\n", "line 1, .* name its column of boards 'board'"),
+        (all_boards, "board,Board\nF,F\n", "line 1: several columns are named 'board'"),
+        (all_boards, "n,board\n1,F\n\n2,FX\n", "line 4, position 2 of the board: unexpected 'X'"),
+        (all_boards, "n,board\n1\n", "line 2: the board is empty"),
+        (all_boards, "n,board\n1,F,FW\n", "line 2: .* 3 cells, but the first has 2"),
+        (all_boards, 'board,n\nF,"1\nFW,2\n', "line 2: cannot read this row"),
         (read_grid, "", "line 1: expected ROWS COLS"),
         (read_grid, "oo\n", "line 1, position 1: unexpected 'o'; expected just ROWS COLS"),
         (read_grid, "0 2\n", "line 1: ROWS and COLS must be at least 1"),
@@ -83,19 +143,22 @@ def test_other_encodings_are_named_as_the_cause(encoding, read, text, expected):
 )
 def test_faults_name_file_line_and_cause(tmp_path, read, text, message):
     (tmp_path / "bad.txt").write_text(text)
-    with pytest.raises(fp.InvalidInputError, match=rf"bad\.txt, {message}"):
+    with pytest.raises(fp.InvalidInputError, match=rf"bad\.txt, {message}") as caught:
         read(tmp_path / "bad.txt")
+    assert message.startswith(f"line {caught.value.line}")
 
 
-def test_reading_is_lazy():
-    file = io.StringIO("FW\nnonsense\n")
+@pytest.mark.parametrize("header", ["", "board\n"])
+def test_reading_is_lazy(header):
+    file = io.StringIO(f"{header}FW\nnonsense\n")
     assert next(read_boards(file)) == "FW"
     assert file.read() == "nonsense\n"
 
 
-def test_boards_after_the_closing_line_get_a_warning():
+@pytest.mark.parametrize("text", ["F\n-\n\nFW\n", "board\nF\n-\nFW\n"])
+def test_boards_after_the_closing_line_get_a_warning(text):
     with pytest.warns(UserWarning, match="line 4: .* after the closing line is ignored") as caught:
-        assert list(read_boards(io.StringIO("F\n-\n\nFW\n"))) == ["F"]
+        assert list(read_boards(io.StringIO(text))) == ["F"]
     assert caught[0].filename == __file__
 
 
@@ -141,8 +204,8 @@ def plain_grid(lines):
     ("read", "plain", "text"),
     [
         (all_boards, plain_boards, FILES[0][1]),
-        (read_grid, plain_grid, FILES[2][1]),
-        (read_positions, plain_positions, FILES[3][1]),
+        (read_grid, plain_grid, FILES[-2][1]),
+        (read_positions, plain_positions, FILES[-1][1]),
     ],
 )
 @given(data=st.data())
@@ -154,6 +217,8 @@ def test_a_damaged_file_is_read_plainly_or_refused(read, plain, text, data):
     for _ in range(data.draw(st.integers(1, 3))):
         at = data.draw(st.integers(0, len(raw)))
         raw[at : at + data.draw(st.integers(0, 2))] = data.draw(likely | st.binary(max_size=3))
+    # Quotes, tables and UTF-16 have their own tests.
+    assume(not set(raw) & set(b"\"',;\xfe"))
     decoded = io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig", "replace")
     expected = plain([line for line in decoded if line.strip()])
     with warnings.catch_warnings():

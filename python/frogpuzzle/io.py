@@ -1,7 +1,8 @@
 """Reading and writing the three judges' files.
 
-A source or destination is a path or an open text file. Files are UTF-8. Line endings, a byte order
-mark, blank lines, letter case and white space around a line do not matter.
+A source is a path or an open file, in UTF-8 or, with a byte order mark, UTF-16. Line endings, blank
+lines, letter case and white space around a line do not matter. A destination is a path or an open
+text file.
 
 >>> frogpuzzle.io.write_boards(["BWFBBW"], "one.txt")
 >>> list(frogpuzzle.io.read_boards("one.txt"))
@@ -31,7 +32,8 @@ _Destination = str | os.PathLike[str] | IO[str]
 def read_boards(source: Source) -> Iterator[str]:
     r"""Iterate lazily over the boards of a frog file, in capitals, up to its line of dashes.
 
-    That line may be missing. If boards follow it, they are ignored with a warning.
+    That line may be missing. If boards follow it, they are ignored with a warning. The file may
+    also be a table with a column named `board`, parted by commas, semicolons or tabs.
 
     >>> list(frogpuzzle.io.read_boards(StringIO("bwfbbw\r\n\r\nFW\r\n---\r\n")))
     ['BWFBBW', 'FW']

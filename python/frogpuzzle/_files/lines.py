@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
+
+import webencodings
 
 from .._core import MAX_TEXT
 from .._errors import InvalidInputError, PuzzleError, TooLargeError
@@ -17,6 +18,15 @@ from .._errors import InvalidInputError, PuzzleError, TooLargeError
 Source = str | os.PathLike[str] | IO[str] | IO[bytes]
 
 _CHUNK = 1 << 20
+
+_NOT_TEXT = "the file is not plain UTF-8 text; save it as that"
+# What an editor does not show, by the character that it leaves in the text.
+_HIDDEN_CAUSES = {
+    "\ufffd": _NOT_TEXT,
+    "\0": _NOT_TEXT,
+    "\ufeff": "the line holds a second byte order mark, as where files were joined; delete it",
+    "\x1a": "the line holds a Ctrl-Z, an old mark for the end of a file; delete it",
+}
 
 
 class Block(NamedTuple):
@@ -33,7 +43,9 @@ class Reader:
         self._file = file
         self._name = str(getattr(file, "name", "<input>"))
         # Nobody should have to close a terminal to show that nothing follows.
-        self.is_interactive = file.isatty()
+        self.is_interactive = hasattr(file, "isatty") and file.isatty()
+        #: What positions count in, if that is not the line.
+        self.within = ""
 
     def blocks(self) -> Iterator[Block]:
         first = 1
@@ -58,24 +70,21 @@ class Reader:
 
     def _text(self) -> Iterator[str]:
         """Pieces of the text, with every line ending in a line feed."""
-        pieces: Iterator[str]
-        if isinstance(self._file, io.BufferedIOBase):
-            pieces = codecs.iterdecode(
-                iter(partial(self._file.read1, _CHUNK), b""), "utf-8", "replace"
-            )
-        else:
-            pieces = self._lines_of_text_file()
+        is_binary = isinstance(self._file.read(0), bytes)
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
-        for index, piece in enumerate(pieces):
-            yield newlines.decode(piece if index else piece.removeprefix("\ufeff"))
+        yield from map(newlines.decode, self._decoded() if is_binary else self._lines_of_text())
         yield "\n"
 
-    def _lines_of_text_file(self) -> Iterator[str]:
+    def _decoded(self) -> Iterator[str]:
+        read = getattr(self._file, "read1", self._file.read)
+        yield from webencodings.iter_decode(iter(partial(read, _CHUNK), b""), "utf-8")[0]
+
+    def _lines_of_text(self) -> Iterator[str]:
+        read = partial(cast("IO[str]", self._file).readline, _CHUNK)
         try:
-            while piece := self._file.readline(_CHUNK):
-                if not isinstance(piece, str):
-                    raise TypeError("the file must be open for text, or buffered")
-                yield piece
+            if first := read():
+                yield first.removeprefix("\ufeff")
+                yield from iter(read, "")
         except UnicodeError as error:
             raise self.locate(InvalidInputError(f"cannot decode the file: {error}")) from None
 
@@ -83,9 +92,8 @@ class Reader:
         """`error` with the file and line in front. Positions count from 1 here, as in an editor."""
         place = self._name if line is None else f"{self._name}, line {line}"
         if error.position is not None:
-            place += f", position {error.position + 1}"
-        is_garbled = "\ufffd" in text or "\0" in text
-        hint = " (the file is not plain UTF-8 text; save it as that)" if is_garbled else ""
+            place += f", position {error.position + 1}{self.within}"
+        hint = next((f" ({cause})" for mark, cause in _HIDDEN_CAUSES.items() if mark in text), "")
         return type(error)(f"{place}: {error.cause}{hint}", line=line)
 
 
@@ -102,7 +110,7 @@ def reading(source: Source) -> Iterator[Reader]:
     if isinstance(source, str | os.PathLike):
         with Path(source).open("rb") as file:
             yield Reader(file)
-    elif hasattr(source, "readline"):
+    elif hasattr(source, "read"):
         yield Reader(source)
     else:
         raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
