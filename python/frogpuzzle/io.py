@@ -2,7 +2,7 @@
 
 A source is a path or an open file, in UTF-8 or, with a byte order mark, UTF-16. Line endings, blank
 lines, letter case and white space around a line do not matter. A destination is a path or an open
-text file.
+text file. If writing to a path fails, what was there stays.
 
 >>> frogpuzzle.io.write_boards(["BWFBBW"], "one.txt")
 >>> list(frogpuzzle.io.read_boards("one.txt"))
@@ -10,11 +10,8 @@ text file.
 """
 
 import operator
-import os
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
-from typing import IO, SupportsIndex
+from typing import SupportsIndex
 
 from . import _core
 from ._columns import Boards, readable
@@ -23,10 +20,9 @@ from ._files import boards as board_format
 from ._files import grid as grid_format
 from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
+from ._files.writing import Destination, write_text
 
 __all__ = ["read_boards", "read_grid", "read_positions", "write_answers", "write_boards"]
-
-_Destination = str | os.PathLike[str] | IO[str]
 
 
 def read_boards(source: Source) -> Iterator[str]:
@@ -71,7 +67,7 @@ def read_positions(source: Source) -> tuple[int, int]:
         return start, target
 
 
-def write_boards(boards: Boards, destination: _Destination) -> None:
+def write_boards(boards: Boards, destination: Destination) -> None:
     """Write a frog file: each board in capitals on its own line, then the closing line.
 
     >>> frogpuzzle.io.write_boards(["bwfbbw", "FW"], sys.stdout)
@@ -80,23 +76,14 @@ def write_boards(boards: Boards, destination: _Destination) -> None:
     ---
     """
     lines = _core.board_lines(readable(boards))
-    with _writing(destination) as file:
-        file.writelines([lines, board_format.CLOSING_LINE + "\n"])
+    write_text(destination, f"{lines}{board_format.CLOSING_LINE}\n")
 
 
-def write_answers(answers: Iterable[SupportsIndex], destination: _Destination) -> None:
+def write_answers(answers: Iterable[SupportsIndex], destination: Destination) -> None:
     """Write the frog judge's output: `k. M` for case `k`, counted from 1.
 
     >>> frogpuzzle.io.write_answers(solve_many(["WWFBWBW", "BWWWBBBWWWBF"]), sys.stdout)
     1. 1
     2. -1
     """
-    lines = board_format.answer_lines(map(operator.index, answers))
-    with _writing(destination) as file:
-        file.writelines(lines)
-
-
-def _writing(destination: _Destination) -> AbstractContextManager[IO[str]]:
-    if isinstance(destination, str | os.PathLike):
-        return Path(destination).open("w", encoding="utf-8", newline="\n")
-    return nullcontext(destination)
+    write_text(destination, board_format.answer_lines(map(operator.index, answers)))

@@ -54,7 +54,7 @@ def judge(arguments: Namespace) -> None:
     case = 1
     with reading(_source(arguments)) as reader:
         for answers in answer_blocks(reader, answer):
-            print("".join(answer_lines(answers, case)), end="", flush=True)
+            print(answer_lines(answers, case), end="", flush=True)
             case += len(answers)
 
 

@@ -1,1 +1,1 @@
-"""The judges' file formats, behind `frogpuzzle.io` and the command."""
+"""Reading and writing files, behind `frogpuzzle.io` and the command."""

@@ -107,5 +107,5 @@ def answer_blocks(reader: Reader, answer: Callable[[list[str]], _Result]) -> Ite
         yield answers
 
 
-def answer_lines(answers: Iterable[int], first_case: int = 1) -> list[str]:
-    return [f"{case}. {moves}\n" for case, moves in enumerate(answers, first_case)]
+def answer_lines(answers: Iterable[int], first_case: int = 1) -> str:
+    return "".join([f"{case}. {moves}\n" for case, moves in enumerate(answers, first_case)])

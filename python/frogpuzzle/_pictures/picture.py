@@ -58,9 +58,11 @@ class Picture(Displayed):
         """
         from pathlib import Path
 
+        from .._files.writing import write_text
+
         if Path(path).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
             raise InvalidInputError("a picture is saved as SVG; give the file the ending .svg")
-        Path(path).write_text(self.svg, encoding="utf-8", newline="\n")
+        write_text(path, self.svg)
 
     def _picture(self) -> Picture:
         return self

@@ -1,0 +1,80 @@
+"""A file that is written replaces the old one whole, or leaves it alone."""
+
+import os
+import stat
+
+import pytest
+
+import frogpuzzle as fp
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and permissions")
+
+
+def write(path):
+    fp.io.write_answers([7], path)
+
+
+@posix
+def test_a_full_disk_costs_no_old_file(python, tmp_path):
+    folder = tmp_path / "out"
+    folder.mkdir()
+    for name in ("plain.svg", "linked.svg"):
+        (folder / name).write_text("old")
+    (folder / "twin.svg").hardlink_to(folder / "linked.svg")
+    script = f"""
+import os, resource, frogpuzzle as fp
+from functools import partial
+os.chdir({str(folder)!r})
+writers = partial(fp.io.write_boards, ["F"] * 999), partial(fp.io.write_answers, [0] * 999)
+picture = fp.show("BFW")
+resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+for write in (*writers, picture.save):
+    for name in ("plain.svg", "linked.svg", "new.svg"):
+        try:
+            write(name)
+        except OSError as error:
+            print(error.filename)
+"""
+    assert python(script).split() == ["plain.svg", "linked.svg", "new.svg"] * 3
+    assert [path.read_text() for path in folder.iterdir()] == ["old"] * 3
+
+
+@posix
+def test_permissions_stay_and_links_are_followed(tmp_path):
+    real, link, twin, usual = (tmp_path / name for name in ("real", "link", "twin", "usual"))
+    link.symlink_to("real")
+    write(link)
+    usual.touch()
+    assert real.stat().st_mode == usual.stat().st_mode
+    real.write_text("old")
+    real.chmod(0o640)
+    write(link)
+    assert (link.is_symlink(), stat.S_IMODE(real.stat().st_mode)) == (True, 0o640)
+    twin.hardlink_to(real)
+    fp.io.write_answers([8], twin)
+    assert real.read_text() == "1. 8\n"
+
+
+@posix
+def test_pipes_devices_and_descriptors(tmp_path):
+    write(os.devnull)
+    os.mkfifo(tmp_path / "pipe")
+    reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+    write(tmp_path / "pipe")
+    assert os.read(reader, 99) == b"1. 7\n"
+    os.close(reader)
+    with (tmp_path / "open").open("w+") as file:
+        write(f"/dev/fd/{file.fileno()}")
+        file.seek(0)
+        assert file.read() == "1. 7\n"
+
+
+def test_an_open_file_may_be_written_by_its_name(tmp_path):
+    with (tmp_path / "open").open("w"):
+        write(tmp_path / "open")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"1. 7\n"]
+
+
+def test_an_error_names_the_destination(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"answers\.txt'$"):
+        write(tmp_path / "absent" / "answers.txt")
