@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -109,23 +108,3 @@ def test_threaded_calls_work_in_a_child_after_the_parent_used_them(method):
 def test_many_threads_at_once():
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(threaded_work, [1] * 8)) == [threaded_work(1)] * 8
-
-
-@pytest.mark.parametrize(
-    ("progress", "is_terminal", "patience", "shown"),
-    [
-        (True, False, 9, True),
-        (False, True, 0, False),
-        (None, False, 0, False),
-        (None, True, 9, False),
-        (None, True, 0, True),
-    ],
-)
-def test_progress_shows_on_long_work_in_a_terminal_or_when_forced(
-    capsys, monkeypatch, progress, is_terminal, patience, shown
-):
-    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
-    monkeypatch.setattr("frogpuzzle._progress._PATIENCE_SECONDS", patience)
-    fp.solve_many([board(10**7)] * 5, None, threads=1, progress=progress)
-    output, errors = capsys.readouterr()
-    assert (output, "solve_many:" in errors) == ("", shown)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, NoReturn
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
     from tqdm import tqdm
@@ -36,7 +36,9 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
                 return
             from tqdm import tqdm
 
-            bar = tqdm(desc=label, total=total, initial=done, leave=progress, bar_format=_FORMAT)
+            stream: Any = _Forgiving(sys.stderr)
+            looks: Any = {"bar_format": _FORMAT, "dynamic_ncols": True, "leave": bool(progress)}
+            bar = tqdm(desc=label, total=total, initial=done, file=stream, **looks)
         bar.total = max(total, 1)
         bar.update(done - bar.n)
 
@@ -52,5 +54,24 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
 
 
 def _someone_is_watching() -> bool:
-    in_notebook = type(sys.stderr).__module__.startswith("ipykernel.")
-    return in_notebook or (sys.stderr is not None and sys.stderr.isatty())
+    with suppress(Exception):
+        return type(sys.stderr).__module__.startswith("ipykernel.") or sys.stderr.isatty()
+    return False
+
+
+class _Forgiving:
+    """Standard error may be absent, closed or anything at all. A bar must never fail the work."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> None:
+        with suppress(Exception):
+            self._stream.write(text)
+
+    def flush(self) -> None:
+        with suppress(Exception):
+            self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
