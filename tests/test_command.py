@@ -181,6 +181,24 @@ def test_a_closed_pipe_is_quiet(tmp_path):
         assert process.stderr.read() == b""
 
 
+@posix
+@pytest.mark.parametrize(
+    ("line", "code", "output", "errors"),
+    [
+        ("solve BFW >&-", 2, "", "frogpuzzle: standard output is closed\n"),
+        ("judge <&-", 2, "", "frogpuzzle: standard input is closed; name a FILE\n"),
+        ("solve BFW <&-", 0, "0\n", ""),
+        ("judge 2>&-", 0, "1. 0\n", ""),
+        ("solve F X 2>&-", 2, "0\n", ""),
+        ("solve 2>&-", 2, "", ""),
+    ],
+)
+def test_closed_streams(line, code, output, errors):
+    shell = ["sh", "-c", f'exec "$@" {line}', "sh", *COMMAND]
+    done = subprocess.run(shell, input="F\n-\nF\n", capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (code, output, errors)
+
+
 @pytest.fixture
 def typing_judge():
     """`judge` on a terminal, once it has answered a first board."""
@@ -212,7 +230,7 @@ def test_ctrl_c_at_the_prompt_is_quiet(typing_judge):
     # Python misses a signal that comes in the instant before it starts to wait for input.
     time.sleep(1)
     process.send_signal(signal.SIGINT)
-    assert (process.wait(30), process.stderr.read()) == (130, b"")
+    assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, b"")
 
 
 @posix
@@ -224,6 +242,17 @@ def test_a_path_in_a_terminal_names_its_moves(no_colour):
         [*COMMAND, "solve", "--path", "FWBBWBW"], stdout=theirs, env=environment, check=True
     )
     assert (b"\x1b[" in read_until(ours, b"2  hop_right")) == (not no_colour)
+
+
+@posix
+def test_a_long_path_in_a_terminal_is_abridged():
+    (board,) = fp.sample(3000, 1, seed=1)
+    ours, theirs = os.openpty()
+    last = f"{fp.solve(board, None)}  hop".encode()
+    with subprocess.Popen([*COMMAND, "solve", "--path", "--limit", "none", board], stdout=theirs):
+        printed = read_until(ours, last)
+    assert b"moves left out" in printed
+    assert len(printed) < 200_000
 
 
 @posix

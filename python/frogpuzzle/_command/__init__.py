@@ -2,8 +2,10 @@
 
 import io
 import os
+import signal
 import sys
 import warnings
+from contextlib import suppress
 
 from .._errors import PuzzleError
 from .actions import worded
@@ -16,6 +18,11 @@ _PIPE_CLOSED = 141
 
 
 def main() -> int:
+    # Python leaves a closed stream as None, and `print` would then choose standard output.
+    sys.stderr = sys.stderr or io.StringIO()
+    if not sys.stdout:
+        _say("standard output is closed")
+        return _BAD_INPUT
     arguments = parser().parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="\n")
@@ -29,7 +36,14 @@ def main() -> int:
     except PuzzleError as error:
         _say(worded(error))
         return _BAD_INPUT
+    except MemoryError:
+        _say("out of memory")
+        return _BAD_INPUT
     except KeyboardInterrupt:
+        # A shell stops a loop only if its child died of the signal.
+        if os.name == "posix":
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGINT)
         return _INTERRUPTED
     except OSError as error:
         # Python flushes once more on the way out, and would complain if that failed again.
@@ -42,4 +56,5 @@ def main() -> int:
 
 
 def _say(message: str) -> None:
-    print(f"frogpuzzle: {message}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"frogpuzzle: {message}", file=sys.stderr)

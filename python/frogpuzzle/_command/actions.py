@@ -12,7 +12,7 @@ from .. import _core
 from .._errors import PuzzleError
 from .._files.boards import answer_blocks, answer_lines
 from .._files.lines import Source, reading
-from .._pictures.steps import as_text, whole
+from .._pictures.steps import as_text, excerpt
 from .._remedies import advice
 
 
@@ -23,7 +23,11 @@ def worded(error: PuzzleError) -> str:
 
 
 def _source(arguments: Namespace) -> Source:
-    return sys.stdin.buffer if arguments.file == "-" else str(arguments.file)
+    if arguments.file != "-":
+        return str(arguments.file)
+    if not sys.stdin:
+        raise OSError("standard input is closed; name a FILE")
+    return sys.stdin.buffer
 
 
 def solve(arguments: Namespace) -> None:
@@ -45,7 +49,7 @@ def _path(boards: list[str] | None) -> str:
     if not sys.stdout.isatty():
         return " ".join(boards)
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return as_text([whole(boards)], colour=colour)
+    return as_text(excerpt(boards), colour=colour)
 
 
 def judge(arguments: Namespace) -> None:

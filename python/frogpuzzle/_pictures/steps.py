@@ -50,10 +50,6 @@ def _step(boards: Sequence[str], number: int, window: range) -> Step:
     return Step(number, move, cells, frog - window.start, came_from - window.start)
 
 
-def whole(boards: Sequence[str]) -> Section:
-    return Section("", [_step(boards, row, range(len(boards[0]))) for row in range(len(boards))])
-
-
 def excerpt(boards: Sequence[str]) -> list[Section]:
     """All of a modest solution. Of a larger one, its start and end, and the cells near the frog."""
     rows = range(len(boards))
