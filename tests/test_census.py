@@ -2,8 +2,10 @@ import dataclasses
 import multiprocessing
 import threading
 import time
+from bisect import bisect
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import islice
+from types import SimpleNamespace
 
 import oracle
 import psutil
@@ -101,7 +103,7 @@ def test_an_executor_lifts_the_length_limit_and_a_failure_cancels_the_rest():
 
     class Failing(ThreadPoolExecutor):
         def submit(self, *call):
-            if len(futures) == 200:
+            if len(futures) == 20:
                 futures[0].result()
                 raise ConnectionError
             futures.append(super().submit(*call))
@@ -111,6 +113,24 @@ def test_an_executor_lifts_the_length_limit_and_a_failure_cancels_the_rest():
         fp.distribution(40, executor=pool)
     assert sum(futures[0].result()) == 2 * 512 * 2**19
     assert futures[-1].cancelled()
+
+
+@pytest.mark.parametrize(("workers", "least", "most"), [(2, 2, 48), (200, 200, 1024)])
+def test_tasks_in_flight_keep_the_workers_busy_but_stay_few(monkeypatch, workers, least, most):
+    now, ends, in_flight = [0], [0] * workers, []
+
+    class Cluster:
+        """Each task takes one tick of a clock that only waiting moves."""
+
+        def submit(self, *_):
+            end = max(now[0], ends[-workers]) + 1
+            ends.append(end)
+            in_flight.append(len(ends) - bisect(ends, now[0]))
+            return SimpleNamespace(result=lambda: now.__setitem__(0, end) or [0])
+
+    monkeypatch.setattr("frogpuzzle._executor.time", SimpleNamespace(monotonic=lambda: now[0]))
+    fp.distribution(36, executor=Cluster())
+    assert least <= min(in_flight[-100:]) <= max(in_flight) <= most
 
 
 def test_dask_gives_the_same_census_even_if_a_worker_is_killed():

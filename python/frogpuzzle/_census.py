@@ -3,28 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, islice, zip_longest
-from typing import TYPE_CHECKING, SupportsIndex
+from itertools import chain
+from typing import SupportsIndex
 
 from . import _core
 from ._distribution import Distribution
-from ._progress import Report, progress_bar
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
-# A census has at least this many tasks, for progress and balance, unless it has fewer shards.
-_MIN_TASKS = 64
-# A fifth of a second of work. A task that has started cannot be cancelled.
-_MAX_SHARDS_PER_TASK = 512
-_MAX_TASKS_IN_FLIGHT = 1024
+from ._executor import census_on
+from ._libraries import futures
+from ._progress import progress_bar
 
 
 def distribution(
     length: SupportsIndex,
     limit: SupportsIndex | None = None,
     *,
-    executor: Executor | None = None,
+    executor: futures.Executor | None = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Distribution:
@@ -45,36 +38,10 @@ def distribution(
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
     with progress_bar(progress, "distribution") as report:
         if executor is not None and (shards := _core.census_shards(length, limit)):
-            counts = _census_on(executor, tiles + 1, shards, report)[:limit]
+            counts = census_on(executor, tiles + 1, shards, report)[:limit]
         else:
             counts = _core.distribution(length, limit, threads, report)
     return Distribution(tiles + 1, counts, ((tiles + 1) << tiles) - sum(counts))
-
-
-def _census_on(executor: Executor, length: int, shards: int, report: Report | None) -> list[int]:
-    size = min(_MAX_SHARDS_PER_TASK, max(1, shards // _MIN_TASKS))
-    starts = range(0, shards, size)
-    unsent = (executor.submit(_count_shards, length, start, start + size) for start in starts)
-    running: list[Future[list[int]]] = []
-    counts: list[int] = []
-    try:
-        for done in range(len(starts)):
-            for future in islice(unsent, _MAX_TASKS_IN_FLIGHT - len(running)):
-                running.append(future)
-            more = running[0].result()
-            del running[0]
-            counts = [a + b for a, b in zip_longest(counts, more, fillvalue=0)]
-            if report:
-                report(done + 1, len(starts))
-    finally:
-        for future in running:
-            future.cancel()
-    return counts
-
-
-def _count_shards(length: int, start: int, stop: int) -> list[int]:
-    """A Python function, which any executor can pickle and name."""
-    return _core.census_of_shards(length, start, stop)
 
 
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:

@@ -1,4 +1,9 @@
-"""Other libraries' types, named without importing them."""
+"""Other libraries and their types, named without importing them."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__all__ = ["axes", "futures", "is_from", "np", "npt"]
 
 
 def is_from(value: object, library: str, *classes: str) -> bool:
@@ -7,3 +12,30 @@ def is_from(value: object, library: str, *classes: str) -> bool:
         kind.__name__ in classes and kind.__module__.partition(".")[0] == library
         for kind in type(value).__mro__
     )
+
+
+class _Lazy:
+    """A module that is imported on first use, even if that is by `typing.get_type_hints`."""
+
+    def __init__(self, name: str, *, for_hints_only: bool = False) -> None:
+        self._name = name
+        self._for_hints_only = for_hints_only
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return getattr(import_module(self._name), name)
+        except ImportError:
+            if self._for_hints_only:
+                return Any
+            raise
+
+
+if TYPE_CHECKING:
+    from concurrent import futures
+
+    import numpy as np
+    import numpy.typing as npt
+    from matplotlib import axes
+else:
+    futures, np, npt = map(_Lazy, ("concurrent.futures", "numpy", "numpy.typing"))
+    axes = _Lazy("matplotlib.axes", for_hints_only=True)
