@@ -1,9 +1,12 @@
 """Inputs that several test files share."""
 
+import inspect
 from ast import literal_eval
 from pathlib import Path
 
 from hypothesis import strategies as st
+
+import frogpuzzle as fp
 
 ROOT = Path(__file__).parent.parent
 
@@ -34,3 +37,15 @@ def corridor(presses):
     """A Two Coins grid that needs exactly this many presses."""
     wall = "#" * (presses + 3)
     return [wall, "." * (presses - 1) + "o#o#", wall]
+
+
+def public_objects():
+    for module in (fp, fp.io, fp.two_coins, fp.hide_and_seek):
+        yield module.__name__, module
+        for name in module.__all__:
+            value = getattr(module, name)
+            if inspect.isroutine(value) or inspect.isclass(value):
+                yield f"{module.__name__}.{name}", value
+            for member, inner in inspect.getmembers(value) if inspect.isclass(value) else []:
+                if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, property)):
+                    yield f"{module.__name__}.{name}.{member}", inner

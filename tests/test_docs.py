@@ -11,23 +11,11 @@ import sys
 import sysconfig
 
 import pytest
-from cases import ROOT
+from cases import ROOT, public_objects
 
 import frogpuzzle as fp
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def public_objects():
-    for module in (fp, fp.io, fp.two_coins, fp.hide_and_seek):
-        yield module.__name__, module
-        for name in module.__all__:
-            value = getattr(module, name)
-            if inspect.isroutine(value) or inspect.isclass(value):
-                yield f"{module.__name__}.{name}", value
-            for member, inner in inspect.getmembers(value) if inspect.isclass(value) else []:
-                if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, property)):
-                    yield f"{module.__name__}.{name}.{member}", inner
 
 
 def run_examples(text, name, names):

@@ -6,9 +6,12 @@ import platform
 import shutil
 import subprocess
 import sys
+from typing import get_type_hints
 
+import numpy as np
 import pytest
-from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT
+from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT, public_objects
+from numpy.typing import NDArray
 
 import frogpuzzle as fp
 
@@ -79,6 +82,12 @@ def test_every_listed_name_is_there():
     assert all(hasattr(fp, name) for name in dir(fp))
     assert set(fp.__all__) <= set(dir(fp))
     assert not hasattr(fp, "solve_everything")
+
+
+def test_every_type_hint_can_be_looked_up():
+    for _, value in public_objects():
+        get_type_hints(value.fget if isinstance(value, property) else value)
+    assert get_type_hints(fp.solve_many)["return"] == NDArray[np.int32]
 
 
 def test_a_users_script_type_checks_strictly(tmp_path):

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import starmap
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import SupportsIndex
 
 from . import _core
 from ._columns import Boards, readable
+from ._libraries import np, npt
 from ._progress import progress_bar
 from ._solution import Solution
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 
 def solve_path(
@@ -51,7 +48,7 @@ def solve_many(
     *,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
-) -> NDArray[np.int32]:
+) -> npt.NDArray[np.int32]:
     """Return `solve` of each board, as a numpy array.
 
     `boards` is any iterable of str, or a numpy, pandas, polars or pyarrow column. Large inputs use

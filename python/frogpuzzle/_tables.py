@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ._libraries import is_from
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+from ._libraries import is_from, np, npt
 
 
-def table_like(source: Any, columns: dict[str, list[str | None] | NDArray[np.int64]]) -> Any:
+def table_like(source: Any, columns: dict[str, list[str | None] | npt.NDArray[np.int64]]) -> Any:
     """A table of the library that `source` is from. In numeric columns, -1 becomes null."""
     if is_from(source, "pandas", "Series", "Index"):
         import pandas as pd
@@ -46,7 +42,7 @@ def table_like(source: Any, columns: dict[str, list[str | None] | NDArray[np.int
     return {name: _as_list(cells) for name, cells in columns.items()}
 
 
-def _as_list(cells: list[str | None] | NDArray[np.int64]) -> list[Any]:
+def _as_list(cells: list[str | None] | npt.NDArray[np.int64]) -> list[Any]:
     if isinstance(cells, list):
         return cells
     values: list[int | None] = cells.tolist()

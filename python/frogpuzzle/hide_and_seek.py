@@ -6,15 +6,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import SupportsIndex
 
 from . import _core
 from ._core import seek_solve as solve
 from ._errors import InvalidInputError
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
+from ._libraries import np, npt
 
 __all__ = ["count_solutions", "solve", "solve_many", "solve_path"]
 
@@ -39,14 +36,12 @@ def count_solutions(start: SupportsIndex, target: SupportsIndex) -> int:
     return _core.seek_count_solutions(start, target)
 
 
-def solve_many(starts: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
+def solve_many(starts: npt.ArrayLike, targets: npt.ArrayLike) -> npt.NDArray[np.int64]:
     """Return `solve` of each pair. The two arguments broadcast as in numpy.
 
     >>> hide_and_seek.solve_many(5, [17, 5, 0])
     array([4, 0, 5])
     """
-    import numpy as np
-
     left, right = _positions(starts, "start"), _positions(targets, "target")
     try:
         shape = np.broadcast_shapes(left.shape, right.shape)
@@ -62,9 +57,7 @@ def solve_many(starts: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
     return seconds.reshape(shape)
 
 
-def _positions(values: ArrayLike, name: str) -> NDArray[np.int64]:
-    import numpy as np
-
+def _positions(values: npt.ArrayLike, name: str) -> npt.NDArray[np.int64]:
     # Left to itself, numpy would make 1 of True, and floats of a list with a huge integer.
     is_plain = hasattr(values, "__array__") or (
         isinstance(values, list | tuple | range) and set(map(type, values)) == {int}

@@ -10,18 +10,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, SupportsIndex
+from typing import Literal, SupportsIndex
 
 from . import _core
 from ._columns import Arrow, readable
 from ._core import coins_solve as solve
+from ._libraries import np, npt
 from ._pictures import chart, coins
 from ._pictures.picture import Picture
 from ._progress import progress_bar
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 __all__ = ["Distribution", "Press", "distribution", "show", "solve", "solve_many", "solve_path"]
 
@@ -40,7 +37,7 @@ def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Pres
 
 def solve_many(
     grids: Iterable[_Grid | bytes | None] | Arrow, max_presses: SupportsIndex | None = 10
-) -> NDArray[np.int32]:
+) -> npt.NDArray[np.int32]:
     """Return `solve` of each grid, as a numpy array.
 
     `grids` is any iterable, or a numpy, pandas, polars or pyarrow column of strings or of lists.

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from .._libraries import axes
 from . import svg
 from .picture import Displayed, Picture
 from .svg import MARGIN
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 _MAX_BARS = 64
 _TEXT_BAR = 30
@@ -122,7 +120,7 @@ class Chart(NamedTuple):
             svg.tag("g", *body, text_anchor="end", font_size=12),
         )
 
-    def draw_on(self, ax: Axes) -> None:
+    def draw_on(self, ax: axes.Axes) -> None:
         heights = [float(count) for count in self.counts]
         ax.bar(range(len(heights)), heights, yerr=self.errors, color=svg.GREEN)
         if self.rest:
@@ -145,7 +143,7 @@ class Charted(Displayed):
     def __str__(self) -> str:
         return self._chart().as_text()
 
-    def plot(self, ax: Axes | None = None) -> Axes:
+    def plot(self, ax: axes.Axes | None = None) -> axes.Axes:
         """Draw the bar chart on matplotlib axes, or on new ones, and return them.
 
         >>> distribution(12).plot().get_xlabel()
