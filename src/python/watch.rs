@@ -18,11 +18,12 @@ pub fn watched<T: Send>(
 ) -> PyResult<T> {
     let raised = OnceLock::new();
     let hook = |done, total| {
-        let outcome = Python::attach(|py| {
+        let outcome = Python::try_attach(|py| {
             py.check_signals()?;
             report.iter().try_for_each(|report| report.call1(py, (done, total)).map(drop))
         });
-        outcome.map_err(|error| raised.set(error)).is_ok()
+        // No outcome: the interpreter is exiting under a daemon thread.
+        outcome.is_some_and(|outcome| outcome.map_err(|error| raised.set(error)).is_ok())
     };
     let result = py.detach(|| work(&Watch::new(&hook)));
     match raised.into_inner() {
