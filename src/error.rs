@@ -10,6 +10,8 @@ pub enum Error {
     Invalid { cause: String, row: Option<usize>, position: Option<usize> },
     /// Input past a limit on size or work, which `cause` names.
     TooLarge { cause: String, row: Option<usize>, remedies: Vec<Remedy> },
+    /// See [`ensure_memory`].
+    OutOfMemory,
     /// The caller's [`Watch`](crate::watch::Watch) asked to stop.
     Stopped,
 }
@@ -75,9 +77,21 @@ impl fmt::Display for Error {
             Self::Invalid { cause, .. } | Self::TooLarge { cause, .. } => {
                 formatter.write_str(cause)
             }
+            Self::OutOfMemory => formatter.write_str("out of memory"),
             Self::Stopped => formatter.write_str("stopped"),
         }
     }
+}
+
+/// Fails unless the system grants this much. Work that needs a lot asks first, because an ordinary
+/// allocation that fails aborts the process.
+pub fn ensure_memory(bytes: usize) -> Result<()> {
+    let mut trial = Vec::<u8>::new();
+    if bytes > 1 << 22 {
+        trial.try_reserve_exact(bytes).map_err(|_| Error::OutOfMemory)?;
+    }
+    std::hint::black_box(trial);
+    Ok(())
 }
 
 /// A number as messages print it: `10,000`.

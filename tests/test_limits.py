@@ -130,15 +130,26 @@ def test_a_winding_grid_with_no_cut_off(side):
 
 
 @linux
-def test_an_endless_column_raises_instead_of_aborting(python):
-    setup = """
+@pytest.mark.parametrize(
+    "call",
+    [
+        "fp.solve_many(itertools.repeat('F'))",
+        "fp.sample(100, 10**7)",
+        "fp.sample(100, 10**6)",
+        "fp.sample(22, 10**6, moves=14)",
+        "fp.sample(1000, 1, moves=11)",
+        "fp.play('FB', ['walk_right', 'walk_left'] * 2 * 10**6)",
+    ],
+)
+def test_want_of_memory_raises_instead_of_aborting(python, call):
+    setup = f"""
 def exhausted():
     try:
-        fp.solve_many(itertools.repeat("F"))
+        {call}
     except MemoryError:
         return True
 """
-    assert python(CAPPED.format(setup=setup, call="exhausted()", megabytes=200)) == "True"
+    assert python(CAPPED.format(setup=setup, call="exhausted()", megabytes=120)) == "True"
 
 
 @linux

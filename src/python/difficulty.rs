@@ -78,7 +78,7 @@ pub fn distribution(
 
 /// How many shards a census has for an executor to run; `None` if it needs none.
 #[pyfunction]
-pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<usize>> {
+pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<u64>> {
     let tiles = tiles_in(length)?;
     if census::counts_as_easy(tiles, limit) {
         return Ok(None);
@@ -87,7 +87,7 @@ pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<usi
 }
 
 #[pyfunction]
-pub fn census_of_shards(length: &Bound<PyAny>, start: usize, stop: usize) -> PyResult<Vec<u64>> {
+pub fn census_of_shards(length: &Bound<PyAny>, start: u64, stop: u64) -> PyResult<Vec<u64>> {
     let shards = full::Shards::new(tiles_in(length)?)?;
     watched(length.py(), None, |watch| {
         shards.total(start..stop.min(shards.count()), Some(1), watch)
@@ -136,11 +136,11 @@ impl Listing {
         watched(length.py(), None, |watch| census::Listing::new(tiles, moves, watch)).map(Self)
     }
 
-    fn pages(&self) -> usize {
+    fn pages(&self) -> u64 {
         self.0.pages()
     }
 
-    fn page<'py>(&self, py: Python<'py>, page: usize) -> PyResult<List<'py>> {
+    fn page<'py>(&self, py: Python<'py>, page: u64) -> PyResult<List<'py>> {
         if page >= self.pages() {
             return Err(Error::invalid("no such page").into());
         }

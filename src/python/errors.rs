@@ -1,7 +1,7 @@
 //! The core's errors as Python exceptions. The classes are written in Python, because the stable
 //! ABI of 3.10 cannot subclass `ValueError`.
 
-use pyo3::exceptions::{PyKeyboardInterrupt, PyTypeError};
+use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyTypeError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
@@ -26,6 +26,7 @@ impl From<Error> for PyErr {
                     made.map_or_else(|failure| failure, PyErr::from_value)
                 })
             }
+            Error::OutOfMemory => PyMemoryError::new_err("not enough memory for work of this size"),
             Error::Stopped => PyKeyboardInterrupt::new_err(()),
         }
     }

@@ -12,8 +12,9 @@ use super::arguments::{Threads, board, board_text, cut_off, steps};
 use super::arrow::Holding;
 use super::column::{Cell, for_each_cell, not_a_board, rows};
 use super::errors::MissingError;
-use super::results::array;
+use super::results::{array, spelled};
 use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
+use crate::error::ensure_memory;
 use crate::frog::board::{Board, Move};
 use crate::frog::parse::{parse_over, parse_target};
 use crate::frog::play as rules;
@@ -108,13 +109,15 @@ fn path<'py>(
     moves: &[Move],
 ) -> PyResult<(List<'py>, List<'py>)> {
     rules::check_path(&board, moves.len())?;
+    // A `str` has a header, and a place in each of two lists.
+    ensure_memory(moves.len().saturating_mul(board.length() + 72))?;
     let mut cells = Vec::new();
-    let boards = PyList::new(py, [board.spell(&mut cells)])?;
+    let boards = PyList::new(py, [spelled(py, &board, &mut cells)?])?;
     let mut breather = Breather::default();
     for (index, &step) in moves.iter().enumerate() {
         breather.after(py, board.length() / 64 + 1)?;
         rules::make_move(&mut board, index, step)?;
-        boards.append(board.spell(&mut cells))?;
+        boards.append(spelled(py, &board, &mut cells)?)?;
     }
     Ok((boards, move_names(py, moves)?))
 }

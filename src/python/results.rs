@@ -2,7 +2,7 @@
 
 use numpy::{Element, PyArray1};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyList, PyString};
 
 use super::watch::Breather;
 use crate::frog::board::Board;
@@ -11,6 +11,15 @@ pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<
     // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
     py.import("numpy")?;
     Ok(PyArray1::from_vec(py, values))
+}
+
+/// Raises MemoryError where the usual conversion would panic. `cells` is scratch space.
+pub fn spelled<'py>(
+    py: Python<'py>,
+    board: &Board,
+    cells: &mut Vec<u8>,
+) -> PyResult<Bound<'py, PyString>> {
+    PyString::from_bytes(py, board.spell(cells).as_bytes())
 }
 
 /// A list of `str`, with `None` for a missing board.
@@ -24,7 +33,7 @@ pub fn board_list<'py, 'a>(
     for board in boards {
         let board: Option<&Board> = board.into();
         breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
-        list.append(board.map(|board| board.spell(&mut cells)))?;
+        list.append(board.map(|board| spelled(py, board, &mut cells)).transpose()?)?;
     }
     Ok(list)
 }

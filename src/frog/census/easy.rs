@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Numbered, step_of};
-use crate::error::{Remedy, Result};
+use crate::error::{Remedy, Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::plain;
 use crate::frog::symbol::Symbol;
@@ -130,6 +130,7 @@ impl Index {
         if machine.steps.len() * tiles > MAX_INDEX_SIZE {
             return Ok(None);
         }
+        ensure_memory(machine.steps.len() * (tiles + 8) * size_of::<u64>())?;
         let links = machine.links();
         let is_wanted = |&value| u64::from(value == Some(moves as u8));
         let mut endings = vec![Vec::from_iter(machine.values.iter().map(is_wanted))];

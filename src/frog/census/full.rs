@@ -53,18 +53,18 @@ impl Shards {
         Ok(Self { tiles, free: tiles.min(SHARD_TILES), head: tiles.min(HEAD_TILES) })
     }
 
-    pub fn count(&self) -> usize {
-        (self.tiles / 2 + 1) << (self.tiles - self.free)
+    pub fn count(&self) -> u64 {
+        (self.tiles as u64 / 2 + 1) << (self.tiles - self.free)
     }
 
     /// How many boards of each shard need 0, 1, 2, ... moves. No tally ends in a zero.
     pub fn tallies(
         &self,
-        shards: Range<usize>,
+        shards: Range<u64>,
         threads: Option<usize>,
         watch: &Watch,
     ) -> Result<Vec<Vec<u64>>> {
-        watch.begin(shards.len() as u64);
+        watch.begin(shards.end.saturating_sub(shards.start));
         parallel::map(shards.collect(), threads, watch, |shard| {
             let images = 1 + u64::from(self.stands_for_images(shard));
             let mut counts = Vec::new();
@@ -78,7 +78,7 @@ impl Shards {
     /// The sum of [`Shards::tallies`].
     pub fn total(
         &self,
-        shards: Range<usize>,
+        shards: Range<u64>,
         threads: Option<usize>,
         watch: &Watch,
     ) -> Result<Vec<u64>> {
@@ -91,7 +91,7 @@ impl Shards {
     }
 
     /// The boards of a shard that need `moves` moves.
-    pub fn boards(&self, shard: usize, moves: usize) -> Vec<Board> {
+    pub fn boards(&self, shard: u64, moves: usize) -> Vec<Board> {
         let mut boards = Vec::new();
         let Ok(moves) = u8::try_from(moves) else {
             return boards;
@@ -108,17 +108,17 @@ impl Shards {
         boards
     }
 
-    fn first_board(&self, shard: usize) -> Board {
+    fn first_board(&self, shard: u64) -> Board {
         let skipped = (self.tiles.div_ceil(2) as u64) << self.tiles;
-        Board::nth(self.tiles, skipped + ((shard as u64) << self.free))
+        Board::nth(self.tiles, skipped + (shard << self.free))
     }
 
-    fn stands_for_images(&self, shard: usize) -> bool {
+    fn stands_for_images(&self, shard: u64) -> bool {
         2 * self.first_board(shard).frog() != self.tiles
     }
 
     /// Shows `visit` runs of consecutive boards: the first one's index, and the values of all.
-    fn scan(&self, shard: usize, visit: &mut dyn FnMut(u64, &[u8])) {
+    fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
         let read = |costs, gap| SOLVED.step_back(&costs, Cell::of(&board, gap).symbol());
         let fixed = (self.free..=self.tiles).rev().fold(Costs::only(SOLVED.finish), read);

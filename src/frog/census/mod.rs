@@ -126,20 +126,20 @@ impl Listing {
         Ok(Self::Full { shards, moves })
     }
 
-    pub fn pages(&self) -> usize {
+    pub fn pages(&self) -> u64 {
         match self {
             Self::Full { shards, .. } => shards.count(),
-            Self::Numbered(index) => index.count().div_ceil(BOARDS_PER_PAGE) as usize,
+            Self::Numbered(index) => index.count().div_ceil(BOARDS_PER_PAGE),
             Self::Empty => 0,
         }
     }
 
     /// The boards on one page, which may be none.
-    pub fn page(&self, page: usize) -> Vec<Board> {
+    pub fn page(&self, page: u64) -> Vec<Board> {
         match self {
             Self::Full { shards, moves } => shards.boards(page, *moves),
             Self::Numbered(index) => {
-                let first = page as u64 * BOARDS_PER_PAGE;
+                let first = page * BOARDS_PER_PAGE;
                 let ranks = first..index.count().min(first + BOARDS_PER_PAGE);
                 ranks.map(|rank| index.board(rank)).collect()
             }

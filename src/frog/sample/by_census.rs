@@ -15,12 +15,12 @@ impl Sample<'_> {
         for tally in shards.tallies(0..shards.count(), self.threads, self.watch)? {
             firsts.push(firsts[firsts.len() - 1] + tally.get(moves).unwrap_or(&0));
         }
-        let ranks = self.by_rank(firsts[shards.count()], Some(moves), |rank| rank)?;
-        let mut draws = BTreeMap::<usize, Vec<(usize, usize)>>::new();
-        for (place, rank) in ranks.into_iter().enumerate() {
+        let ranks = self.ranks(firsts[firsts.len() - 1], Some(moves))?;
+        let mut draws = BTreeMap::<u64, Vec<(usize, usize)>>::new();
+        for (place, rank) in ranks.enumerate() {
             self.watch.check()?;
             let shard = firsts.partition_point(|&first| first <= rank) - 1;
-            draws.entry(shard).or_default().push((place, (rank - firsts[shard]) as usize));
+            draws.entry(shard as u64).or_default().push((place, (rank - firsts[shard]) as usize));
         }
         let found =
             parallel::map(Vec::from_iter(draws), self.threads, self.watch, |(shard, draws)| {

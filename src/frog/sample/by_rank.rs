@@ -3,21 +3,34 @@
 use super::Sample;
 use super::random::Random;
 use crate::error::Result;
+use crate::frog::board::Board;
 
 impl Sample<'_> {
-    /// Draws `n` of `count` numbers, and gives what `pick` makes of each.
-    pub(super) fn by_rank<T>(
+    /// `n` different numbers below `count`, which is the number of boards that need `moves` moves.
+    pub(super) fn ranks(
         &self,
         count: u64,
         moves: Option<usize>,
-        mut pick: impl FnMut(u64) -> T,
-    ) -> Result<Vec<T>> {
+    ) -> Result<impl Iterator<Item = u64> + use<>> {
         if count < self.n as u64 {
             return Err(self.too_few(count, moves));
         }
+        Ok(Random::new(self.seed, u64::MAX).shuffle(count, self.n))
+    }
+
+    pub(super) fn by_rank(
+        &self,
+        count: u64,
+        moves: Option<usize>,
+        board: impl Fn(u64) -> Board,
+    ) -> Result<Vec<Board>> {
+        let ranks = self.ranks(count, moves)?;
+        let mut boards = Vec::with_capacity(self.n);
         self.watch.begin(self.n as u64);
-        let mut random = Random::new(self.seed, u64::MAX);
-        let ranks = random.shuffle(count, self.n);
-        ranks.map(|rank| self.watch.advance(1).map(|()| pick(rank))).collect()
+        for rank in ranks {
+            boards.push(board(rank));
+            self.watch.advance(1)?;
+        }
+        Ok(boards)
     }
 }

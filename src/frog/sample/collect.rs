@@ -1,6 +1,7 @@
 //! Repeats an attempt until it has given enough distinct boards, or its pace shows that it will not.
 
-use rustc_hash::FxHashSet;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use super::Sample;
 use super::random::Random;
@@ -37,6 +38,8 @@ impl Pace {
     pub const SEARCH: Self = Self { attempts: 32, steady: 16, ..Self::CHANCE };
     /// Where a census can take over, and costs only seconds.
     pub const IMPATIENT: Self = Self { steady: usize::MAX, ..Self::SEARCH };
+    /// Where every draw fits.
+    pub const ENDLESS: Self = Self { steady: 0, ..Self::SEARCH };
 
     /// The fewest of `n` boards that the first stretch must find.
     pub fn needed_at_first(&self, n: usize) -> usize {
@@ -60,7 +63,7 @@ impl Sample<'_> {
         pace: Pace,
         attempt: impl Fn(&mut Random) -> Result<Vec<Board>> + Sync,
     ) -> Result<Option<Vec<Board>>> {
-        let (mut boards, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut boards = IndexSet::with_capacity_and_hasher(self.n, FxBuildHasher);
         let (mut attempts, mut found_before) = (0, 0);
         self.watch.begin(self.n as u64);
         loop {
@@ -70,12 +73,11 @@ impl Sample<'_> {
                 |stream| attempt(&mut Random::new(self.seed, pace.first_stream + stream as u64));
             let found = parallel::map(streams.collect(), self.threads, self.watch, run)?;
             for board in found.into_iter().flatten() {
-                if seen.insert(board.clone()) {
-                    boards.push(board);
+                if boards.insert(board) {
                     self.watch.advance(1)?;
                 }
                 if boards.len() == self.n {
-                    return Ok(Some(boards));
+                    return Ok(Some(boards.into_iter().collect()));
                 }
             }
             if attempts % pace.attempts == 0 {

@@ -30,7 +30,7 @@ use self::random::{Random, Seed};
 use super::board::Board;
 use super::census::hard::{Hardest, may_be_the_most};
 use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, bound_on_moves, easy};
-use crate::error::{Error, Remedy, Result, grouped};
+use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
 use crate::watch::Watch;
 
 pub const MAX_BOARDS: usize = 10_000_000;
@@ -40,6 +40,10 @@ pub const MAX_SEARCHED_LENGTH: usize = 10_000;
 
 /// The cells that one attempt may scan. Frozen.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
+
+/// The most that any route keeps for a board besides its tiles, and for the attempts under way.
+const BYTES_PER_BOARD: usize = 150;
+const BYTES_FOR_ATTEMPTS: usize = 1 << 24;
 
 pub struct Sample<'a> {
     pub tiles: usize,
@@ -54,12 +58,13 @@ impl Sample<'_> {
         if moves.is_none() && self.n as u64 > Board::count(self.tiles) {
             return Err(self.too_few(Board::count(self.tiles), None));
         }
-        if self.n > MAX_BOARDS || self.n * (self.tiles + 1) > MAX_CELLS_IN_ALL {
+        if self.n > MAX_BOARDS || self.n.saturating_mul(self.tiles + 1) > MAX_CELLS_IN_ALL {
             let (boards, cells) = (grouped(MAX_BOARDS), grouped(MAX_CELLS_IN_ALL));
             return Err(Error::too_large(format!(
                 "a sample holds at most {boards} boards and {cells} cells; draw several smaller ones"
             )));
         }
+        ensure_memory(self.n * (BYTES_PER_BOARD + self.tiles / 4) + BYTES_FOR_ATTEMPTS)?;
         match moves {
             _ if self.n == 0 => Ok(Vec::new()),
             None => self.of_any_difficulty(),
@@ -75,8 +80,7 @@ impl Sample<'_> {
         let size = self.n.min(CELLS_PER_ATTEMPT / self.tiles + 1);
         let attempt =
             |random: &mut Random| Ok((0..size).map(|_| random.board(self.tiles)).collect());
-        self.collect(Pace::SEARCH, attempt)?
-            .ok_or_else(|| Error::too_large("the draws kept repeating"))
+        Ok(self.collect(Pace::ENDLESS, attempt)?.expect("an endless pace does not give up"))
     }
 
     fn of_difficulty(&self, moves: usize, uniform: bool) -> Result<Vec<Board>> {

@@ -42,7 +42,7 @@ impl Random {
     }
 
     /// The first `n` of a shuffle of `0..count`.
-    pub fn shuffle(&mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
+    pub fn shuffle(mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
         let mut moved = FxHashMap::default();
         (0..n as u64).map(move |place| {
             let chosen = place + self.below(count - place);

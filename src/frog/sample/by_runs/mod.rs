@@ -17,7 +17,7 @@ use self::stage::{Branch, Matrix, NODES, TILES, stage};
 use super::Sample;
 use super::collect::Pace;
 use super::random::Random;
-use crate::error::Result;
+use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::blocks::Scan;
 use crate::frog::table::SLOTS;
@@ -57,6 +57,7 @@ impl Runs {
     }
 
     pub fn new(tiles: usize, most_moves: usize, watch: &Watch) -> Result<Self> {
+        ensure_memory((tiles / TILES + 2) * NODES * (most_moves + 6) * size_of::<f64>())?;
         let none = vec![vec![0.0; most_moves + 1]; NODES];
         let mut endings = vec![none; tiles / TILES + 2];
         endings[tiles / TILES + 1][SLOTS + SOLVED.finish_slot()][0] = 1.0;
