@@ -2,6 +2,7 @@
 
 import inspect
 from ast import literal_eval
+from functools import cached_property
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -27,6 +28,8 @@ SEEDED = [(*map(literal_eval, request), board) for *request, board in _table("se
 
 NEEDS_TEN = "BWWWBBBWWWBF"
 
+PROPERTY = property | cached_property
+
 
 def boards(most=120):
     side = st.text("BW", max_size=most // 2)
@@ -47,5 +50,5 @@ def public_objects():
             if inspect.isroutine(value) or inspect.isclass(value):
                 yield f"{module.__name__}.{name}", value
             for member, inner in inspect.getmembers(value) if inspect.isclass(value) else []:
-                if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, property)):
+                if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, PROPERTY)):
                     yield f"{module.__name__}.{name}.{member}", inner

@@ -84,9 +84,20 @@ def test_every_listed_name_is_there():
     assert not hasattr(fp, "solve_everything")
 
 
+@pytest.mark.parametrize("module", [fp.two_coins, fp.hide_and_seek])
+def test_help_and_errors_show_public_names(module):
+    assert (module.solve.__module__, module.solve.__name__) == (module.__name__, "solve")
+    with pytest.raises(TypeError, match=r"^solve\(\) missing"):
+        module.solve()
+
+
+def test_a_pickle_that_names_a_function_of_the_core_still_opens():
+    assert pickle.loads(b"cfrogpuzzle._core\ncoins_solve\n.") is fp.two_coins.solve
+
+
 def test_every_type_hint_can_be_looked_up():
     for _, value in public_objects():
-        get_type_hints(value.fget if isinstance(value, property) else value)
+        get_type_hints(getattr(value, "fget", getattr(value, "func", value)))
     assert get_type_hints(fp.solve_many)["return"] == NDArray[np.int32]
 
 
@@ -94,9 +105,11 @@ def test_a_users_script_type_checks_strictly(tmp_path):
     script = """
 import frogpuzzle as fp
 import numpy as np
+import polars as pl
+from typing import Any
 
 packs = [fp.sample(9, 2, seed=(1, 9)), fp.sample(9, 2, seed=np.random.default_rng(1))]
-moves: list[fp.Move] = fp.solve_moves("FBWB", None) or []
+moves: list[fp.Move] = fp.solve_moves("FBWB", None) + fp.solve_path("F", limit=None).moves
 path: fp.Solution = fp.play("FBWB", moves)
 wasted: list[int] = fp.grade(path[0], path.moves).wasted
 total: int = fp.solve("F") + int(fp.solve_many(fp.sample(9, 2), threads=1)[0])
@@ -104,11 +117,16 @@ mean: float | None = fp.distribution(9).mean
 svg: str = fp.show(path, animate=True).svg
 presses: list[fp.two_coins.Press] | None = fp.two_coins.solve_path(fp.io.read_grid("grid.txt"))
 seconds: int = fp.hide_and_seek.solve(*fp.io.read_positions("pair.txt"))
+lists: dict[str, list[Any]] = fp.analyze(["F"])
+frame: pl.DataFrame = fp.analyze(pl.Series(["F"]))
 
 # Strict mode reports each of these comments unless the mistake beside it is caught.
 fp.solve(b"F")  # type: ignore[arg-type]
 fp.play("F", ["jump"])  # type: ignore[list-item]
 fp.solve_path("F").moves  # type: ignore[union-attr]
+fp.solve_path("F", None, target="F").moves  # type: ignore[union-attr]
+fp.analyze(["F"]).shape  # type: ignore[attr-defined]
+fp.analyze(pl.Series(["F"])).iloc  # type: ignore[attr-defined]
 fp.solve_all  # type: ignore[attr-defined]
 """
     (tmp_path / "user.py").write_text(script)

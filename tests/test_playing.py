@@ -73,3 +73,17 @@ def test_bad_moves_give_their_index(replay):
         replay("FBW", [1])
     with pytest.raises(TypeError):
         replay("FBW", "walk_right")
+    with pytest.raises(TypeError, match="limit=None"):
+        replay(NEEDS_TEN, fp.solve_moves(NEEDS_TEN))
+
+
+@given(boards(40))
+def test_a_solution_made_from_boards_alone_knows_its_moves(board):
+    path = fp.solve_path(board, None)
+    record = dataclasses.make_dataclass("Record", ["path"])(path)
+    assert dataclasses.asdict(record)["path"].moves == fp.Solution(path).moves == path.moves
+
+
+def test_boards_that_no_moves_join_have_none():
+    with pytest.raises(fp.InvalidInputError, match="row 2: no move leads here"):
+        _ = fp.Solution(["FBW", "BFW", "BFB"]).moves

@@ -3,22 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Literal, SupportsIndex
+from typing import Any, SupportsIndex, overload
 
 from . import _core
-from ._columns import Boards, readable
+from ._columns import Arrow, Boards, readable
 from ._errors import InvalidInputError
 from ._progress import progress_bar
-from ._tables import table_like
+from ._tables import Errors, Frame, Lists, Series, table_like
 
 COLUMNS = ("board", *_core.NUMERIC_COLUMNS, "error")
 
 
+@overload
 def analyze(
-    boards: Boards,
+    boards: Series[Frame],
     *,
     columns: Iterable[str] | None = None,
-    errors: Literal["raise", "report"] = "raise",
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Frame: ...
+@overload
+def analyze(
+    boards: Arrow,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any: ...
+@overload
+def analyze(
+    boards: Iterable[str | bytes | None],
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Lists: ...
+def analyze(
+    boards: Boards | Series[Any],
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:

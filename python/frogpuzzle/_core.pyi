@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import SupportsIndex, TypeAlias, final
+from typing import SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +37,7 @@ __all__ = [
     "hardest",
     "hints",
     "most_moves",
+    "moves_between",
     "neighbors",
     "play",
     "sample",
@@ -61,6 +62,11 @@ NUMERIC_COLUMNS: list[str]
 def solve(s: str, limit: _Integer | None = 10, *, target: str | None = None) -> int:
     """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more."""
 
+@overload
+def solve_moves(s: str, limit: None, *, target: None = None) -> list[Move]:
+    """Return the moves of one shortest solution."""
+
+@overload
 def solve_moves(
     s: str, limit: _Integer | None = 10, *, target: str | None = None
 ) -> list[Move] | None:
@@ -85,6 +91,7 @@ def solve_list(
     boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
 ) -> list[int]: ...
 def play(s: str, moves: Iterable[Move]) -> tuple[list[str], list[Move]]: ...
+def moves_between(boards: Iterable[str]) -> list[Move]: ...
 def distances(s: str, moves: Iterable[Move]) -> list[int]: ...
 def clean(s: str) -> str: ...
 def board_lines(boards: object) -> str: ...

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal
 
+from . import _core
 from ._pictures.frog import show
 from ._pictures.picture import Displayed, Picture
 from ._pictures.steps import as_text, excerpt
@@ -30,7 +32,17 @@ class Solution(Displayed, list[str]):
 
     def __init__(self, boards: Iterable[str] = (), moves: Iterable[Move] = ()) -> None:
         super().__init__(boards)
-        self.moves: list[Move] = list(moves)
+        if given := list(moves):
+            self.moves = given
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """The move from each board to the next. Unless given, they are worked out from the boards.
+
+        >>> Solution(["FBW", "BBF"]).moves
+        ['hop_right']
+        """
+        return _core.moves_between(self)
 
     def __str__(self) -> str:
         return as_text(excerpt(self))

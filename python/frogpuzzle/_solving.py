@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import starmap
-from typing import SupportsIndex
+from typing import SupportsIndex, overload
 
 from . import _core
 from ._columns import Boards, readable
@@ -13,6 +13,12 @@ from ._progress import progress_bar
 from ._solution import Solution
 
 
+@overload
+def solve_path(s: str, limit: None, *, target: None = None) -> Solution: ...
+@overload
+def solve_path(
+    s: str, limit: SupportsIndex | None = 10, *, target: str | None = None
+) -> Solution | None: ...
 def solve_path(
     s: str, limit: SupportsIndex | None = 10, *, target: str | None = None
 ) -> Solution | None:

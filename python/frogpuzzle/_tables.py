@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal, Protocol, TypeVar
 
 from ._libraries import is_from, np, npt
+
+Errors = Literal["raise", "report"]
+Lists = dict[str, list[Any]]
+Frame = TypeVar("Frame", covariant=True)
+
+
+class Series(Protocol[Frame]):
+    """A column of pandas or polars, with the type of that library's table."""
+
+    def to_frame(self) -> Frame: ...
 
 
 def table_like(source: Any, columns: dict[str, list[str | None] | npt.NDArray[np.int64]]) -> Any:

@@ -34,6 +34,12 @@ pub fn make_move(board: &mut Board, index: usize, step: Move) -> Result<()> {
     Err(Error::invalid(format!("move {index} ({name}) would take the frog off the board")))
 }
 
+/// The move that turns one board into the other.
+pub fn move_between(before: &Board, after: &Board) -> Result<Move> {
+    let step = before.neighbors().find(|(_, next)| next == after);
+    Ok(step.ok_or_else(|| Error::invalid("no move leads here from the board before"))?.0)
+}
+
 /// The fewest moves left at the start and after each move.
 pub fn distances(start: &Board, moves: &[Move], watch: &Watch) -> Result<Vec<u32>> {
     if start.length().saturating_mul(moves.len()) > MAX_GRADED_AREA {

@@ -4,14 +4,14 @@ use std::sync::Mutex;
 
 use num_bigint::BigUint;
 use numpy::PyArray1;
-use pyo3::exceptions::PyMemoryError;
+use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
 use super::arguments::{Threads, board, board_text, cut_off, steps};
 use super::arrow::Holding;
 use super::column::{Cell, for_each_cell, not_a_board, rows};
-use super::errors::MissingError;
+use super::errors::{MissingError, located};
 use super::results::{array, spelled};
 use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
 use crate::error::ensure_memory;
@@ -39,6 +39,11 @@ fn target_for(start: &Board, target: Option<&Bound<PyAny>>) -> PyResult<Option<B
 }
 
 fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
+    if moves.is_none() {
+        return Err(PyTypeError::new_err(
+            "moves is None, which solve_moves gives past its limit; pass it limit=None",
+        ));
+    }
     steps(moves, "move", Move::ALL.map(|step| (step, step.name())))
 }
 
@@ -137,6 +142,23 @@ pub fn solve_path<'py>(
 #[pyfunction]
 pub fn play<'py>(s: &Bound<'py, PyAny>, moves: &Bound<PyAny>) -> PyResult<(List<'py>, List<'py>)> {
     path(s.py(), board(s)?, &move_list(moves)?)
+}
+
+/// The inverse of [`play`].
+#[pyfunction]
+pub fn moves_between<'py>(boards: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+    let py = boards.py();
+    let (mut moves, mut before) = (Vec::new(), None);
+    let mut breather = Breather::default();
+    for (row, text) in boards.try_iter()?.enumerate() {
+        let after = board(&text?).map_err(|error| located(py, error, "row", row))?;
+        breather.after(py, after.length() / 64 + 1)?;
+        if let Some(before) = &before {
+            moves.push(rules::move_between(before, &after).map_err(|error| error.in_row(row))?);
+        }
+        before = Some(after);
+    }
+    move_names(py, &moves)
 }
 
 /// [`solve_many`] as a list, which spares the command the import of numpy.

@@ -51,7 +51,7 @@ pub fn seek_positions<'py>(
 ///
 /// >>> hide_and_seek.solve(5, 17)
 /// 4
-#[pyfunction]
+#[pyfunction(name = "solve")]
 pub fn seek_solve(start: &Bound<PyAny>, target: &Bound<PyAny>) -> PyResult<u64> {
     Ok(line::solve(position(start, "start")?, position(target, "target")?))
 }

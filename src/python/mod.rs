@@ -13,10 +13,10 @@ mod results;
 mod two_coins;
 mod watch;
 
-use pyo3::prelude::*;
-
-#[pymodule]
+#[pyo3::pymodule]
 mod _core {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use super::{
         difficulty::{
@@ -24,13 +24,11 @@ mod _core {
             most_moves, sample, tiles_in,
         },
         frog::{
-            Solutions, board_lines, clean, count_solutions, distances, hints, neighbors, play,
-            solve, solve_list, solve_many, solve_moves, solve_path,
+            Solutions, board_lines, clean, count_solutions, distances, hints, moves_between,
+            neighbors, play, solve, solve_list, solve_many, solve_moves, solve_path,
         },
-        hide_and_seek::{
-            seek_count_solutions, seek_positions, seek_solve, seek_solve_many, seek_solve_path,
-        },
-        two_coins::{coins_census, coins_routes, coins_solve, coins_solve_many, coins_solve_path},
+        hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
+        two_coins::{coins_census, coins_routes, coins_solve_many, coins_solve_path},
     };
 
     #[pymodule_export]
@@ -41,4 +39,15 @@ mod _core {
     const MAX_TEXT: usize = crate::frog::parse::MAX_TEXT;
     #[pymodule_export]
     const MAX_GRID_CELLS: usize = crate::two_coins::grid::MAX_CELLS;
+
+    /// The sisters' `solve` functions are public as they are, and so must bear their public names.
+    #[pymodule_init]
+    fn add_sisters(module: &Bound<PyModule>) -> PyResult<()> {
+        let coins = wrap_pyfunction!(super::two_coins::coins_solve, module)?;
+        coins.setattr("__module__", "frogpuzzle.two_coins")?;
+        module.add("coins_solve", coins)?;
+        let seek = wrap_pyfunction!(super::hide_and_seek::seek_solve, module)?;
+        seek.setattr("__module__", "frogpuzzle.hide_and_seek")?;
+        module.add("seek_solve", seek)
+    }
 }

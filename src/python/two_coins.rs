@@ -88,7 +88,7 @@ fn count(presses: Option<Vec<Press>>) -> i32 {
 /// >>> two_coins.solve(["#####", "..o.#", "#.#o#", "#####"])
 /// 3
 #[pyfunction]
-#[pyo3(signature = (grid, max_presses=MaxPresses(10)), text_signature = "(grid, max_presses=10)")]
+#[pyo3(name = "solve", signature = (grid, max_presses=MaxPresses(10)), text_signature = "(grid, max_presses=10)")]
 pub fn coins_solve(grid: &Bound<PyAny>, max_presses: MaxPresses) -> PyResult<i32> {
     Ok(count(shortest(grid.py(), &read(grid)?, max_presses.0)?))
 }
