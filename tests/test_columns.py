@@ -63,7 +63,6 @@ KINDS = {
     "polars enum": lambda rows: pl.Series(rows, dtype=pl.Enum(sorted(set(rows) - {None}))),
     "polars chunked": polars_chunked,
     "arrow": lambda rows: pa.array(rows, pa.string()),
-    "arrow view": lambda rows: pa.array(rows, pa.string_view()),
     "arrow sliced": lambda rows: pa.array([None, "junk", *rows, "junk"], pa.large_string())[2:-1],
     "arrow chunked": lambda rows: chunked(rows, pa.string()),
     "arrow dictionary": lambda rows: pa.array(["junk", *rows], pa.string()).dictionary_encode()[1:],
@@ -72,6 +71,10 @@ KINDS = {
         "encode"
     ),
 }
+IS_READ_IN_PLACE = hasattr(pa.ChunkedArray, "__arrow_c_stream__")
+in_place = pytest.mark.skipif(not IS_READ_IN_PLACE, reason="this pyarrow's columns are copied")
+if IS_READ_IN_PLACE:
+    KINDS["arrow view"] = lambda rows: pa.array(rows, pa.string_view())
 # These cannot hold every string, or are not quite what they claim to be.
 ALL_KINDS = KINDS | {
     "bytes": encoded,
@@ -174,7 +177,7 @@ def test_a_missing_position_names_its_own_row(column):
     assert (type(restored), restored.row) == (fp.InvalidInputError, 2)
 
 
-@pytest.mark.parametrize("column", [[3, True], [[3], [np.True_]], (3, 4.0)])
+@pytest.mark.parametrize("column", [[3, True], [[3], [True]], (3, 4.0)])
 def test_a_list_of_positions_is_as_strict_as_one_position(column):
     with pytest.raises(TypeError, match="row 1: start must be an integer"):
         fp.hide_and_seek.solve_many(column, 17)
@@ -186,9 +189,11 @@ def test_whole_positions_of_any_kind():
         assert (type(seconds), seconds.tolist()) == (np.ndarray, [4, 4])
 
 
+@in_place
 def test_a_stream_of_the_wrong_type_is_refused_unread():
     batches = iter([pa.record_batch([["F"]], ["board"])] * 3)
-    stream = pa.RecordBatchReader.from_batches(pa.schema({"board": pa.string()}), batches)
+    reader = pa.RecordBatchReader.from_batches(pa.schema({"board": pa.string()}), batches)
+    stream = types.SimpleNamespace(__arrow_c_stream__=reader.__arrow_c_stream__)
     with pytest.raises(TypeError, match="one column of text"):
         fp.solve_many(stream)
     assert len(list(batches)) == 3
@@ -211,6 +216,7 @@ def test_any_column_is_read_row_for_row(name, rows):
     assert [error is None for error in table["error"]] == [m is not None for m in table["moves"]]
 
 
+@in_place
 @given(st.lists(st.binary(max_size=20).map(b"FB".__add__), max_size=10))
 def test_an_arrow_column_that_is_not_really_text(rows):
     column = pa.array(rows, pa.binary()).view(pa.string())
@@ -304,6 +310,7 @@ for column in (pd.Series(rows), pd.Series(rows, dtype="category"), pl.Series(row
     assert python(script).splitlines() == ["1 [1]"] * 3
 
 
+@in_place
 def test_arrow_columns_make_no_python_strings():
     import tracemalloc
 

@@ -30,7 +30,7 @@ def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> ob
     if (
         getattr(column, "ndim", 1) not in ((1, 2) if of_lists and is_array else (1,))
         or is_from(column, "polars", "DataFrame", "LazyFrame")
-        or is_from(column, "pyarrow", "Table", "RecordBatch")
+        or is_from(column, "pyarrow", "Table", "RecordBatch", "RecordBatchReader")
     ):
         raise TypeError(f"{name} must be one column, not a {kind} of this shape")
     if is_array:
