@@ -45,11 +45,12 @@ def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> ob
         hasattr(column, "__arrow_c_stream__") or hasattr(column, "__arrow_c_array__")
     ):
         return _in_slices(column, lambda part: part.to_pylist())
-    # polars exports these types in forms that are not text, or not valid Arrow.
-    if is_from(column, "polars", "Series") and any(
-        dtype in str(column.dtype) for dtype in ("Object", "Null")
-    ):
-        return _in_slices(column, lambda part: part.to_list())
+    # Some releases of polars export these types in forms that are not text, or not valid Arrow.
+    if is_from(column, "polars", "Series"):
+        if str(column.dtype).startswith(("Categorical", "Enum")):
+            return column.cast(str)
+        if any(dtype in str(column.dtype) for dtype in ("Categorical", "Enum", "Object", "Null")):
+            return _in_slices(column, lambda part: part.to_list())
     return column
 
 
