@@ -1,13 +1,11 @@
 import base64
 import re
-import sys
 from xml.etree import ElementTree
 
 import pytest
 from cases import KNOWN_BOARDS, boards, corridor
 from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
-from matplotlib.figure import Figure
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
@@ -127,13 +125,3 @@ def test_charts_show_the_share_beyond_the_limit():
     assert str(census).split()[-4:] == ["10+", "#" * 30, "8,616,066", "82.2%"]
     assert DisplayFormatter().format(census)[0]["text/plain"] == str(census)
     assert str(fp.distribution(1000, 3)).split()[-2:] == ["5.358e+303", ">99.9%"]
-    axes = Figure().subplots()
-    assert census.plot(axes) is axes
-    assert [bar.get_height() for bar in axes.patches] == [*census.counts, census.beyond]
-    assert axes.get_legend().get_texts()[0].get_text() == "10+: 82.2%"
-
-
-def test_plot_says_how_to_install_matplotlib(monkeypatch):
-    monkeypatch.setitem(sys.modules, "matplotlib", None)
-    with pytest.raises(ImportError, match="pip install matplotlib"):
-        fp.distribution(4).plot()

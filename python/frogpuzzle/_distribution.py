@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from ._pictures.chart import Chart, Charted, amount, mean_of
+from ._counts.counted import Counted
+from ._counts.tally import Tally, amount
 
 
 @dataclass(frozen=True)
-class Distribution(Charted):
+class Distribution(Counted):
     """The exact number of boards of one length at each difficulty.
 
     It shows as a bar chart in a notebook, and when printed.
@@ -40,17 +41,12 @@ class Distribution(Charted):
         """
         return sum(self.counts) + self.beyond
 
-    @property
-    def mean(self) -> float | None:
-        """The mean of the fewest moves, or None if a limit hides some boards.
+    def _is_cut_off(self) -> bool:
+        return self.beyond > 0
 
-        >>> distribution(4).mean, distribution(4, limit=1).mean
-        (0.125, None)
-        """
-        return None if self.beyond else mean_of(self.counts)
-
-    def _chart(self) -> Chart:
+    def _tally(self) -> Tally:
         title = f"Length {self.length}: {amount(self.total)} boards"
         if self.mean is not None:
             title += f", mean {self.mean:.2f} moves"
-        return Chart(title, "moves", "boards", self.counts, f"{len(self.counts)}+", self.beyond)
+        name, rest = f"length {self.length}", f"{len(self.counts)}+"
+        return Tally(title, name, "moves", "boards", self.total, self.counts, rest, self.beyond)

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from typing import SupportsIndex
 
 from . import _core
-from ._pictures.chart import Chart, Charted, amount, mean_of
+from ._counts.counted import Counted
+from ._counts.tally import Tally, amount
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
 
 
 @dataclass(frozen=True)
-class Estimate(Charted):
+class Estimate(Counted):
     """An estimate of the number of boards of one length at each difficulty.
 
-    It shows as a bar chart in a notebook, and when printed.
+    Its `mean` and other statistics are estimates too. It shows as a bar chart in a notebook, and
+    when printed.
 
     Attributes:
         length: The cells of each board, the frog's included.
@@ -37,12 +39,13 @@ class Estimate(Charted):
     counts: list[float]
     errors: list[float]
 
-    def _chart(self) -> Chart:
+    def _tally(self) -> Tally:
         title = (
             f"Estimate for length {self.length}: {amount(self.total)} boards, "
-            f"mean about {mean_of(self.counts):.1f} moves"
+            f"mean about {self.mean:.1f} moves"
         )
-        return Chart(title, "moves", "boards", self.counts, "", 0, self.errors)
+        name = f"length {self.length}, estimated"
+        return Tally(title, name, "moves", "boards", self.total, self.counts, errors=self.errors)
 
 
 def estimate(

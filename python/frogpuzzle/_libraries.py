@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["axes", "futures", "is_from", "np", "npt"]
+__all__ = ["axes", "futures", "is_from", "np", "npt", "pd", "pl"]
 
 
 def is_from(value: object, library: str, *classes: str) -> bool:
@@ -35,7 +35,11 @@ if TYPE_CHECKING:
 
     import numpy as np
     import numpy.typing as npt
+    import pandas as pd
+    import polars as pl
     from matplotlib import axes
 else:
     futures, np, npt = map(_Lazy, ("concurrent.futures", "numpy", "numpy.typing"))
-    axes = _Lazy("matplotlib.axes", for_hints_only=True)
+    axes, pd, pl = (
+        _Lazy(name, for_hints_only=True) for name in ("matplotlib.axes", "pandas", "polars")
+    )

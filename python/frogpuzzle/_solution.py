@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
+import frogpuzzle
+
 from . import _core
-from ._pictures.frog import show
-from ._pictures.picture import Displayed, Picture
-from ._pictures.steps import as_text, excerpt
+from ._displayed import Displayed
 
 Move = Literal["walk_left", "walk_right", "hop_left", "hop_right"]
 
@@ -45,7 +45,9 @@ class Solution(Displayed, list[str]):
         return _core.moves_between(self)
 
     def __str__(self) -> str:
+        from ._pictures.steps import as_text, excerpt
+
         return as_text(excerpt(self))
 
-    def _picture(self) -> Picture:
-        return show(self)
+    def _picture(self) -> frogpuzzle.Picture:
+        return frogpuzzle.show(self)

@@ -12,12 +12,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex
 
+import frogpuzzle
+
 from . import _core
 from ._columns import Arrow, readable
 from ._core import coins_solve as solve
+from ._counts.counted import Counted
+from ._counts.tally import Tally, amount
 from ._libraries import np, npt
-from ._pictures import chart, coins
-from ._pictures.picture import Picture
 from ._progress import progress_bar
 
 __all__ = ["Distribution", "Press", "distribution", "show", "solve", "solve_many", "solve_path"]
@@ -50,7 +52,7 @@ def solve_many(
 
 
 @dataclass(frozen=True)
-class Distribution(chart.Charted):
+class Distribution(Counted):
     """How many placements of the coins need each number of presses.
 
     A placement is a pair of different floor cells. It shows as a bar chart in a notebook, and when
@@ -76,18 +78,10 @@ class Distribution(chart.Charted):
         """
         return sum(self.counts) + self.impossible
 
-    @property
-    def mean(self) -> float | None:
-        """The mean presses over the placements that can be solved, or None if none can.
-
-        >>> two_coins.distribution("....").mean
-        1.166...
-        """
-        return chart.mean_of(self.counts) if any(self.counts) else None
-
-    def _chart(self) -> chart.Chart:
-        title = f"Two Coins: {chart.amount(self.total)} placements"
-        return chart.Chart(title, "presses", "placements", self.counts, "never", self.impossible)
+    def _tally(self) -> Tally:
+        name = f"{amount(self.total)} {'placement' if self.total == 1 else 'placements'}"
+        words = (f"Two Coins: {name}", name, "presses", "placements")
+        return Tally(*words, self.total, self.counts, "never", self.impossible)
 
 
 def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
@@ -102,11 +96,13 @@ def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
         return Distribution(*_core.coins_census(grid, report))
 
 
-def show(grid: _Grid, presses: Iterable[Press] | None = None) -> Picture:
+def show(grid: _Grid, presses: Iterable[Press] | None = None) -> frogpuzzle.Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))
     <Picture: Two Coins, 3 presses: one coin falls>
     """
+    from ._pictures import coins
+
     return coins.draw(*_core.coins_routes(grid, () if presses is None else presses))

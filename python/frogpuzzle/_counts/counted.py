@@ -1,0 +1,164 @@
+"""The members that every kind of distribution has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate
+from math import sqrt
+from typing import Any
+
+import frogpuzzle
+
+from .._displayed import Displayed
+from .._errors import InvalidInputError
+from .._libraries import axes, pd, pl
+from . import plot
+from .tally import Tally
+
+
+class Counted(Displayed):
+    """Gives a class with `counts` and a `_tally` its statistics, frames and charts."""
+
+    counts: Sequence[float]
+
+    def _tally(self) -> Tally:
+        raise NotImplementedError
+
+    def _length(self) -> int | None:
+        return getattr(self, "length", None)
+
+    def _is_cut_off(self) -> bool:
+        return False
+
+    @property
+    def shares(self) -> list[float]:
+        """Each count over `total`.
+
+        >>> distribution(4).shares
+        [0.875, 0.125]
+        """
+        return list(map(self._tally().share, self.counts))
+
+    @property
+    def mean(self) -> float | None:
+        """The mean difficulty, or None if a limit hides some boards.
+
+        For Two Coins it is over the placements that can be solved, and None if none can.
+
+        >>> distribution(4).mean, distribution(4, limit=1).mean
+        (0.125, None)
+        """
+        if self._is_cut_off() or not any(self.counts):
+            return None
+        return sum(value * count for value, count in enumerate(self.counts)) / sum(self.counts)
+
+    @property
+    def std(self) -> float | None:
+        """The standard deviation of the difficulty, over the same things as `mean`, or None.
+
+        >>> round(distribution(20).std, 2)
+        2.65
+        """
+        if (mean := self.mean) is None:
+            return None
+        whole = sum(self.counts)
+        return sqrt(sum((k - mean) ** 2 * (count / whole) for k, count in enumerate(self.counts)))
+
+    def quantile(self, q: float) -> int | None:
+        """Return the least difficulty that at least the share `q` of the total do not exceed.
+
+        It is None if a limit hides it, or if too few placements of the coins can be solved.
+
+        >>> distribution(20).quantile(0.5), distribution(20, limit=10).quantile(0.5)
+        (12, None)
+        """
+        if not 0 <= q <= 1:
+            raise InvalidInputError(f"q must be a share from 0 to 1, not {q!r}")
+        # Fractions, since the hardest boards are too few to change a sum of floats.
+        sums = list(accumulate(map(Fraction, [*self.counts, self._tally().rest])))
+        whole = sums.pop()
+        for value, below in enumerate(sums):
+            if below and (below == whole if q == 1 else float(below / whole) >= q):
+                return value
+        return None
+
+    def _columns(self) -> dict[str, list[Any]]:
+        tally, length = self._tally(), self._length()
+        counts = [*tally.counts, tally.rest] if tally.rest else list(tally.counts)
+        columns: dict[str, list[Any]] = {} if length is None else {"length": [length] * len(counts)}
+        columns[tally.value_name] = [*range(len(tally.counts)), None][: len(counts)]
+        columns[tally.things] = counts
+        columns["share"] = list(map(tally.share, counts))
+        if tally.errors:
+            columns["error"] = list(tally.errors)
+        return columns
+
+    def _typed_columns(self, whole: Any, real: Any) -> list[tuple[str, list[Any], Any]]:
+        """Counts are floats, since they outgrow 64 bits."""
+        return [
+            (name, cells, whole)
+            if name in ("length", self._tally().value_name)
+            else (name, list(map(float, cells)), real)
+            for name, cells in self._columns().items()
+        ]
+
+    def to_pandas(self) -> pd.DataFrame:
+        """Return a pandas frame with a row for each difficulty.
+
+        What a limit hides, or cannot be solved, is one last row with a null difficulty. The counts
+        are floats. An estimate also has their standard `error`.
+
+        >>> distribution(4, limit=1).to_pandas()
+           length  moves  boards  share
+        0       4      0    28.0  0.875
+        1       4   <NA>     4.0  0.125
+        """
+        import pandas as pd
+
+        columns = self._typed_columns("Int64", "float64")
+        return pd.DataFrame({name: pd.Series(cells, dtype=kind) for name, cells, kind in columns})
+
+    def to_polars(self) -> pl.DataFrame:
+        """Return the table of `to_pandas` as a polars frame.
+
+        >>> distribution(4, limit=1).to_polars().rows()
+        [(4, 0, 28.0, 0.875), (4, None, 4.0, 0.125)]
+        """
+        import polars as pl
+
+        columns = self._typed_columns(pl.Int64, pl.Float64)
+        return pl.DataFrame([pl.Series(name, cells, dtype=kind) for name, cells, kind in columns])
+
+    def plot(
+        self,
+        ax: axes.Axes | None = None,
+        *,
+        share: bool = False,
+        log: bool | None = None,
+        label: str | None = None,
+        **style: Any,
+    ) -> axes.Axes:
+        """Draw a bar chart on matplotlib axes, or on new ones, and return them.
+
+        `share=True` draws shares instead of counts. `log=None` takes a log scale if some bar would
+        otherwise vanish. Several charts on one axes get their own colours, and a legend that shows
+        each `label`. Other keywords go to `Axes.bar`.
+
+        >>> ax = distribution(12).plot()
+        >>> distribution(20).plot(ax, label="twenty").get_yscale()
+        'log'
+        """
+        ax = plot.new_axes() if ax is None else ax
+        plot.draw(self._tally(), ax, share, log, label, style)
+        return ax
+
+    def _picture(self) -> frogpuzzle.Picture:
+        from .._pictures import chart
+
+        return chart.as_picture(self._tally())
+
+    def __str__(self) -> str:
+        from .._pictures import chart
+
+        return chart.as_text(self._tally())

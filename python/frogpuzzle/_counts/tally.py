@@ -1,0 +1,34 @@
+"""Counts by difficulty, with the words that describe them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Tally(NamedTuple):
+    """`counts[k]` things have the value `k`, and `rest` have none that is known."""
+
+    title: str
+    #: Tells it from others in a legend.
+    name: str
+    value_name: str
+    things: str
+    total: int
+    counts: Sequence[float]
+    rest_label: str = ""
+    rest: int = 0
+    #: If the counts are estimates: their standard errors.
+    errors: Sequence[float] | None = None
+
+    def share(self, count: float) -> float:
+        return count / self.total if count else 0.0
+
+    def percentage(self, count: float) -> str:
+        percent = 100 * self.share(count)
+        if 0 < count < self.total and not 0.1 <= percent <= 99.9:
+            return "<0.1%" if percent < 0.1 else ">99.9%"
+        return f"{percent:.1f}%"
+
+
+def amount(count: float, error: float = 0) -> str:
+    """All the digits, unless they are too many or not known."""
+    return f"{round(count):,}" if count < (10**4 if error else 10**18) else f"{count:.3e}"

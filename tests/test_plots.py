@@ -1,0 +1,115 @@
+"""`plot` shows what was counted. Where it matters, these tests look at the pixels."""
+
+import sys
+
+import numpy as np
+import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+
+import frogpuzzle as fp
+from frogpuzzle import two_coins
+
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
+
+
+@pytest.fixture
+def ax():
+    return FigureCanvasAgg(Figure()).figure.subplots()
+
+
+def pixels(ax):
+    ax.figure.canvas.draw()
+    return np.array(ax.figure.canvas.buffer_rgba(), int)
+
+
+def pixels_owed_to(bar):
+    """How many change plainly when the bar is taken away."""
+    with_it = pixels(bar.axes)
+    bar.set_visible(False)
+    without = pixels(bar.axes)
+    bar.set_visible(True)
+    return (abs(with_it - without).max(axis=2) > 20).sum()
+
+
+def ticks(ax):
+    ax.figure.canvas.draw()
+    low, high = ax.get_xlim()
+    labels = zip(ax.get_xticks(), ax.get_xticklabels(), strict=True)
+    return {label.get_text(): place for place, label in labels if low <= place <= high}
+
+
+@pytest.mark.parametrize("share", [False, True])
+@pytest.mark.parametrize(
+    ("length", "limit", "scale"),
+    [(8, None, "linear"), (20, None, "log"), (100, 10, "log"), (1000, 3, "log"), (5, 0, "linear")],
+)
+def test_the_lowest_bar_is_seen(ax, length, limit, scale, share):
+    census = fp.distribution(length, limit)
+    assert census.plot(ax, share=share) is ax
+    counts = [count for count in (*census.counts, census.beyond) if count]
+    heights = [count / (census.total if share else 1) for count in counts]
+    assert [bar.get_height() for bar in ax.patches] == heights
+    assert ax.get_yscale() == scale
+    assert pixels_owed_to(ax.patches[np.argmin(heights)]) > 50
+
+
+def test_the_scale_can_be_chosen(ax):
+    assert fp.distribution(8).plot(ax, log=True).get_yscale() == "log"
+    assert fp.distribution(7).plot(ax).get_yscale() == "log"
+    assert fp.distribution(20).plot(ax, log=False).get_yscale() == "linear"
+
+
+@pytest.mark.parametrize("lengths", [(12, 16, 20), (20, 16, 12)])
+def test_several_on_one_axes_stay_visible(ax, lengths):
+    for length in lengths:
+        fp.distribution(length).plot(ax, label="last" if length == lengths[-1] else None)
+    names = [text.get_text() for text in ax.get_legend().get_texts()]
+    assert names == [f"length {lengths[0]}", "length 16", "last"]
+    assert len({bars[0].get_facecolor() for bars in ax.containers}) == 3
+    assert all(pixels_owed_to(bars[8]) > 200 for bars in ax.containers)
+    assert ax.get_title() == ""
+
+
+def test_what_has_no_number_stands_over_a_name(ax):
+    two_coins.Distribution([0, 2, 1], 4).plot(ax)
+    assert ticks(ax) == {"0": 0, "1": 1, "2": 2, "never": 3}
+    two_coins.Distribution([0, 2, 1, 1, 1], 1).plot(ax)
+    assert ticks(ax) == {"0": 0, "1": 1, "2": 2, "3": 3, "4": 4, "never": 5}
+    assert [bars[-1].get_x() + 0.4 for bars in ax.containers] == pytest.approx([5, 5])
+
+
+def test_axes_that_share_their_ticks_share_the_names():
+    left, right = FigureCanvasAgg(Figure()).figure.subplots(1, 2, sharex=True)
+    fp.distribution(20, limit=10).plot(left)
+    fp.distribution(20).plot(right)
+    assert left.patches[-1].get_x() + 0.4 == pytest.approx(ticks(left)["10+"])
+    assert ticks(left)["10+"] > 20
+
+
+@pytest.mark.parametrize("length", [1, 4, 5, 20])
+def test_ticks_are_whole(ax, length):
+    shown = ticks(fp.distribution(length).plot(ax))
+    assert all(
+        float(name.replace("\N{MINUS SIGN}", "-")) == at == round(at) for name, at in shown.items()
+    )
+    assert 0 in shown.values()
+
+
+@pytest.mark.parametrize(("share", "unit"), [(False, 1), (True, 80)])
+def test_an_estimate_shows_its_errors(ax, share, unit):
+    fp.Estimate(5, 80, [55.0, 17.0, 8.0], [0.0, 2.0, 0.0]).plot(ax, share=share)
+    ((low, high),) = ax.collections[0].get_segments()
+    assert [*low, *high] == pytest.approx([1, 15 / unit, 1, 19 / unit])
+    assert ax.get_title().startswith("Estimate")
+
+
+def test_style_goes_to_the_bars(ax):
+    bar = fp.distribution(6).plot(ax, color="red", alpha=1, width=0.5).patches[0]
+    assert (bar.get_facecolor(), bar.get_width()) == ((1, 0, 0, 1), 0.5)
+
+
+def test_plot_says_how_to_install_matplotlib(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    with pytest.raises(ImportError, match="pip install matplotlib"):
+        fp.distribution(4).plot()
