@@ -25,6 +25,7 @@ pub enum Remedy {
     List { length: usize, moves: usize },
     Sample { length: usize, moves: usize },
     SolveSample,
+    AnalyzeSample,
     AnyDifficulty,
     LocalSearch,
     MovesAlone,

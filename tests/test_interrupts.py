@@ -45,6 +45,7 @@ LONG_CALLS = {
     "analyze, short boards": lambda: partial(fp.analyze, [board(20)] * 1_000_000),
     "distribution": lambda: partial(fp.distribution, 32),
     "distribution on an executor": lambda: on_one_thread_pool,
+    "crosstab": lambda: partial(fp.crosstab, 32, "frog"),
     "hardest": lambda: partial(fp.hardest, 128),
     "most_moves": lambda: partial(fp.most_moves, 128),
     "estimate": lambda: partial(fp.estimate, 40, effort=100),

@@ -26,6 +26,7 @@ __all__ = [
     "analyze",
     "boards",
     "count_solutions",
+    "crosstab",
     "distribution",
     "estimate",
     "grade",
@@ -51,7 +52,7 @@ if TYPE_CHECKING:
     from . import hide_and_seek, two_coins
     from . import io as io
     from ._analysis import analyze
-    from ._census import boards, distribution, hardest, most_moves
+    from ._census import boards, crosstab, distribution, hardest, most_moves
     from ._distribution import Distribution
     from ._estimate import Estimate, estimate
     from ._pictures.frog import show
@@ -64,7 +65,7 @@ else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _HOMES = {
         "_analysis": ("analyze",),
-        "_census": ("boards", "distribution", "hardest", "most_moves"),
+        "_census": ("boards", "crosstab", "distribution", "hardest", "most_moves"),
         "_distribution": ("Distribution",),
         "_estimate": ("Estimate", "estimate"),
         "_pictures.frog": ("show",),

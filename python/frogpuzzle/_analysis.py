@@ -7,11 +7,23 @@ from typing import Any, SupportsIndex, overload
 
 from . import _core
 from ._columns import Arrow, Boards, readable
-from ._errors import InvalidInputError
 from ._progress import progress_bar
-from ._tables import Errors, Frame, Lists, Series, table_like
+from ._tables import Errors, Frame, Lists, Series, chosen, reports_errors, table_like
 
-COLUMNS = ("board", *_core.NUMERIC_COLUMNS, "error")
+# Frozen: a new column may only be offered.
+DEFAULT_COLUMNS = (
+    "board",
+    "length",
+    "moves",
+    "solutions",
+    "best_first_moves",
+    "detours",
+    "min_flips",
+    "black_runs",
+    "inner_whites",
+    "error",
+)
+COLUMNS = (*DEFAULT_COLUMNS, "frog", "blacks")
 
 
 @overload
@@ -62,31 +74,21 @@ def analyze(
         min_flips: The fewest tiles to recolour; a lower bound on `moves`.
         black_runs, inner_whites: Runs of black tiles, and the white tiles between them.
         error: Why other cells of the row are null.
+        frog, blacks: The index of the `F`, and the number of black tiles. Only if they are named.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 
     >>> analyze(["BWFBBW", "bwwbfbwwb"], columns=["board", "moves", "min_flips"])
     {'board': ['BWFBBW', 'BWWBFBWWB'], 'moves': [1, 7], 'min_flips': [1, 2]}
     """
-    names = _checked(columns)
-    if errors not in ("raise", "report"):
-        raise InvalidInputError(f'errors must be "raise" or "report", not {errors!r}')
-    numeric = [name for name in names if name in _core.NUMERIC_COLUMNS]
+    if isinstance(columns, str):
+        raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
+    names = chosen(DEFAULT_COLUMNS if columns is None else columns, COLUMNS, "columns")
+    lenient = reports_errors(errors)
+    numeric = [name for name in names if name not in ("board", "error")]
     with progress_bar(progress, "analyze") as report:
         spelled, numbers, faults = _core.analyze(
-            readable(boards), numeric, "board" in names, errors == "report", threads, report
+            readable(boards), numeric, "board" in names, lenient, threads, report
         )
     cells: dict[str, Any] = dict(zip(numeric, numbers, strict=True), board=spelled, error=faults)
     return table_like(boards, {name: cells[name] for name in names})
-
-
-def _checked(columns: Iterable[str] | None) -> list[str]:
-    if isinstance(columns, str):
-        raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
-    names = list(dict.fromkeys(COLUMNS if columns is None else columns))
-    for name in names:
-        if name not in COLUMNS:
-            raise InvalidInputError(f"unknown column {name!r}; choose from {', '.join(COLUMNS)}")
-    if not names:
-        raise InvalidInputError(f"columns is empty; choose from {', '.join(COLUMNS)}")
-    return names

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import SupportsIndex
 
@@ -11,6 +11,7 @@ from ._distribution import Distribution
 from ._executor import census_on
 from ._libraries import futures
 from ._progress import progress_bar
+from ._tables import chosen
 
 
 def distribution(
@@ -42,6 +43,28 @@ def distribution(
         else:
             counts = _core.distribution(length, limit, threads, report)
     return Distribution(tiles + 1, counts, ((tiles + 1) << tiles) - sum(counts))
+
+
+def crosstab(
+    length: SupportsIndex,
+    by: str | Iterable[str],
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> dict[str, list[int]]:
+    """Count, exactly, the boards of `length` cells by some features and the moves they need.
+
+    `by` is one or more of "frog" (the index of the `F`), "blacks" (the number of black tiles) and
+    "black_runs". The result has those columns, then `moves` and `boards`. Its rows are sorted, and
+    none is empty. It visits every board, up to length 32.
+
+    >>> crosstab(4, "blacks")
+    {'blacks': [0, 1, 2, 2, 3], 'moves': [0, 0, 0, 1, 0], 'boards': [4, 12, 8, 4, 4]}
+    """
+    names = chosen([by] if isinstance(by, str) else by, _core.FEATURES, "by")
+    with progress_bar(progress, "crosstab") as report:
+        columns = _core.crosstab(length, list(map(_core.FEATURES.index, names)), threads, report)
+    return dict(zip([*names, "moves", "boards"], columns, strict=True))
 
 
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:

@@ -14,9 +14,9 @@ _Grid: TypeAlias = str | Iterable[str]
 _Route: TypeAlias = list[tuple[int, int]]
 
 __all__ = [
+    "FEATURES",
     "MAX_GRID_CELLS",
     "MAX_TEXT",
-    "NUMERIC_COLUMNS",
     "VERSION",
     "Listing",
     "Solutions",
@@ -31,6 +31,7 @@ __all__ = [
     "coins_solve_many",
     "coins_solve_path",
     "count_solutions",
+    "crosstab",
     "distances",
     "distribution",
     "estimate",
@@ -57,7 +58,7 @@ __all__ = [
 VERSION: str
 MAX_TEXT: int
 MAX_GRID_CELLS: int
-NUMERIC_COLUMNS: list[str]
+FEATURES: list[str]
 
 def solve(s: str, limit: _Integer | None = 10, *, target: str | None = None) -> int:
     """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more."""
@@ -107,6 +108,9 @@ def analyze(
 def distribution(
     length: _Integer, limit: _Integer | None, threads: _Integer | None, report: _Report
 ) -> list[int]: ...
+def crosstab(
+    length: _Integer, by: Sequence[int], threads: _Integer | None, report: _Report
+) -> list[list[int]]: ...
 def census_shards(length: _Integer, limit: _Integer | None) -> int | None: ...
 def census_of_shards(length: _Integer, start: int, stop: int) -> list[int]: ...
 def most_moves(length: _Integer, threads: _Integer | None, report: _Report) -> int: ...

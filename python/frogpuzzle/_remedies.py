@@ -26,6 +26,7 @@ _WORDS = {
         "solve a sample with solve_many, which shows the common difficulties",
         "pipe frogpuzzle sample into frogpuzzle analyze, which shows the common difficulties",
     ),
+    "analyze a sample": _Words("analyze a sample, and name the features in its columns", None),
     "any difficulty": _Words("leave out moves", "leave out --moves"),
     "local search": _Words(
         "sample(length, n, moves=..., uniform=False) looks for hard boards by local search",

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
+from ._errors import InvalidInputError
 from ._libraries import is_from, np, npt
 
 Errors = Literal["raise", "report"]
@@ -15,6 +17,23 @@ class Series(Protocol[Frame]):
     """A column of pandas or polars, with the type of that library's table."""
 
     def to_frame(self) -> Frame: ...
+
+
+def chosen(names: Iterable[str], known: Sequence[str], argument: str) -> list[str]:
+    """The columns that the caller named, each once."""
+    columns, choices = list(dict.fromkeys(names)), f"choose from {', '.join(known)}"
+    for name in columns:
+        if name not in known:
+            raise InvalidInputError(f"unknown column {name!r}; {choices}")
+    if not columns:
+        raise InvalidInputError(f"{argument} is empty; {choices}")
+    return columns
+
+
+def reports_errors(errors: Errors) -> bool:
+    if errors not in ("raise", "report"):
+        raise InvalidInputError(f'errors must be "raise" or "report", not {errors!r}')
+    return errors == "report"
 
 
 def table_like(source: Any, columns: dict[str, list[str | None] | npt.NDArray[np.int64]]) -> Any:

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::board::Board;
-use super::measures::{black_runs, inner_whites, min_flips};
+use super::measures::{black_runs, blacks, inner_whites, min_flips};
 use super::parse::parse_over;
 use super::scan::lanes;
 use super::solutions::atlas::{self, Atlas};
@@ -25,25 +25,26 @@ pub enum Column {
     MinFlips,
     BlackRuns,
     InnerWhites,
+    Frog,
+    Blacks,
 }
 
 impl Column {
-    pub const NAMES: [&str; 8] = [
-        "length",
-        "moves",
-        "solutions",
-        "best_first_moves",
-        "detours",
-        "min_flips",
-        "black_runs",
-        "inner_whites",
+    pub const ALL: [(Self, &str); 10] = [
+        (Self::Length, "length"),
+        (Self::Moves, "moves"),
+        (Self::Solutions, "solutions"),
+        (Self::BestFirstMoves, "best_first_moves"),
+        (Self::Detours, "detours"),
+        (Self::MinFlips, "min_flips"),
+        (Self::BlackRuns, "black_runs"),
+        (Self::InnerWhites, "inner_whites"),
+        (Self::Frog, "frog"),
+        (Self::Blacks, "blacks"),
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        use Column::*;
-        let all =
-            [Length, Moves, Solutions, BestFirstMoves, Detours, MinFlips, BlackRuns, InnerWhites];
-        all.into_iter().find(|&column| Self::NAMES[column as usize] == name)
+        Self::ALL.into_iter().find(|&(_, known)| known == name).map(|(column, _)| column)
     }
 }
 
@@ -157,6 +158,8 @@ impl Analysis<'_> {
                     Column::MinFlips => min_flips(board).into(),
                     Column::BlackRuns => black_runs(board).into(),
                     Column::InnerWhites => inner_whites(board).into(),
+                    Column::Frog => board.frog() as i64,
+                    Column::Blacks => blacks(board).into(),
                 };
             }
         }

@@ -2,6 +2,10 @@
 
 use super::board::Board;
 
+pub fn blacks(board: &Board) -> u32 {
+    board.words().iter().map(|word| word.count_ones()).sum()
+}
+
 /// Runs of black tiles. A board is solved when it has at most one.
 #[inline]
 pub fn black_runs(board: &Board) -> u32 {

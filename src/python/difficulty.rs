@@ -10,7 +10,7 @@ use super::results::{array, board_list};
 use super::watch::{Report, watched};
 use crate::error::Error;
 use crate::frog::analysis::{self, Column, Request};
-use crate::frog::census::{self, full, hard::Extremes};
+use crate::frog::census::{self, cross, full, hard::Extremes};
 use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
 use crate::frog::sample::{Sample, random::Seed};
@@ -74,6 +74,21 @@ pub fn distribution(
 ) -> PyResult<Vec<u64>> {
     let tiles = tiles_in(length)?;
     watched(length.py(), report, |watch| census::distribution(tiles, limit, threads.0, watch))
+}
+
+/// The columns: the features at these places of `FEATURES`, the moves, and the boards.
+#[pyfunction]
+pub fn crosstab(
+    length: &Bound<PyAny>,
+    by: Vec<usize>,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Vec<Vec<u64>>> {
+    let tiles = tiles_in(length)?;
+    let table =
+        watched(length.py(), report, |watch| cross::crosstab(tiles, &by, threads.0, watch))?;
+    let keys = (0..=by.len()).map(|column| table.keys().map(|key| key[column] as u64).collect());
+    Ok(keys.chain([table.values().copied().collect()]).collect())
 }
 
 /// How many shards a census has for an executor to run; `None` if it needs none.

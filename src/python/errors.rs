@@ -41,6 +41,7 @@ fn name_and_figures(remedy: Remedy) -> (&'static str, Vec<usize>) {
         Remedy::List { length, moves } => ("list", vec![length, moves]),
         Remedy::Sample { length, moves } => ("sample", vec![length, moves]),
         Remedy::SolveSample => ("solve a sample", vec![]),
+        Remedy::AnalyzeSample => ("analyze a sample", vec![]),
         Remedy::AnyDifficulty => ("any difficulty", vec![]),
         Remedy::LocalSearch => ("local search", vec![]),
         Remedy::MovesAlone => ("moves alone", vec![]),

@@ -20,8 +20,8 @@ mod _core {
     #[pymodule_export]
     use super::{
         difficulty::{
-            Listing, analyze, census_of_shards, census_shards, distribution, estimate, hardest,
-            most_moves, sample, tiles_in,
+            Listing, analyze, census_of_shards, census_shards, crosstab, distribution, estimate,
+            hardest, most_moves, sample, tiles_in,
         },
         frog::{
             Solutions, board_lines, clean, count_solutions, distances, hints, moves_between,
@@ -32,7 +32,7 @@ mod _core {
     };
 
     #[pymodule_export]
-    const NUMERIC_COLUMNS: [&str; 8] = crate::frog::analysis::Column::NAMES;
+    const FEATURES: [&str; 3] = crate::frog::census::cross::FEATURES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]

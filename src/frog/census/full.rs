@@ -54,7 +54,16 @@ impl Shards {
     }
 
     pub fn count(&self) -> u64 {
-        (self.tiles as u64 / 2 + 1) << (self.tiles - self.free)
+        (self.tiles as u64 / 2 + 1) * self.for_each_frog()
+    }
+
+    /// This many consecutive shards have the frog in the same gap.
+    pub(super) fn for_each_frog(&self) -> u64 {
+        1 << (self.tiles - self.free)
+    }
+
+    pub(super) fn head_tiles(&self) -> usize {
+        self.head
     }
 
     /// How many boards of each shard need 0, 1, 2, ... moves. No tally ends in a zero.
@@ -108,17 +117,17 @@ impl Shards {
         boards
     }
 
-    fn first_board(&self, shard: u64) -> Board {
+    pub(super) fn first_board(&self, shard: u64) -> Board {
         let skipped = (self.tiles.div_ceil(2) as u64) << self.tiles;
         Board::nth(self.tiles, skipped + (shard << self.free))
     }
 
-    fn stands_for_images(&self, shard: u64) -> bool {
+    pub(super) fn stands_for_images(&self, shard: u64) -> bool {
         2 * self.first_board(shard).frog() != self.tiles
     }
 
     /// Shows `visit` runs of consecutive boards: the first one's index, and the values of all.
-    fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
+    pub(super) fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
         let read = |costs, gap| SOLVED.step_back(&costs, Cell::of(&board, gap).symbol());
         let fixed = (self.free..=self.tiles).rev().fold(Costs::only(SOLVED.finish), read);

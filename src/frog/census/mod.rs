@@ -1,8 +1,9 @@
 //! Counting and listing the boards of one length by difficulty, exactly.
 //!
-//! `full` visits every board of a short length. `easy` and `hard` reach long boards, but only
-//! those at the two ends. This file chooses between them.
+//! `full` visits every board of a short length, and `cross` splits that by features. `easy` and
+//! `hard` reach long boards, but only those at the two ends. This file chooses between them.
 
+pub mod cross;
 pub mod easy;
 pub mod full;
 pub mod hard;
