@@ -1,7 +1,8 @@
-"""Prints the tables of docs/speed.md for the installed package. Needs polars and cargo.
+"""Prints the tables of docs/speed.md for the installed package. Needs pandas, polars and cargo.
 
 Usage: python benches/run.py [SECTION]...
-The sections are solving, solutions, lengths, difficulty, full_size, coins and seeking.
+The sections are solving, solutions, batches, lengths, difficulty, crosstab, full_size, coins and
+seeking.
 """
 
 import sys
@@ -12,13 +13,12 @@ def main() -> None:
     # The plain Python baselines are the tests' oracle.
     sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
     from sisters import coins, seeking
+    from tables import batches, crosstab
 
     from frog import difficulty, full_size, lengths, solutions, solving
 
-    sections = {
-        section.__name__: section
-        for section in (solving, solutions, lengths, difficulty, full_size, coins, seeking)
-    }
+    frog = (solving, solutions, batches, lengths, difficulty, crosstab, full_size)
+    sections = {section.__name__: section for section in (*frog, coins, seeking)}
     if not set(sys.argv[1:]) <= set(sections):
         sys.exit(__doc__)
     for name in sys.argv[1:] or sections:

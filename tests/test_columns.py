@@ -109,16 +109,28 @@ def outcome(board):
 def test_every_kind_gives_the_answers_of_a_list(kind, rows):
     assert fp.solve_many(kind(rows), None).tolist() == [fp.solve(row, None) for row in rows]
     assert as_dict(fp.analyze(kind(rows))) == fp.analyze(rows)
+    assert np.array_equal(fp.hints_many(kind(rows)), fp.hints_many(rows))
+    assert fp.solve_many(rows, targets=kind(rows)).tolist() == [0] * len(rows)
+    attempts = ["hop_left" if row[-1] == "F" else "walk_right, walk_left" for row in rows]
+    assert as_dict(fp.grade_many(kind(rows), kind(attempts))) == fp.grade_many(rows, attempts)
     assert written(kind(rows)).split() == [*(row.strip().upper() for row in rows), "---"]
 
 
 @every_kind
 def test_missing_and_bad_rows_are_named_or_reported(kind):
-    for work in (fp.solve_many, fp.analyze, written):
-        with pytest.raises(fp.InvalidInputError, match="row 2: the board is missing"):
+    def graded(column):
+        return fp.grade_many(column, [""] * 4)
+
+    def as_targets(column):
+        return fp.solve_many(["F"] * 4, targets=column)
+
+    for work in (fp.solve_many, fp.hints_many, fp.analyze, written, graded, as_targets):
+        with pytest.raises(fp.InvalidInputError, match=r"row 2: .*the board is missing"):
             work(kind(["F", "F", None, "X"]))
-        with pytest.raises(fp.InvalidInputError, match="row 1, position 1: unexpected 'X'"):
-            work(kind(["F", "FX", None]))
+        with pytest.raises(fp.InvalidInputError, match=r"row 1, position 1: .*unexpected 'X'"):
+            work(kind(["F", "FX", None, "F"]))
+    with pytest.raises(fp.InvalidInputError, match="row 1: the attempt is missing"):
+        fp.grade_many(["FB"] * 2, kind(["walk_right", None]))
     table = as_dict(fp.analyze(kind(["fbwb", None, "FX"]), errors="report"))
     assert (table["board"], table["moves"]) == (["FBWB", None, None], [1, None, None])
     assert table["error"][0] is None
@@ -153,6 +165,14 @@ def test_a_column_of_lists_holds_grids(kind):
     assert answers.tolist() == list(map(fp.two_coins.solve, grids))
     with pytest.raises(TypeError, match=r"grid 1\W+row 1"):
         fp.two_coins.solve_many(kind([grids[0], ["oo", None]]))
+
+
+@pytest.mark.parametrize("kind", LISTS.values(), ids=LISTS)
+def test_a_column_of_lists_holds_attempts(kind):
+    attempts = [["walk_right", "hop_left"], ["hop_left", "hop_right"], ["hop_left", None]]
+    table = fp.grade_many(["BWFBBW"] * 3, kind(attempts), errors="report")
+    assert (table["wasted"], table["first_mistake"]) == ([1, 2, None], [0, 1, None])
+    assert table["error"][2].startswith("move 1")
 
 
 @pytest.mark.parametrize(
@@ -276,6 +296,7 @@ def test_a_filtered_frame_keeps_its_index():
     frame = pd.DataFrame({"text": ROWS}, index=[5, 3, 9, 9, 1]).iloc[[0, 2, 3, 4]]
     table = fp.analyze(frame["text"])
     assert table.index.equals(frame.index)
+    assert fp.grade_many(frame["text"], [""] * 4).index.equals(frame.index)
     assert table["moves"].tolist() == [fp.solve(row, None) for row in frame["text"]]
 
 
@@ -292,6 +313,18 @@ def test_tables_are_of_the_callers_kind_with_wide_integers(rows):
         == pl.DataFrame(analyzed("list")).shape
         == (len(rows), 10)
     )
+
+
+@pytest.mark.parametrize("rows", [["FBWB", "F", None], []])
+def test_grades_are_of_the_callers_kind_with_a_column_of_bool(rows):
+    def graded(name):
+        return fp.grade_many(KINDS[name](rows), [""] * len(rows), errors="report")
+
+    assert list(map(str, graded("pandas").dtypes)) == ["boolean", *["Int64"] * 4, "string"]
+    assert graded("polars").dtypes == [pl.Boolean, *[pl.Int64] * 4, pl.String]
+    assert graded("arrow").schema.types == [pa.bool_(), *[pa.int64()] * 4, pa.string()]
+    for name in ("pandas", "polars", "arrow", "list"):
+        assert as_dict(graded(name))["solved"] == [False, True, None][: len(rows)]
 
 
 def test_pandas_and_polars_work_without_pyarrow(python):

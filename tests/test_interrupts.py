@@ -36,6 +36,17 @@ LONG_CALLS = {
     "solve_moves": lambda: partial(fp.solve_moves, board(10**7), None),
     "solve_many, long boards": lambda: partial(fp.solve_many, [board(10**7)] * 100, None),
     "solve_many, many boards": lambda: partial(fp.solve_many, [board(100)] * 30_000_000, None),
+    "solve_many with targets": lambda: partial(
+        fp.solve_many, [board(100)] * 1_000_000, None, targets=board(100)[::-1]
+    ),
+    "hints_many": lambda: partial(fp.hints_many, [board(190)] * 5_000_000),
+    "hints_many, long boards": lambda: partial(fp.hints_many, [board(10**6)] * 1000),
+    "grade_many, long boards": lambda: partial(
+        fp.grade_many, [board(10**6)] * 1000, ["walk_left walk_right"] * 1000
+    ),
+    "grade_many, long attempts": lambda: partial(
+        fp.grade_many, [board(20)] * 10_000, [["walk_left", "walk_right"] * 10_000] * 10_000
+    ),
     "play": lambda: partial(fp.play, board(20_000), ["walk_left", "walk_right"] * 29_000),
     "count_solutions": lambda: partial(fp.count_solutions, board(10**7)),
     "count_solutions, a huge count": lambda: partial(fp.count_solutions, "F" + "BWWWWBBB" * 60_000),

@@ -13,6 +13,7 @@ __version__: str = _core.VERSION
 
 # `io` is public too, but `import *` must not hide the standard module of that name.
 __all__ = [
+    "MOVES",
     "Distribution",
     "Estimate",
     "Grade",
@@ -30,9 +31,11 @@ __all__ = [
     "distribution",
     "estimate",
     "grade",
+    "grade_many",
     "hardest",
     "hide_and_seek",
     "hints",
+    "hints_many",
     "most_moves",
     "neighbors",
     "play",
@@ -57,10 +60,10 @@ if TYPE_CHECKING:
     from ._estimate import Estimate, estimate
     from ._pictures.frog import show
     from ._pictures.picture import Picture
-    from ._playing import Grade, grade, play
+    from ._playing import Grade, grade, grade_many, play
     from ._sampling import sample
-    from ._solution import Move, Solution
-    from ._solving import all_solutions, solve_many, solve_path
+    from ._solution import MOVES, Move, Solution
+    from ._solving import all_solutions, hints_many, solve_many, solve_path
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _HOMES = {
@@ -70,10 +73,10 @@ else:
         "_estimate": ("Estimate", "estimate"),
         "_pictures.frog": ("show",),
         "_pictures.picture": ("Picture",),
-        "_playing": ("Grade", "grade", "play"),
+        "_playing": ("Grade", "grade", "grade_many", "play"),
         "_sampling": ("sample",),
-        "_solution": ("Move", "Solution"),
-        "_solving": ("all_solutions", "solve_many", "solve_path"),
+        "_solution": ("MOVES", "Move", "Solution"),
+        "_solving": ("all_solutions", "hints_many", "solve_many", "solve_path"),
     }
 
     def __getattr__(name: str) -> object:

@@ -17,6 +17,7 @@ __all__ = [
     "FEATURES",
     "MAX_GRID_CELLS",
     "MAX_TEXT",
+    "MOVES",
     "VERSION",
     "Listing",
     "Solutions",
@@ -35,8 +36,10 @@ __all__ = [
     "distances",
     "distribution",
     "estimate",
+    "grade_many",
     "hardest",
     "hints",
+    "hints_many",
     "most_moves",
     "moves_between",
     "neighbors",
@@ -52,6 +55,7 @@ __all__ = [
     "solve_many",
     "solve_moves",
     "solve_path",
+    "solve_towards",
     "tiles_in",
 ]
 
@@ -59,6 +63,7 @@ VERSION: str
 MAX_TEXT: int
 MAX_GRID_CELLS: int
 FEATURES: list[str]
+MOVES: list[Move]
 
 def solve(s: str, limit: _Integer | None = 10, *, target: str | None = None) -> int:
     """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more."""
@@ -91,6 +96,18 @@ def solve_many(
 def solve_list(
     boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
 ) -> list[int]: ...
+def solve_towards(
+    boards: object,
+    targets: object,
+    is_shared: bool,
+    limit: _Integer | None,
+    threads: _Integer | None,
+    report: _Report,
+) -> NDArray[np.int32]: ...
+def hints_many(boards: object, threads: _Integer | None, report: _Report) -> NDArray[np.bool_]: ...
+def grade_many(
+    boards: object, attempts: object, report_errors: bool, threads: _Integer | None, report: _Report
+) -> tuple[list[NDArray[np.int64]], list[str | None]]: ...
 def play(s: str, moves: Iterable[Move]) -> tuple[list[str], list[Move]]: ...
 def moves_between(boards: Iterable[str]) -> list[Move]: ...
 def distances(s: str, moves: Iterable[Move]) -> list[int]: ...

@@ -12,6 +12,7 @@ from . import _core
 from ._displayed import Displayed
 
 Move = Literal["walk_left", "walk_right", "hop_left", "hop_right"]
+MOVES: tuple[Move, ...] = tuple(_core.MOVES)
 
 
 class Solution(Displayed, list[str]):

@@ -52,6 +52,7 @@ def solve_many(
     boards: Boards,
     limit: SupportsIndex | None = 10,
     *,
+    targets: str | bytes | Boards | None = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> npt.NDArray[np.int32]:
@@ -61,8 +62,30 @@ def solve_many(
     up to `threads` threads, by default one for each core. `progress=None` shows a bar on long work
     in a terminal or notebook. For statistics pass `limit=None`, so that no -1 gets into them.
 
+    `targets` is one board for all to reach, or a column with one for each, matched by position.
+
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)
     """
     with progress_bar(progress, "solve_many") as report:
-        return _core.solve_many(readable(boards), limit, threads, report)
+        if targets is None:
+            return _core.solve_many(readable(boards), limit, threads, report)
+        is_shared = isinstance(targets, str | bytes)
+        column = [targets] if is_shared else readable(targets, "targets")
+        return _core.solve_towards(readable(boards), column, is_shared, limit, threads, report)
+
+
+def hints_many(
+    boards: Boards, *, threads: SupportsIndex | None = None, progress: bool | None = None
+) -> npt.NDArray[np.bool_]:
+    """Return which moves start a shortest solution of each board, as a numpy array of bool.
+
+    It has a row for each board, and a column for each of `MOVES`. The arguments are those of
+    `solve_many`.
+
+    >>> hints_many(["BWFBBW", "BWBFWB"])
+    array([[False, False,  True, False],
+           [False,  True,  True,  True]])
+    """
+    with progress_bar(progress, "hints_many") as report:
+        return _core.hints_many(readable(boards), threads, report).reshape(-1, len(_core.MOVES))

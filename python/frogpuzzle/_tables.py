@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, Protocol, TypeVar
 
 from ._errors import InvalidInputError
@@ -36,45 +36,61 @@ def reports_errors(errors: Errors) -> bool:
     return errors == "report"
 
 
-def table_like(source: Any, columns: dict[str, list[str | None] | npt.NDArray[np.int64]]) -> Any:
-    """A table of the library that `source` is from. In numeric columns, -1 becomes null."""
+def table_like(
+    source: Any,
+    columns: dict[str, list[str | None] | npt.NDArray[np.int64]],
+    flags: Sequence[str] = (),
+) -> Any:
+    """A table of the library that `source` is from.
+
+    In numeric columns -1 becomes null, and in those named by `flags` 0 and 1 become bool.
+    """
+
+    def made(of_text: Callable[..., object], of_numbers: Callable[..., object]) -> dict[str, Any]:
+        return {
+            name: of_text(cells)
+            if isinstance(cells, list)
+            else of_numbers(cells > 0 if name in flags else cells, cells < 0)
+            for name, cells in columns.items()
+        }
+
     if is_from(source, "pandas", "Series", "Index"):
         import pandas as pd
 
-        arrays = {
-            name: pd.array(cells, dtype="string")
-            if isinstance(cells, list)
-            else pd.arrays.IntegerArray(cells, cells < 0)
-            for name, cells in columns.items()
-        }
+        kinds = {"b": pd.arrays.BooleanArray, "i": pd.arrays.IntegerArray}
+        arrays = made(
+            # A column of errors is mostly all null, which pandas converts slowly.
+            lambda cells: (
+                pd.array(cells, dtype="string")
+                if any(cells)
+                else pd.array([None], dtype="string").repeat(len(cells))
+            ),
+            lambda cells, nulls: kinds[cells.dtype.kind](cells, nulls),
+        )
         return pd.DataFrame(arrays, index=getattr(source, "index", None))
     if is_from(source, "polars", "Series"):
         import polars as pl
 
         return pl.DataFrame(
-            pl.Series(name, cells, dtype=pl.String)
-            if isinstance(cells, list)
-            else pl.Series(name, cells).replace(-1, None)
-            for name, cells in columns.items()
+            made(
+                lambda cells: pl.Series(cells, dtype=pl.String),
+                lambda cells, nulls: pl.Series(cells).scatter(nulls.nonzero()[0], None),
+            )
         )
     if is_from(source, "pyarrow", "Array", "ChunkedArray"):
         import pyarrow as pa
 
         return pa.table(
-            {
-                name: pa.array(cells, pa.string())
-                if isinstance(cells, list)
-                else pa.array(cells, mask=cells < 0)
-                for name, cells in columns.items()
-            }
+            made(
+                lambda cells: pa.array(cells, pa.string()),
+                lambda cells, nulls: pa.array(cells, mask=nulls),
+            )
         )
-    return {name: _as_list(cells) for name, cells in columns.items()}
+    return made(lambda cells: cells, _as_list)
 
 
-def _as_list(cells: list[str | None] | npt.NDArray[np.int64]) -> list[Any]:
-    if isinstance(cells, list):
-        return cells
-    values: list[int | None] = cells.tolist()
-    for row in (cells < 0).nonzero()[0]:
+def _as_list(cells: npt.NDArray[Any], nulls: npt.NDArray[np.bool_]) -> list[Any]:
+    values: list[Any] = cells.tolist()
+    for row in nulls.nonzero()[0].tolist():
         values[row] = None
     return values

@@ -14,9 +14,10 @@ pub enum Move {
 
 impl Move {
     pub const ALL: [Self; 4] = [Self::WalkLeft, Self::WalkRight, Self::HopLeft, Self::HopRight];
+    pub const NAMES: [&str; 4] = ["walk_left", "walk_right", "hop_left", "hop_right"];
 
     pub fn name(self) -> &'static str {
-        ["walk_left", "walk_right", "hop_left", "hop_right"][self as usize]
+        Self::NAMES[self as usize]
     }
 }
 
@@ -97,19 +98,19 @@ impl Board {
     }
 
     /// Makes a move. Returns `false`, and changes nothing, if the frog would leave the board.
+    #[inline]
     pub fn apply(&mut self, step: Move) -> bool {
         let offset = [-1, 1, -2, 2][step as usize];
         let landing = self.frog.wrapping_add_signed(offset);
         if landing > self.tiles {
             return false;
         }
+        // A hop swaps two tiles and flips one. Without branches, since moves are hard to predict.
         let first = self.frog.min(landing);
-        if offset.abs() == 2 {
-            let (a, b) = (self.is_black(first), self.is_black(first + 1));
-            let (a, b) = if offset > 0 { (!b, a) } else { (b, !a) };
-            self.paint(first, a);
-            self.paint(first + 1, b);
-        }
+        let second = self.frog.max(landing) - 1;
+        let (a, b) = (self.is_black(first), self.is_black(second));
+        self.paint(first, b ^ (step == Move::HopRight));
+        self.paint(second, a ^ (step == Move::HopLeft));
         self.frog = landing;
         true
     }

@@ -5,6 +5,7 @@ pub mod board;
 pub mod census;
 pub mod derive;
 pub mod estimate;
+pub mod many;
 pub mod measures;
 pub mod parse;
 pub mod play;

@@ -36,8 +36,9 @@ fn parse_untidy(board: &mut Board, bytes: &[u8]) -> Result<()> {
 }
 
 /// Reads the board that `start` should become.
-pub fn parse_target(text: &str, start: &Board) -> Result<Board> {
-    let target = parse(text).map_err(|error| error.about("the target"))?;
+pub fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
+    let mut target = Board::default();
+    parse_over(&mut target, row).map_err(|error| error.about("the target"))?;
     let (wanted, found) = (start.length(), target.length());
     if wanted != found {
         let cause = format!("the target has {found} cells but the board has {wanted}");

@@ -26,6 +26,7 @@ pub fn check_path(board: &Board, moves: usize) -> Result<()> {
 }
 
 /// Makes move number `index` of a list.
+#[inline]
 pub fn make_move(board: &mut Board, index: usize, step: Move) -> Result<()> {
     if board.apply(step) {
         return Ok(());

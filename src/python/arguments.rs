@@ -7,13 +7,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
 
 use super::errors::wrong_type;
-use super::watch::Breather;
-use crate::error::{Error, grouped};
+use crate::error::Error;
 use crate::frog::board::Board;
 use crate::frog::parse::{MAX_TEXT, parse, too_long};
-
-/// The longest list of moves or presses.
-const MAX_STEPS: usize = 30_000_000;
 
 /// A whole number from 0 up. Huge ones become `u64::MAX`, which is past every limit.
 #[inline]
@@ -84,40 +80,4 @@ pub fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a
 #[inline]
 pub fn board(value: &Bound<PyAny>) -> PyResult<Board> {
     Ok(parse(&board_text(value, "a board")?)?)
-}
-
-/// Reads an iterable of moves or presses, given what one is called and all four with their names.
-pub fn steps<Step: Copy>(
-    values: &Bound<PyAny>,
-    noun: &str,
-    known: [(Step, &str); 4],
-) -> PyResult<Vec<Step>> {
-    if values.is_instance_of::<PyString>() {
-        return Err(wrong_type(&format!("each {noun}"), "an item of a list", values));
-    }
-    let mut steps = Vec::new();
-    let mut breather = Breather::default();
-    for (index, value) in values.try_iter()?.enumerate() {
-        breather.after(values.py(), 1)?;
-        if index == MAX_STEPS {
-            let limit = grouped(MAX_STEPS);
-            return Err(Error::too_large(format!(
-                "a list of steps may hold at most {limit}; split it"
-            ))
-            .into());
-        }
-        let value = value?;
-        let name =
-            value.cast().map_err(|_| wrong_type(&format!("{noun} {index}"), "a str", &value))?;
-        let name = text(name)?.unwrap_or_default();
-        let Some(&(step, _)) = known.iter().find(|(_, known)| *known == name) else {
-            let (name, names) =
-                (String::from_iter(name.chars().take(40)), known.map(|step| step.1));
-            let cause =
-                format!("{noun} {index} is {name:?}, which is none of {}", names.join(", "));
-            return Err(Error::invalid(cause).into());
-        };
-        steps.push(step);
-    }
-    Ok(steps)
 }

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBytes, PyFloat, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyList, PyString};
 
 use super::arguments::text;
 use super::arrow::{ArrowColumn, Holding};
@@ -105,6 +105,9 @@ fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
 pub fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {
     if let Ok(number) = value.cast::<PyFloat>() {
         return Ok(number.value().is_nan());
+    }
+    if value.is_exact_instance_of::<PyList>() {
+        return Ok(false);
     }
     Ok(match value.get_type().name()?.to_str()? {
         "NoneType" | "NAType" | "MaskedConstant" => true,

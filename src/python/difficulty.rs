@@ -1,15 +1,12 @@
-//! Tables, censuses and samples of frog boards.
+//! Censuses, estimates and samples of frog boards.
 
-use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::{Threads, size};
-use super::column::rows;
-use super::results::{array, board_list};
+use super::results::board_list;
 use super::watch::{Report, watched};
 use crate::error::Error;
-use crate::frog::analysis::{self, Column, Request};
 use crate::frog::census::{self, cross, full, hard::Extremes};
 use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
@@ -21,48 +18,6 @@ type List<'py> = Bound<'py, PyList>;
 #[pyfunction]
 pub fn tiles_in(length: &Bound<PyAny>) -> PyResult<usize> {
     Ok(parse::tiles_in(size(length, "length")?)?)
-}
-
-/// The boards, the numeric columns with -1 for null, and each row's error.
-type Analysis<'py> = (List<'py>, Vec<Bound<'py, PyArray1<i64>>>, List<'py>);
-
-#[pyfunction]
-pub fn analyze<'py>(
-    boards: &Bound<'py, PyAny>,
-    names: Vec<String>,
-    spell_boards: bool,
-    report_errors: bool,
-    threads: Threads,
-    report: Report,
-) -> PyResult<Analysis<'py>> {
-    let py = boards.py();
-    let request = Request {
-        columns: names.iter().filter_map(|name| Column::named(name)).collect(),
-        report_errors,
-        threads: threads.0,
-    };
-    let rows = rows(boards, "boards", report_errors)?;
-    let rows = &*rows;
-    let (parts, columns) = watched(py, report, |watch| {
-        let parts = analysis::analyze(rows, &request, watch)?;
-        let whole = |index: usize| {
-            Vec::from_iter(parts.iter().map(|part| &part.columns[index][..])).concat()
-        };
-        let columns = (0..request.columns.len()).map(|index| watch.check().map(|()| whole(index)));
-        let columns = columns.collect::<Result<Vec<_>, _>>()?;
-        Ok((parts, columns))
-    })?;
-    let spelled = parts.iter().filter(|_| spell_boards).flat_map(|part| &part.boards);
-    let errors =
-        PyList::new(py, [py.None()])?.as_sequence().repeat(rows.count())?.cast_into::<PyList>()?;
-    for (row, error) in parts.iter().flat_map(|part| &part.errors) {
-        errors.set_item(*row, error.to_string())?;
-    }
-    Ok((
-        board_list(py, spelled)?,
-        columns.into_iter().map(|cells| array(py, cells)).collect::<PyResult<_>>()?,
-        errors,
-    ))
 }
 
 #[pyfunction]

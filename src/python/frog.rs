@@ -3,17 +3,17 @@
 use std::sync::Mutex;
 
 use num_bigint::BigUint;
-use numpy::PyArray1;
 use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
-use super::arguments::{Threads, board, board_text, cut_off, steps};
+use super::arguments::{board, board_text, cut_off};
 use super::arrow::Holding;
-use super::column::{Cell, for_each_cell, not_a_board, rows};
+use super::column::{Cell, for_each_cell, not_a_board};
 use super::errors::{MissingError, located};
-use super::results::{array, spelled};
-use super::watch::{BRIEF, Breather, Report, watched, watched_if_long};
+use super::results::spelled;
+use super::steps::Steps;
+use super::watch::{BRIEF, Breather, watched, watched_if_long};
 use crate::error::ensure_memory;
 use crate::frog::board::{Board, Move};
 use crate::frog::parse::{parse_over, parse_target};
@@ -34,7 +34,7 @@ impl FromPyObject<'_, '_> for Limit {
 }
 
 fn target_for(start: &Board, target: Option<&Bound<PyAny>>) -> PyResult<Option<Board>> {
-    let parse = |target| Ok(parse_target(&board_text(target, "target")?, start)?);
+    let parse = |target| Ok(parse_target(Some(board_text(target, "target")?.as_bytes()), start)?);
     target.map(parse).transpose()
 }
 
@@ -44,7 +44,7 @@ fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
             "moves is None, which solve_moves gives past its limit; pass it limit=None",
         ));
     }
-    steps(moves, "move", Move::ALL.map(|step| (step, step.name())))
+    Steps::moves().list(moves)
 }
 
 fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
@@ -159,29 +159,6 @@ pub fn moves_between<'py>(boards: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
         before = Some(after);
     }
     move_names(py, &moves)
-}
-
-/// [`solve_many`] as a list, which spares the command the import of numpy.
-#[pyfunction]
-pub fn solve_list(
-    boards: &Bound<PyAny>,
-    limit: Limit,
-    threads: Threads,
-    report: Report,
-) -> PyResult<Vec<i32>> {
-    let rows = rows(boards, "boards", false)?;
-    let rows = &*rows;
-    watched(boards.py(), report, |watch| solver::solve_many(rows, limit, threads.0, watch))
-}
-
-#[pyfunction]
-pub fn solve_many<'py>(
-    boards: &Bound<'py, PyAny>,
-    limit: Limit,
-    threads: Threads,
-    report: Report,
-) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    array(boards.py(), solve_list(boards, limit, threads, report)?)
 }
 
 /// The board in capitals, without white space.

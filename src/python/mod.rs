@@ -9,7 +9,9 @@ mod difficulty;
 mod errors;
 mod frog;
 mod hide_and_seek;
+mod many;
 mod results;
+mod steps;
 mod two_coins;
 mod watch;
 
@@ -20,19 +22,22 @@ mod _core {
     #[pymodule_export]
     use super::{
         difficulty::{
-            Listing, analyze, census_of_shards, census_shards, crosstab, distribution, estimate,
-            hardest, most_moves, sample, tiles_in,
+            Listing, census_of_shards, census_shards, crosstab, distribution, estimate, hardest,
+            most_moves, sample, tiles_in,
         },
         frog::{
             Solutions, board_lines, clean, count_solutions, distances, hints, moves_between,
-            neighbors, play, solve, solve_list, solve_many, solve_moves, solve_path,
+            neighbors, play, solve, solve_moves, solve_path,
         },
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
+        many::{analyze, grade_many, hints_many, solve_list, solve_many, solve_towards},
         two_coins::{coins_census, coins_routes, coins_solve_many, coins_solve_path},
     };
 
     #[pymodule_export]
     const FEATURES: [&str; 3] = crate::frog::census::cross::FEATURES;
+    #[pymodule_export]
+    const MOVES: [&str; 4] = crate::frog::board::Move::NAMES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
 use super::watch::Breather;
+use crate::error::Error;
 use crate::frog::board::Board;
 
 pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<T>>> {
@@ -34,6 +35,21 @@ pub fn board_list<'py, 'a>(
         let board: Option<&Board> = board.into();
         breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
         list.append(board.map(|board| spelled(py, board, &mut cells)).transpose()?)?;
+    }
+    Ok(list)
+}
+
+/// A column of `rows` messages, with `None` for a row that has no error.
+pub fn error_list<'py, 'a>(
+    py: Python<'py>,
+    rows: usize,
+    errors: impl Iterator<Item = (usize, &'a Error)>,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?;
+    let mut breather = Breather::default();
+    for (row, error) in errors {
+        breather.after(py, 4)?;
+        list.set_item(row, error.to_string())?;
     }
     Ok(list)
 }

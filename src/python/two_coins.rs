@@ -5,11 +5,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use smallvec::SmallVec;
 
-use super::arguments::{cut_off, steps, text};
+use super::arguments::{cut_off, text};
 use super::arrow::Holding;
 use super::column::{Cell, for_each_cell};
 use super::errors::{MissingError, located, wrong_type};
 use super::results::array;
+use super::steps::Steps;
 use super::watch::{BRIEF, Breather, Report, watched};
 use crate::error::Result;
 use crate::two_coins::census::census;
@@ -138,7 +139,7 @@ pub fn coins_routes(
     presses: &Bound<PyAny>,
 ) -> PyResult<(Vec<String>, [Route; 2], Vec<&'static str>)> {
     let grid = read(grid)?;
-    let presses = steps(presses, "press", Press::ALL.map(|press| (press, press.name())))?;
+    let presses = Steps::presses().list(presses)?;
     let cells = |route: Vec<_>| route.into_iter().map(|spot| grid.coordinates(spot)).collect();
     Ok((
         grid.rows(),

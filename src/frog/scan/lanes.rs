@@ -25,10 +25,13 @@ const FULL: u8 = u8::MAX;
 const WORTH_A_PASS: usize = 6;
 
 /// The fewest moves of each board.
-pub fn distances(boards: &[Board]) -> Vec<u32> {
+pub fn distances<'a>(
+    boards: impl IntoIterator<Item = &'a Board, IntoIter: ExactSizeIterator>,
+) -> Vec<u32> {
+    let boards = boards.into_iter();
     let mut distances = vec![0; boards.len()];
     let mut batch = Batch::new(Level::new(), |index, moves| distances[index] = moves);
-    boards.iter().enumerate().for_each(|(index, board)| batch.push(index, board));
+    boards.enumerate().for_each(|(index, board)| batch.push(index, board));
     batch.finish();
     distances
 }

@@ -1,0 +1,99 @@
+"""The rows of the batch calls and the cross table."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+import pandas as pd
+import polars as pl
+from measure import ceiling, heading, in_turns, process, row, seconds, speedup
+
+import frogpuzzle as fp
+
+
+def _timed(**works: Callable[[], object]) -> dict[str, float]:
+    return in_turns({name: partial(seconds, work) for name, work in works.items()}, rounds=5)
+
+
+def _attempt(board: str, rng: random.Random) -> list[fp.Move]:
+    """A player who errs one time in five, until the board is solved."""
+    moves = []
+    while best := fp.hints(board):
+        choices = fp.neighbors(board)
+        moves.append(rng.choice(best if rng.random() < 0.8 else list(choices)))
+        board = choices[moves[-1]]
+    return moves
+
+
+def _graded_in_a_loop(boards: "pd.Series[str]", attempts: list[list[fp.Move]]) -> pd.DataFrame:
+    grades = map(fp.grade, boards.tolist(), attempts)
+    rows = [(g.solved, g.used, g.optimal, sum(g.wasted), g.first_mistake, None) for g in grades]
+    numbers = dict.fromkeys(["used", "optimal", "wasted", "first_mistake"], "Int64")
+    kinds = {"solved": "boolean", **numbers, "error": "string"}
+    return pd.DataFrame(rows, columns=list(kinds)).astype(kinds)
+
+
+def _hints(length: int) -> None:
+    boards = pl.Series(fp.sample(length, 1_000_000, seed=1))
+    t = _timed(
+        solve=lambda: fp.solve_many(boards, None, threads=1, progress=False),
+        hints=lambda: fp.hints_many(boards, threads=1, progress=False),
+    )
+    work = f"`hints_many` from polars at length {length}, over `solve_many`"
+    ceiling(work, t["hints"] / len(boards), t["hints"] / t["solve"], 6)
+
+
+def _grades() -> None:
+    rng, boards = random.Random(1), pd.Series(fp.sample(20, 100_000, seed=1))
+    attempts = [_attempt(board, rng) for board in boards]
+    texts = pd.Series(list(map(" ".join, attempts)))
+    grade = partial(fp.grade_many, boards, threads=1, progress=False)
+    if not grade(attempts).equals(_graded_in_a_loop(boards, attempts)):
+        raise AssertionError("the loop disagrees with grade_many")
+    t = _timed(
+        loop=partial(_graded_in_a_loop, boards, attempts),
+        lists=partial(grade, attempts),
+        texts=partial(grade, texts),
+    )
+    loop = t["loop"] / len(boards)
+    speedup("a loop over `grade` at length 20, into pandas", loop, loop)
+    speedup("`grade_many` on those lists of moves", t["lists"] / len(boards), loop, 10)
+    speedup("`grade_many` on the same as strings", t["texts"] / len(boards), loop, 10)
+
+
+def _targets() -> None:
+    boards, targets = (fp.sample(100, 20_000, seed=seed) for seed in (1, 2))
+    many = partial(fp.solve_many, boards, None, targets=targets, progress=False)
+    t = _timed(
+        loop=lambda: [fp.solve(s, None, target=t) for s, t in zip(boards, targets, strict=True)],
+        one=partial(many, threads=1),
+        two=partial(many, threads=2),
+    )
+    loop = t["loop"] / len(boards)
+    speedup("a loop over `solve(s, None, target=t)` at length 100", loop, loop)
+    speedup("`solve_many(targets=)`", t["one"] / len(boards), loop, 1)
+    speedup("the same on two threads", t["two"] / len(boards), loop)
+
+
+def batches() -> None:
+    heading("Many at once, per row, on one thread")
+    _hints(20)
+    _hints(100)
+    _grades()
+    _targets()
+
+
+def crosstab() -> None:
+    features = ["frog", "blacks", "black_runs"]
+    t = _timed(
+        census=partial(fp.distribution, 24),
+        one=partial(fp.crosstab, 24, "frog"),
+        all=partial(fp.crosstab, 24, features),
+    )
+    elapsed, peak = process("-c", "import frogpuzzle; frogpuzzle.distribution(24)")
+    heading("Cross tables at length 24, on every core, over `distribution(24)`")
+    ceiling('`crosstab(24, "frog")`', t["one"], t["one"] / t["census"], 10)
+    ceiling("by all three features", t["all"], t["all"] / t["census"], 10)
+    row("a process for `distribution(24)`, and peak memory", elapsed, f"{peak:.3g} MB")
+    elapsed, peak = process("-c", f"import frogpuzzle; frogpuzzle.crosstab(24, {features})")
+    row("the same for all three features", elapsed, f"{peak:.3g} MB")
