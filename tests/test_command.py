@@ -61,6 +61,24 @@ def test_the_other_judges(command):
     assert command("hide-and-seek", stdin=b"0 100000\n") == (0, "22\n", "")
 
 
+def test_the_sisters_paths_and_cut_off(command):
+    grid = "\n".join(["3 14", *corridor(11)]).encode()
+    assert command("two-coins", "--path", stdin=grid) == (0, "-1\n", "")
+    assert command("two-coins", "--max-presses", 11, stdin=grid)[1] == "11\n"
+    presses = command("two-coins", "--max-presses", "none", "--path", stdin=grid)[1]
+    assert presses == " ".join(["left"] * 11) + "\n"
+    assert command("hide-and-seek", "--path", stdin=b"7 7") == (0, "7\n", "")
+
+
+def test_analyze_prints_the_columns_that_are_named(command):
+    table = command("analyze", "--columns", "frog, moves,blacks", stdin=b"BWFBBW")
+    assert table == (0, "frog,moves,blacks\n2,1,3\n", "")
+    assert command("analyze", stdin=b"FBWB")[1] == (
+        "board,length,moves,solutions,best_first_moves,detours,min_flips,black_runs,inner_whites,"
+        "error\nFBWB,4,1,1,1,0,1,2,1,\n"
+    )
+
+
 def test_sample_feeds_analyze_and_judge(command):
     _, pack, _ = command("sample", 100, 3, "--moves", 40, "--seed", 1, "--non-uniform")
     boards = fp.sample(100, 3, moves=40, seed=1, uniform=False)
@@ -94,6 +112,10 @@ def test_analyze_prints_a_long_row_before_it_reads_the_next():
 def test_distribution(command):
     assert command("distribution", 12, "--limit", 5) == (0, f"{fp.distribution(12, 5)}\n", "")
     assert command("distribution", 12)[1] == f"{fp.distribution(12)}\n"
+    census = fp.distribution(100, 2)
+    rows = list(csv.DictReader(io.StringIO(command("distribution", 100, "--limit=2", "--csv")[1])))
+    assert [row["moves"] for row in rows] == ["0", "1", ""]
+    assert [int(row["boards"]) for row in rows] == [*census.counts, census.beyond]
 
 
 def test_hardest_feeds_judge(command):
@@ -132,6 +154,8 @@ def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
         (["judge"], b"F\n\xff\xfe\n", "1. 0\n", "<stdin>, line 2, position 1"),
         (["two-coins"], b"1 3\noo\n", "", "<stdin>, line 2: this row has 2 cells"),
         (["hide-and-seek"], b"1 " + b"9" * 9000, "", "below 2**63"),
+        (["hide-and-seek", "--path"], b"99999999 0", "", "leave out --path"),
+        (["analyze", "--columns", "mvoes"], b"F", "", "unknown column 'mvoes'; choose from"),
         (["distribution", "99"], b"", "", "stops at length 32"),
         (["sample", "100", "1", "--moves", "115"], b"", "", "--non-uniform"),
         ([], b"", "", "COMMAND"),

@@ -1,9 +1,12 @@
 """What each subcommand does. Their docstrings are their help."""
 
+from __future__ import annotations
+
 import csv
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from functools import partial
 
 import frogpuzzle
@@ -12,7 +15,6 @@ from .. import _core
 from .._errors import PuzzleError
 from .._files.boards import answer_blocks, answer_lines
 from .._files.lines import Source, reading
-from .._pictures.steps import as_text, excerpt
 from .._remedies import advice
 
 
@@ -48,6 +50,8 @@ def _path(boards: list[str] | None) -> str:
         return "-1"
     if not sys.stdout.isatty():
         return " ".join(boards)
+    from .._pictures.steps import as_text, excerpt
+
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     return as_text(excerpt(boards), colour=colour)
 
@@ -64,39 +68,54 @@ def judge(arguments: Namespace) -> None:
 
 def two_coins(arguments: Namespace) -> None:
     """print the Two Coins judge's output for a grid file"""
-    print(frogpuzzle.two_coins.solve(frogpuzzle.io.read_grid(_source(arguments))))
+    grid = frogpuzzle.io.read_grid(_source(arguments))
+    if arguments.path:
+        presses = frogpuzzle.two_coins.solve_path(grid, arguments.max_presses)
+        print(" ".join(presses) if presses else -1)
+    else:
+        print(frogpuzzle.two_coins.solve(grid, arguments.max_presses))
 
 
 def hide_and_seek(arguments: Namespace) -> None:
     """print the Hide and Seek judge's output for a file of two positions"""
-    print(frogpuzzle.hide_and_seek.solve(*frogpuzzle.io.read_positions(_source(arguments))))
+    positions = frogpuzzle.io.read_positions(_source(arguments))
+    if arguments.path:
+        print(" ".join(map(str, frogpuzzle.hide_and_seek.solve_path(*positions))))
+    else:
+        print(frogpuzzle.hide_and_seek.solve(*positions))
+
+
+def _print_csv(rows: Iterable[Iterable[object]]) -> None:
+    csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
+    sys.stdout.flush()
 
 
 def analyze(arguments: Namespace) -> None:
     """print a CSV table of difficulty measures for a file of boards"""
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    answer = partial(frogpuzzle.analyze, columns=arguments.columns)
+    names = list(answer([]))
     with reading(_source(arguments)) as reader:
-        writer.writerow(frogpuzzle.analyze([]).keys())
-        for table in answer_blocks(reader, frogpuzzle.analyze):
-            writer.writerows(zip(*table.values(), strict=True))
-            sys.stdout.flush()
+        _print_csv([names])
+        for table in answer_blocks(reader, answer):
+            _print_csv(zip(*table.values(), strict=True))
+
+
+def _print_counts(counted: frogpuzzle.Distribution | frogpuzzle.Estimate, as_csv: bool) -> None:
+    if as_csv:
+        table = counted._columns()
+        _print_csv([table, *zip(*table.values(), strict=True)])
+    else:
+        print(counted)
 
 
 def distribution(arguments: Namespace) -> None:
     """count the boards of one length by the moves they need"""
-    print(frogpuzzle.distribution(arguments.length, arguments.limit))
+    _print_counts(frogpuzzle.distribution(arguments.length, arguments.limit), arguments.csv)
 
 
 def estimate(arguments: Namespace) -> None:
     """estimate how many boards of one length need each number of moves, with errors"""
-    curve = frogpuzzle.estimate(arguments.length, seed=arguments.seed)
-    if not arguments.csv:
-        print(curve)
-        return
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(["length", "moves", "boards", "share", "error"])
-    for moves, (count, error) in enumerate(zip(curve.counts, curve.errors, strict=True)):
-        writer.writerow([curve.length, moves, count, count / curve.total, error])
+    _print_counts(frogpuzzle.estimate(arguments.length, seed=arguments.seed), arguments.csv)
 
 
 def hardest(arguments: Namespace) -> None:

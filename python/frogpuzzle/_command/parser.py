@@ -1,8 +1,7 @@
 """The command's arguments and help."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
-from typing import NoReturn
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any, NoReturn
 
 from .._core import VERSION
 from . import actions
@@ -19,8 +18,70 @@ def _natural(text: str) -> int:
     return int(text)
 
 
-def _limit(text: str) -> int | None:
+def _cut_off(text: str) -> int | None:
     return None if text.lower() == "none" else _natural(text)
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+class _Argument:
+    def __init__(self, name: str, about: str, **options: Any) -> None:
+        self.name, self.options = name, {"help": about, **options}
+
+
+def _flag(name: str, about: str) -> _Argument:
+    return _Argument(name, about, action="store_true")
+
+
+def _limit(name: str, about: str, default: str) -> _Argument:
+    about += f" (default: {default})"
+    return _Argument(name, about, type=_cut_off, default=default, metavar="N|none")
+
+
+_FILE = _Argument("file", "default: standard input", nargs="?", default="-", metavar="FILE")
+_LENGTH = _Argument("length", "cells, counting the frog", type=_natural, metavar="LENGTH")
+_JUDGES_LIMIT = _limit("--limit", "print -1 for boards that need N moves or more", "10")
+_SEED = _Argument("--seed", "the same seed gives the same output", type=int, metavar="S")
+_CSV = _flag("--csv", "print a table instead of a chart")
+
+_COMMANDS = {
+    actions.solve: [
+        _Argument("boards", "such as BWFBBW", nargs="+", metavar="BOARD"),
+        _JUDGES_LIMIT,
+        _Argument("--target", "reach this board, not just any solved one", metavar="BOARD"),
+        _flag("--path", "print the boards of a shortest solution"),
+    ],
+    actions.judge: [_FILE, _JUDGES_LIMIT],
+    actions.two_coins: [
+        _FILE,
+        _limit("--max-presses", "print -1 for a grid that needs over N presses", "10"),
+        _flag("--path", "print the presses of a shortest solution"),
+    ],
+    actions.hide_and_seek: [_FILE, _flag("--path", "print the positions of a quickest route")],
+    actions.analyze: [
+        _FILE,
+        _Argument("--columns", "only these, such as board,moves", type=_names, metavar="A,B,..."),
+    ],
+    actions.distribution: [
+        _LENGTH,
+        _limit("--limit", "lump together boards that need N moves or more", "none"),
+        _CSV,
+    ],
+    actions.estimate: [_LENGTH, _SEED, _CSV],
+    actions.hardest: [_LENGTH],
+    actions.sample: [
+        _LENGTH,
+        _Argument("n", "how many boards", type=_natural, metavar="N"),
+        _Argument("--moves", "only boards that need K moves", type=_natural, metavar="K"),
+        _SEED,
+        _flag(
+            "--non-uniform",
+            "allow local search, which favours some boards, to reach rare difficulties",
+        ),
+    ],
+}
 
 
 def parser() -> ArgumentParser:
@@ -32,59 +93,10 @@ def parser() -> ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"frogpuzzle {VERSION}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
-
-    def command(name: str, run: Callable[[Namespace], None]) -> ArgumentParser:
-        added = commands.add_parser(
-            name, help=run.__doc__, description=run.__doc__, allow_abbrev=False
-        )
-        added.set_defaults(run=run)
-        return added
-
-    def reading_file(added: ArgumentParser) -> ArgumentParser:
-        added.add_argument(
-            "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
-        )
-        return added
-
-    def with_limit(added: ArgumentParser, default: str, effect: str) -> ArgumentParser:
-        about = f"{effect} boards that need N moves or more (default: {default})"
-        added.add_argument("--limit", type=_limit, default=default, metavar="N|none", help=about)
-        return added
-
-    def with_length(added: ArgumentParser) -> ArgumentParser:
-        added.add_argument(
-            "length", type=_natural, metavar="LENGTH", help="cells, counting the frog"
-        )
-        return added
-
-    def with_seed(added: ArgumentParser) -> ArgumentParser:
-        added.add_argument(
-            "--seed", type=int, metavar="S", help="the same seed gives the same output"
-        )
-        return added
-
-    solve = with_limit(command("solve", actions.solve), "10", "print -1 for")
-    solve.add_argument("boards", nargs="+", metavar="BOARD", help="such as BWFBBW")
-    solve.add_argument(
-        "--target", metavar="BOARD", help="reach this board, not just any solved one"
-    )
-    solve.add_argument(
-        "--path", action="store_true", help="print the boards of a shortest solution"
-    )
-
-    with_limit(reading_file(command("judge", actions.judge)), "10", "print -1 for")
-    reading_file(command("two-coins", actions.two_coins))
-    reading_file(command("hide-and-seek", actions.hide_and_seek))
-    reading_file(command("analyze", actions.analyze))
-    with_limit(with_length(command("distribution", actions.distribution)), "none", "lump together")
-
-    estimate = with_seed(with_length(command("estimate", actions.estimate)))
-    estimate.add_argument("--csv", action="store_true", help="print a table instead of a chart")
-    with_length(command("hardest", actions.hardest))
-
-    sample = with_seed(with_length(command("sample", actions.sample)))
-    sample.add_argument("n", type=_natural, metavar="N", help="how many boards")
-    sample.add_argument("--moves", type=_natural, metavar="K", help="only boards that need K moves")
-    about = "allow local search, which favours some boards, to reach rare difficulties"
-    sample.add_argument("--non-uniform", action="store_true", help=about)
+    for run, arguments in _COMMANDS.items():
+        name, about = run.__name__.replace("_", "-"), run.__doc__
+        command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        command.set_defaults(run=run)
+        for argument in arguments:
+            command.add_argument(argument.name, **argument.options)
     return top
