@@ -66,7 +66,11 @@ FEATURES: list[str]
 MOVES: list[Move]
 
 def solve(s: str, limit: _Integer | None = 10, *, target: str | None = None) -> int:
-    """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more."""
+    """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more.
+
+    A board is a string of `B` and `W` tiles with one `F`, the frog. It is solved when no white tile
+    lies between two black ones. `limit=None` gives the exact answer at any length.
+    """
 
 @overload
 def solve_moves(s: str, limit: None, *, target: None = None) -> list[Move]:
@@ -158,7 +162,11 @@ class Listing:
     def page(self, page: int) -> list[str]: ...
 
 def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
-    """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`."""
+    """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
+
+    `grid` is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`
+    (coins). A press moves both coins, and one that leaves the grid falls.
+    """
 
 def coins_solve_path(grid: _Grid, max_presses: _Integer | None) -> list[Press] | None: ...
 def coins_solve_many(grids: object, max_presses: _Integer | None) -> NDArray[np.int32]: ...
@@ -167,7 +175,10 @@ def coins_routes(
     grid: _Grid, presses: Iterable[Press]
 ) -> tuple[list[str], list[_Route], list[Press]]: ...
 def seek_solve(start: _Integer, target: _Integer) -> int:
-    """Return the fewest seconds from `start` to `target`."""
+    """Return the fewest seconds from `start` to `target`.
+
+    Both are positions on a line, from 0 up. From `x`, one second leads to `x - 1`, `x + 1` or `2x`.
+    """
 
 def seek_positions(values: Iterable[object], name: str) -> NDArray[np.int64]: ...
 def seek_count_solutions(start: _Integer, target: _Integer) -> int: ...

@@ -54,6 +54,10 @@ fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
 
 /// Return the fewest moves that solve board `s`, or -1 if that is `limit` or more.
 ///
+/// A board is a string of `B` and `W` tiles with one `F`, the frog. It walks by
+/// swapping with the next tile, or hops by swapping with the tile two cells away,
+/// which flips. The board is solved when no white tile lies between two black ones.
+///
 /// The default is the judge's rule: fewer than ten moves. `limit=None` gives the
 /// exact answer at any length. With `target`, reach exactly that board instead;
 /// -1 then also means that it cannot be reached.

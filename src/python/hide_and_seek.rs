@@ -47,7 +47,10 @@ pub fn seek_positions<'py>(
     fault.map_or_else(|| array(py, positions), Err)
 }
 
-/// Return the fewest seconds from `start` to `target`, each from 0 to 2**63 - 1.
+/// Return the fewest seconds from `start` to `target`.
+///
+/// Both are positions on a line, from 0 to 2**63 - 1. From `x`, one second leads to
+/// `x - 1`, `x + 1` or `2x`, never below 0.
 ///
 /// >>> hide_and_seek.solve(5, 17)
 /// 4

@@ -99,6 +99,10 @@ impl Steps<Move> {
     pub fn attempts(mut self, column: &Bound<PyAny>, lenient: bool) -> PyResult<Attempts> {
         let (py, mut attempts) = (column.py(), Attempts::default());
         for_each_cell(column, "attempts", Holding::TextOrLists, |row, cell| {
+            if matches!(cell, Cell::Missing) && !lenient {
+                let cause = "the attempt is missing; if solve_moves gave None, pass it limit=None";
+                return Err(Error::invalid(cause).in_row(row).into());
+            }
             if let Err(error) = self.push_attempt(py, cell) {
                 let is_the_rows_fault = error.is_instance_of::<PuzzleError>(py)
                     || error.is_instance_of::<PyTypeError>(py);

@@ -83,8 +83,12 @@ fn count(presses: Option<Vec<Press>>) -> i32 {
 
 /// Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
 ///
-/// `grid` is a sequence of rows or one multi-line string. The default is the judge's
-/// rule: ten presses are allowed. With `max_presses=None`, -1 means impossible.
+/// `grid` is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall)
+/// and two `o` (coins). A press moves both coins one cell up, down, left or right. A
+/// coin that faces a wall stays, and one that leaves the grid falls.
+///
+/// The default is the judge's rule: ten presses are allowed. With `max_presses=None`,
+/// -1 means impossible.
 ///
 /// >>> two_coins.solve(["#####", "..o.#", "#.#o#", "#####"])
 /// 3
