@@ -1,11 +1,16 @@
 import base64
+import io
 import re
 from xml.etree import ElementTree
 
+import numpy as np
+import oracle
+import polars as pl
 import pytest
-from cases import KNOWN_BOARDS, boards, corridor
+from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor
 from hypothesis import given
 from IPython.core.formatters import DisplayFormatter
+from IPython.lib.pretty import pretty
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
@@ -15,6 +20,11 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 def texts(svg):
     return [element.text for element in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def frogs(svg):
+    """The column of each."""
+    return [int(x) for x in re.findall(r'translate\((\d+) [\d.]+\)" fill="#3fa535"', svg)]
 
 
 def long_path(length):
@@ -36,11 +46,19 @@ SHOWN = {
     "largest animation": lambda: fp.show(SHOWN["largest whole solution"](), animate=True),
     "huge solution": lambda: long_path(10_000),
     "huge animation": lambda: fp.show(long_path(10_000), animate=True),
+    "gallery": lambda: fp.gallery(fp.sample(128, 160, seed=1)),
+    "empty gallery": lambda: fp.gallery([]),
+    "huge gallery": lambda: fp.gallery(fp.sample(1000, 1000, seed=1)),
+    "huge lazy gallery": lambda: fp.gallery(fp.boards(40)),
     "census": lambda: fp.distribution(14),
     "huge census": lambda: fp.distribution(1000, 12),
     "empty census": lambda: fp.distribution(5, 0),
     "huge grid": lambda: two_coins.show(checkerboard(1000), ["down"]),
     "huge route": lambda: two_coins.show(corridor(50_000), ["left"] * 50_000),
+    "winding route": lambda: two_coins.show(
+        ["." * 100, "oo" + "." * 98, *["." * 100] * 98],
+        (["right"] * 98 + ["down"] + ["left"] * 98 + ["down"]) * 11,
+    ),
     "wide coin census": lambda: two_coins.distribution(corridor(3000)),
     "no placements": lambda: two_coins.distribution("#"),
 }
@@ -55,10 +73,12 @@ def test_every_output_is_small_plain_svg_with_a_text_alternative(make):
     root = ElementTree.fromstring(svg)
     assert root.findtext(f"{SVG}title")
     assert root.findtext(f"{SVG}desc")
-    assert not re.search(r"<script|<style|<image|url\(|href=\"[^#]", svg)
+    assert not re.search(r"<script|<style|<image|<use|.<svg|url\(|href=| id=|clip", svg)
     image = re.fullmatch(
-        r'<img src="data:image/svg\+xml;base64,(.*)" alt=".+">', bundle["text/html"]
+        r'<img src="data:image/svg\+xml;base64,([^"]*)" alt="[^"]+"( onload="[^"]+")?>',
+        bundle["text/html"],
     )
+    assert bool(image[2]) == ("<animate" in svg)
     assert base64.b64decode(image[1]).decode() == svg
 
 
@@ -70,7 +90,7 @@ def test_a_solution_has_a_named_row_and_a_frog_for_each_board_and_a_dot_for_each
     assert [t for t in texts(svg) if t[:3] in ("hop", "wal")] == [
         m.replace("_", " ") for m in path.moves
     ]
-    assert [float(frog.get("x")) for frog in root.iter(f"{SVG}use")] == [b.index("F") for b in path]
+    assert frogs(svg) == [b.index("F") for b in path]
     dots = [
         float(dot.get("cx")) - 0.5 for dot in root.iter(f"{SVG}circle") if dot.get("r") == "0.27"
     ]
@@ -97,8 +117,101 @@ def test_a_plain_list_of_boards_is_a_solution_only_if_moves_join_them():
         fp.show([path[0], path[2]])
     with pytest.raises(fp.InvalidInputError, match="unexpected '<'"):
         fp.show("<script>F")
-    with pytest.raises(TypeError, match="past its limit"):
-        fp.show(None)
+
+
+def test_a_changed_solution_is_drawn_as_it_now_is():
+    path = fp.solve_path("FWBBWBW")
+    path.reverse()
+    assert str(path).count("hop_left") == 2
+    path = long_path(400)
+    path[-3] = path[0]
+    with pytest.raises(fp.InvalidInputError, match=f"row {len(path) - 3}: no move"):
+        fp.show(path)
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda: fp.show(fp.solve_path(NEEDS_TEN)),
+        lambda: fp.play(NEEDS_TEN, fp.solve_moves(NEEDS_TEN)),
+        lambda: fp.grade(NEEDS_TEN, fp.solve_moves(NEEDS_TEN)),
+        lambda: fp.grade_many([NEEDS_TEN], [fp.solve_moves(NEEDS_TEN)]),
+        lambda: fp.gallery(fp.solve_path(NEEDS_TEN)),
+    ],
+)
+def test_the_error_after_a_none_names_the_way_past_the_limit(work):
+    with pytest.raises((TypeError, fp.InvalidInputError), match="limit=None"):
+        work()
+
+
+def test_show_points_to_gallery():
+    with pytest.raises(fp.InvalidInputError, match="use gallery"):
+        fp.show(fp.hardest(18))
+    with pytest.raises(TypeError, match="use gallery"):
+        fp.show(pl.Series(fp.hardest(18)))
+
+
+def test_a_gallery_has_a_row_for_each_board_with_its_moves():
+    picture = fp.gallery(pl.Series([" fbwb", "F", NEEDS_TEN]))
+    assert texts(picture.svg) == ["3 frog boards", "0", "1", "2", "1 move", "0 moves", "10 moves"]
+    assert frogs(picture.svg) == [0, 0, 11]
+    assert fp.gallery(list(fp.boards(9))).alt == "abridged: the first 160 of 2,304 frog boards"
+    assert fp.gallery(fp.boards(9)).alt == "abridged: the first 160 frog boards"
+    with pytest.raises(fp.InvalidInputError, match="row 1, position 0: unexpected '<'"):
+        fp.gallery(["F", "<b>"])
+
+
+def test_wide_rows_are_banded_and_their_columns_numbered():
+    path = fp.play("B" * 150 + "F" + "W" * 149, ["walk_left", "walk_right"] * 10)
+    svg = fp.show(path).svg
+    assert "abridged: cells 86 to 213 of 300" in texts(svg)
+    ruler = {
+        text.text: float(text.get("x"))
+        for text in ElementTree.fromstring(svg).find(f"{SVG}g[@text-anchor='middle']")
+    }
+    assert list(ruler) == list(map(str, range(90, 211, 10)))
+    left, size = map(float, re.findall(r"translate\((\d+) 0\) scale\((\d+)\)", svg)[0])
+    assert ruler["150"] == left + size * (frogs(svg)[0] + 0.5)
+    assert svg.count("<rect") == 1 + 3
+
+
+@pytest.mark.parametrize("value", [fp.solve_path("FWBBWBW"), fp.distribution(6)], ids=type)
+def test_rows_line_up_inside_a_list_or_dict(value):
+    rows = str(value).splitlines()
+    assert pretty(value) == str(value)
+    for holder in ([value, value], {"a long key": value}, [{1: (value,)}]):
+        lines = pretty(holder).splitlines()
+        columns = [line.index(row) for line in lines for row in rows if row in line]
+        assert len(columns) >= len(rows)
+        assert len(set(columns)) == 1
+
+
+def scenes(picture):
+    """Each caption of an animation, with the seconds at which it starts and ends."""
+    found = {}
+    for scene in ElementTree.fromstring(picture.svg).findall(f"{SVG}g[{SVG}text]"):
+        timing = scene.find(f"{SVG}animate").attrib
+        _, *times = map(float, timing["keyTimes"].split(";"))
+        found[scene.findtext(f"{SVG}text")] = [t * float(timing["dur"][:-1]) for t in times]
+    return found
+
+
+@pytest.mark.parametrize("length", [9, 100])
+def test_each_caption_names_the_move_being_made_and_the_end_stays(length):
+    path = long_path(length)
+    picture = fp.show(path, animate=True)
+    (start, _), *moves, (end, (landed, over)) = scenes(picture).items()
+    assert (start, end) == (f"0 of {len(path.moves)}: start", f"{moves[-1][0]}, solved")
+    assert over - landed > 3
+
+    jumps = next(ElementTree.fromstring(picture.svg).iter(f"{SVG}animateTransform")).attrib
+    times = [float(t) * float(jumps["dur"][:-1]) for t in jumps["keyTimes"].split(";")]
+    places = [float(value.split()[0]) for value in jumps["values"].split(";")]
+    for (caption, seconds), move in zip(moves, path.moves, strict=True):
+        before, after = np.interp(seconds, times, places)
+        assert caption.endswith(move.replace("_", " "))
+        assert after - before == pytest.approx(oracle.OFFSETS[move], abs=0.01)
+    assert not any("solved" in text for text in scenes(fp.show(path[:-1], animate=True)))
 
 
 def test_save(tmp_path):
@@ -109,14 +222,66 @@ def test_save(tmp_path):
         picture.save(tmp_path / "board.png")
 
 
-def test_each_coin_has_its_route():
-    root = ElementTree.fromstring(two_coins.show(corridor(2), ["left", "left"]).svg)
-    routes = [
-        line.get("points")
-        for line in root.iter(f"{SVG}polyline")
-        if line.get("points").count(",") == 3
-    ]
-    assert routes == ["1.38,1.38 0.38,1.38 -0.62,1.38", "3.62,1.62 3.62,1.62 3.62,1.62"]
+def rendered(picture):
+    """By SDL, which knows much less of SVG than a browser does. Rows first."""
+    pygame = pytest.importorskip("pygame")
+    image = pygame.image.load(io.BytesIO(picture.svg.encode()), "picture.svg")
+    return pygame.surfarray.array3d(image).swapaxes(0, 1)
+
+
+def places_of(colour, pixels):
+    return np.argwhere((pixels == tuple(bytes.fromhex(colour))).all(axis=2))
+
+
+@pytest.mark.parametrize("animate", [False, True])
+def test_another_renderer_draws_the_frog_and_the_tiles(animate):
+    board = "BWWBFBWWB"
+    pixels = rendered(fp.show(fp.solve_path(board), animate=True) if animate else fp.show(board))
+    row = pixels[-12 - 22, 12 + 22 :: 44][: len(board)]
+    colours = {"1d2a30": "B", "ffffff": "W", "3fa535": "F"}
+    assert "".join(colours[bytes(pixel).hex()] for pixel in row) == board
+
+
+def test_another_renderer_draws_a_frog_on_every_row():
+    pixels = rendered(fp.gallery(["FBWB", "BFWB", "BWBF"]))
+    bellies = np.unique(places_of("d9f2a6", pixels)[:, 0])
+    assert np.count_nonzero(np.diff(bellies) > 1) == 2
+
+
+def test_a_coin_does_not_hide_where_the_other_ends():
+    picture = two_coins.show(["###", "#oo", "###"], ["right"])
+    assert {"starts", "ends", "falls"} < set(texts(picture.svg))
+    pixels = rendered(picture)
+    cells = pixels[30 : 30 + 5 * 36, 12 : 12 + 5 * 36].reshape(5, 36, 5, 36, 3)[2].swapaxes(0, 1)
+    orange, blue, gold, wall = (
+        [len(places_of(colour, cell)) for cell in cells]
+        for colour in ("f2690d", "1f6fc4", "ffd23f", "44535a")
+    )
+    assert wall[1] > 1000
+    assert min(gold[2], gold[3], orange[3], blue[4]) > 80
+    assert orange[4] == blue[2] == 0
+
+
+@pytest.mark.parametrize(("press", "step"), oracle.PRESSES.items())
+def test_a_route_points_the_way_that_it_goes(press, step):
+    svg = two_coins.show([".....", ".o...", ".....", "...o.", "....."], [press]).svg
+    route = ElementTree.fromstring(svg).find(f".//{SVG}path[@stroke='#f2690d']").get("d")
+    _, line, _, _, to_tip, from_tip = np.array(
+        re.findall(r"[Mml]([-.\d]+) ([-.\d]+)", route), float
+    )
+    assert tuple(line[::-1]) == step
+    assert line @ to_tip > 0 > line @ from_tip
+
+
+def test_a_grid_without_a_route_says_why():
+    for grid, why in ((corridor(11), "needs 11 presses"), (["###", "#o#", "#o#", "###"], "impos")):
+        assert why in " ".join(texts(two_coins.show(iter(grid), two_coins.solve_path(grid)).svg))
+        assert texts(two_coins.show(grid).svg) == ["Two Coins"]
+
+
+def test_one_of_a_thing_is_singular():
+    assert str(two_coins.distribution("..")).startswith("Two Coins: 1 placement\n")
+    assert str(fp.distribution(1)).startswith("Length 1: 1 board,")
 
 
 def test_charts_show_the_share_beyond_the_limit():

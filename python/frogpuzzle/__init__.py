@@ -30,6 +30,7 @@ __all__ = [
     "crosstab",
     "distribution",
     "estimate",
+    "gallery",
     "grade",
     "grade_many",
     "hardest",
@@ -58,7 +59,7 @@ if TYPE_CHECKING:
     from ._census import boards, crosstab, distribution, hardest, most_moves
     from ._distribution import Distribution
     from ._estimate import Estimate, estimate
-    from ._pictures.frog import show
+    from ._pictures.frog import gallery, show
     from ._pictures.picture import Picture
     from ._playing import Grade, grade, grade_many, play
     from ._sampling import sample
@@ -71,7 +72,7 @@ else:
         "_census": ("boards", "crosstab", "distribution", "hardest", "most_moves"),
         "_distribution": ("Distribution",),
         "_estimate": ("Estimate", "estimate"),
-        "_pictures.frog": ("show",),
+        "_pictures.frog": ("gallery", "show"),
         "_pictures.picture": ("Picture",),
         "_playing": ("Grade", "grade", "grade_many", "play"),
         "_sampling": ("sample",),

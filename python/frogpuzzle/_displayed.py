@@ -22,13 +22,15 @@ class Displayed:
         return self._picture().svg
 
     def _repr_html_(self) -> str:
-        """Untrusted notebooks drop SVG, but keep an image with a data URL."""
-        from base64 import b64encode
-        from html import escape
+        from ._pictures.player import as_html
 
-        picture = self._picture()
-        url = "data:image/svg+xml;base64," + b64encode(picture.svg.encode()).decode()
-        return f'<img src="{url}" alt="{escape(picture.alt)}">'
+        return as_html(self._picture())
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(str(self))
+        lines = str(self).splitlines()
+        # Inside a list or dict, rows line up only if the first starts a line too.
+        is_nested = len(printer.stack) > 1 and len(lines) > 1
+        for number, line in enumerate(lines):
+            if number or is_nested:
+                printer.break_()
+            printer.text(line)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ._counts.counted import Counted
-from ._counts.tally import Tally, amount
+from ._counts.tally import Tally
+from ._words import several
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Distribution(Counted):
         return self.beyond > 0
 
     def _tally(self) -> Tally:
-        title = f"Length {self.length}: {amount(self.total)} boards"
+        title = f"Length {self.length}: {several(self.total, 'board')}"
         if self.mean is not None:
             title += f", mean {self.mean:.2f} moves"
         name, rest = f"length {self.length}", f"{len(self.counts)}+"

@@ -5,9 +5,10 @@ from typing import SupportsIndex
 
 from . import _core
 from ._counts.counted import Counted
-from ._counts.tally import Tally, amount
+from ._counts.tally import Tally
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
+from ._words import several
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Estimate(Counted):
 
     def _tally(self) -> Tally:
         title = (
-            f"Estimate for length {self.length}: {amount(self.total)} boards, "
+            f"Estimate for length {self.length}: {several(self.total, 'board')}, "
             f"mean about {self.mean:.1f} moves"
         )
         name = f"length {self.length}, estimated"

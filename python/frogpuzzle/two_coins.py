@@ -18,9 +18,10 @@ from . import _core
 from ._columns import Arrow, readable
 from ._core import coins_solve as solve
 from ._counts.counted import Counted
-from ._counts.tally import Tally, amount
+from ._counts.tally import Tally
 from ._libraries import np, npt
 from ._progress import progress_bar
+from ._words import several
 
 __all__ = ["Distribution", "Press", "distribution", "show", "solve", "solve_many", "solve_path"]
 
@@ -79,7 +80,7 @@ class Distribution(Counted):
         return sum(self.counts) + self.impossible
 
     def _tally(self) -> Tally:
-        name = f"{amount(self.total)} {'placement' if self.total == 1 else 'placements'}"
+        name = several(self.total, "placement")
         words = (f"Two Coins: {name}", name, "presses", "placements")
         return Tally(*words, self.total, self.counts, "never", self.impossible)
 
@@ -96,13 +97,29 @@ def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
         return Distribution(*_core.coins_census(grid, report))
 
 
-def show(grid: _Grid, presses: Iterable[Press] | None = None) -> frogpuzzle.Picture:
+def show(grid: _Grid, presses: Iterable[Press] | None = ()) -> frogpuzzle.Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
+
+    Given the None of `solve_path`, the picture says why there is no route.
 
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))
     <Picture: Two Coins, 3 presses: one coin falls>
+    >>> two_coins.show(grid, two_coins.solve_path(grid, max_presses=2))
+    <Picture: Two Coins. It needs 3 presses; pass max_presses=None to solve_path.>
     """
     from ._pictures import coins
 
-    return coins.draw(*_core.coins_routes(grid, () if presses is None else presses))
+    rows, routes, names = _core.coins_routes(grid, () if presses is None else presses)
+    return coins.draw(rows, routes, names, _why_no_route(rows, routes) if presses is None else "")
+
+
+def _why_no_route(rows: list[str], routes: list[list[tuple[int, int]]]) -> str:
+    # The caller's grid may have been an iterator, so the coins go back into the core's rows.
+    cells = list(map(list, rows))
+    for ((row, column),) in routes:
+        cells[row][column] = "o"
+    needed = solve(map("".join, cells), None)
+    if needed < 0:
+        return "It is impossible: no presses drop exactly one coin."
+    return f"It needs {several(needed, 'press')}; pass max_presses=None to solve_path."

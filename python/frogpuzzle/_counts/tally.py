@@ -27,8 +27,3 @@ class Tally(NamedTuple):
         if 0 < count < self.total and not 0.1 <= percent <= 99.9:
             return "<0.1%" if percent < 0.1 else ">99.9%"
         return f"{percent:.1f}%"
-
-
-def amount(count: float, error: float = 0) -> str:
-    """All the digits, unless they are too many or not known."""
-    return f"{round(count):,}" if count < (10**4 if error else 10**18) else f"{count:.3e}"

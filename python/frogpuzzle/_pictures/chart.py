@@ -3,7 +3,8 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from .._counts.tally import Tally, amount
+from .._counts.tally import Tally
+from .._words import amount
 from . import svg
 from .picture import Picture
 from .svg import MARGIN

@@ -1,8 +1,10 @@
 """Pictures of Two Coins. The grid is drawn in units of one cell, then scaled."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from textwrap import wrap
 
+from .._words import several
 from . import svg
 from .picture import Picture
 from .svg import MARGIN, tag
@@ -12,26 +14,29 @@ _MAX_DRAWN_PRESSES = 2000
 _MAX_NAMED_PRESSES = 40
 _GRID_SIZE = 640
 _LINE_HEIGHT = 18
+_LEAST_WIDTH = 230
 
 _WALL = "#44535a"
 _GOLD = "#ffd23f"
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 _Cell = tuple[int, int]
+_Point = tuple[float, float]
 
 
-def draw(rows: list[str], routes: Sequence[list[_Cell]], presses: Sequence[str]) -> Picture:
+def draw(
+    rows: list[str], routes: Sequence[list[_Cell]], presses: Sequence[str], remark: str
+) -> Picture:
     """`routes` holds each coin's cells, from its start for as long as it stays on the grid."""
     down = _window(len(rows), [route[0][0] for route in routes])
     across = _window(len(rows[0]), [route[0][1] for route in routes])
     shown = [row[across.start : across.stop] for row in rows[down.start : down.stop]]
 
-    alt = "Two Coins"
-    notes = []
+    title, notes = "Two Coins", []
     if presses:
         fallen = sum(len(route) <= len(presses) for route in routes)
         outcome = ("no coin falls", "one coin falls", "both coins fall")[fallen]
-        alt += f", {len(presses):,} {'press' if len(presses) == 1 else 'presses'}: {outcome}"
+        title += f", {several(len(presses), 'press')}: {outcome}"
         more = len(presses) - _MAX_NAMED_PRESSES
         notes.append(", ".join(presses[:_MAX_NAMED_PRESSES]) + f" and {more:,} more" * (more > 0))
     if len(presses) > _MAX_DRAWN_PRESSES:
@@ -43,34 +48,28 @@ def draw(rows: list[str], routes: Sequence[list[_Cell]], presses: Sequence[str])
     # A margin of one cell is where coins fall.
     height, width = len(down) + 2, len(across) + 2
     size = max(6, min(36, _GRID_SIZE // max(height, width)))
-    inner = max(size * width, svg.text_width(alt))
-    lines = [line for note in notes for line in wrap(note, int(inner / svg.text_width("n")))]
+    inner = max(size * width, svg.text_width(title), _LEAST_WIDTH * bool(presses or remark))
+    columns = int(inner / svg.text_width("n"))
+    lines = [line for note in (remark, *notes) for line in wrap(note, columns)]
     top = MARGIN + _LINE_HEIGHT
-    bottom = top + size * height
+    legend = top + size * height
+    bottom = legend + (_LINE_HEIGHT + 6) * bool(presses)
 
-    coins = (
-        _coin(route, presses, colour, shift)
-        for route, colour, shift in zip(routes, (svg.ORANGE, svg.BLUE), (-0.12, 0.12), strict=True)
-    )
-    # An inner <svg> cuts off what leaves the window.
-    grid = tag(
-        "svg",
-        svg.scaled(across.start, down.start, 1, _floor_plan(shown)),
-        *coins,
-        x=MARGIN,
-        y=top,
-        width=size * width,
-        height=size * height,
-        viewBox=f"{across.start - 1} {down.start - 1} {width} {height}",
-    )
+    # The shifts keep the two routes from hiding each other.
+    coins = [
+        _coin(route, presses, down, across, colour, shift)
+        for route, colour, shift in zip(routes, (svg.ORANGE, svg.BLUE), (-0.14, 0.14), strict=True)
+    ]
+    layers = (part for layer in zip(*coins, strict=True) for part in layer)
     starts = " and ".join(f"row {route[0][0]}, column {route[0][1]}" for route in routes)
     return svg.picture(
         inner + 2 * MARGIN,
         bottom + _LINE_HEIGHT * len(lines) + MARGIN,
-        alt,
+        f"{title}. {remark}" if remark else title,
         "\n".join([*shown, f"Coins start at {starts}.", *notes]),
-        svg.text(alt, MARGIN, MARGIN + 11),
-        grid,
+        svg.text(title, MARGIN, MARGIN + 11),
+        svg.scaled(MARGIN + size, top + size, size, _floor_plan(shown), *layers),
+        _legend(legend + 6) if presses else "",
         *(svg.text(line, MARGIN, bottom + 13 + _LINE_HEIGHT * i) for i, line in enumerate(lines)),
     )
 
@@ -95,22 +94,66 @@ def _floor_plan(rows: list[str]) -> str:
     )
 
 
-def _coin(route: list[_Cell], presses: Sequence[str], colour: str, shift: float) -> str:
-    """A coin at its start, and its route. `shift` keeps the two routes from hiding each other."""
-    cells = route[: _MAX_DRAWN_PRESSES + 1]
-    falls = len(route) <= len(presses) <= _MAX_DRAWN_PRESSES
-    if falls:
-        down, across = _STEPS[presses[-1]]
-        cells = [*cells, (cells[-1][0] + down, cells[-1][1] + across)]
-    points = [(column + 0.5 + shift, row + 0.5 + shift) for row, column in cells]
-    x, y = points[-1]
-    if falls:
-        strokes = ([(x - 0.2, y - rise), (x + 0.2, y + rise)] for rise in (0.2, -0.2))
-        end = "".join(svg.line(stroke, colour, 0.13) for stroke in strokes)
-    else:
-        end = tag("circle", cx=x, cy=y, r=0.17, fill=colour)
-    row, column = route[0]
-    coin = tag(
-        "circle", cx=column + 0.5, cy=row + 0.5, r=0.33, fill=_GOLD, stroke=colour, stroke_width=0.1
+def _legend(top: float) -> str:
+    marks = {"starts": _start, "ends": _stay, "falls": _fall}
+    return "".join(
+        svg.scaled(MARGIN + 8 + 72 * place, top + 6, 20, mark((0, 0), svg.FAINT))
+        + svg.text(name, MARGIN + 20 + 72 * place, top + 10, font_size=11, fill=svg.FAINT)
+        for place, (name, mark) in enumerate(marks.items())
     )
-    return svg.line(points, colour, 0.11) + coin + end if presses else coin
+
+
+def _coin(
+    route: list[_Cell],
+    presses: Sequence[str],
+    down: range,
+    across: range,
+    colour: str,
+    shift: float,
+) -> tuple[str, str, str]:
+    """What the window shows of a coin's start, its route and its end."""
+
+    def is_shown(cell: _Cell) -> bool:
+        return cell[0] in down and cell[1] in across
+
+    def point(cell: _Cell, shift: float = shift) -> _Point:
+        return cell[1] - across.start + 0.5 + shift, cell[0] - down.start + 0.5 + shift
+
+    start = _start(point(route[0], 0), colour) if is_shown(route[0]) else ""
+    cells = route[: _MAX_DRAWN_PRESSES + 1]
+    end = _stay(point(cells[-1]), colour) if 0 < len(presses) <= _MAX_DRAWN_PRESSES else ""
+    if len(route) <= min(len(presses), _MAX_DRAWN_PRESSES):
+        rows, columns = _STEPS[presses[len(route) - 1]]
+        cells = [*cells, (route[-1][0] + rows, route[-1][1] + columns)]
+        end = _fall(point(cells[-1]), colour)
+    steps = (step for step in dict.fromkeys(pairwise(cells)) if any(map(is_shown, step)))
+    arrows = "".join(_arrow(point(a), point(b)) for a, b in steps if a != b)
+    return start, _strokes(arrows, colour, 0.08) if arrows else "", end * is_shown(route[-1])
+
+
+def _strokes(path: str, colour: str, width: float) -> str:
+    round_ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **round_ends)
+
+
+def _arrow(start: _Point, end: _Point) -> str:
+    """A step, with its head past the middle so that a step back does not cover it."""
+    (x, y), dx, dy = start, round(end[0] - start[0]), round(end[1] - start[1])
+    barbs = [(-0.13 * dx + side * dy, -0.13 * dy + side * dx) for side in (0.11, -0.11)]
+    head = "m{:g} {:g}".format(*barbs[0]) + f"l{-barbs[0][0]:g} {-barbs[0][1]:g}"
+    head += "l{:g} {:g}".format(*barbs[1])
+    return f"M{x:g} {y:g}l{dx} {dy}m{-0.34 * dx:g} {-0.34 * dy:g}{head}"
+
+
+def _start(at: _Point, colour: str) -> str:
+    return tag("circle", cx=at[0], cy=at[1], r=0.33, fill=_GOLD, stroke=colour, stroke_width=0.1)
+
+
+def _stay(at: _Point, colour: str) -> str:
+    return tag(
+        "circle", cx=at[0], cy=at[1], r=0.17, fill=colour, stroke=svg.WHITE, stroke_width=0.04
+    )
+
+
+def _fall(at: _Point, colour: str) -> str:
+    return _strokes(f"M{at[0] - 0.2:g} {at[1] - 0.2:g}l.4 .4m0 -.4l-.4 .4", colour, 0.13)

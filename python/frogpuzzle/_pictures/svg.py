@@ -1,7 +1,8 @@
 """The few SVG elements that pictures use, and their shared colours.
 
-Styles are attributes, because some viewers strip CSS. Each picture brings its own background, so
-that it looks the same in light and dark themes.
+Styles are attributes, because some viewers strip CSS. There is no `<use>`, inner `<svg>` or
+clipping, which Qt or SDL skip, and no id to clash with another picture's. Each picture brings its
+own background, so that it looks the same in light and dark themes.
 """
 
 import re
@@ -19,6 +20,7 @@ BLUE = "#1f6fc4"
 
 MARGIN = 12
 CAPTION_SIZE = 13
+CAPTION_HEIGHT = 24
 
 
 def escape(content: str) -> str:
@@ -64,7 +66,9 @@ def scaled(x: float, y: float, scale: float, *children: str) -> str:
     return tag("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
 
 
-def picture(width: float, height: float, alt: str, description: str, *body: str) -> Picture:
+def picture(
+    width: float, height: float, alt: str, description: str, *body: str, **more: str
+) -> Picture:
     width, height = round(width), round(height)
     svg = tag(
         "svg",
@@ -80,5 +84,6 @@ def picture(width: float, height: float, alt: str, description: str, *body: str)
         fill=INK,
         font_family="sans-serif",
         font_size=CAPTION_SIZE,
+        **more,
     )
     return Picture(svg, alt)

@@ -1,0 +1,45 @@
+"""A picture as HTML, for notebooks."""
+
+from base64 import b64encode
+from html import escape
+
+from .picture import Picture
+
+# A trusted notebook runs this when the image loads, and an untrusted one strips it. It swaps the
+# image for the same SVG inline: browsers may freeze an animation in an image, and offer no control.
+_PLAYER = """
+const markup = atob(this.src.split(',')[1]);
+const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
+const beat = Number(svg.dataset.beat), last = svg.dataset.boards - 1;
+const seconds = parseFloat(svg.querySelector('animate').getAttribute('dur'));
+const shown = () => Math.min(last, Math.floor(svg.getCurrentTime() % seconds / beat));
+const stopAt = board => {
+  svg.pauseAnimations();
+  svg.setCurrentTime(((board + last + 1) % (last + 1) + 0.7) * beat);
+  toggle.textContent = 'Play';
+};
+const button = (textContent, onclick) => {
+  const made = Object.assign(document.createElement('button'), {textContent, onclick});
+  made.style.cssText = 'width: 5em; margin: 4px 4px 0 0';
+  return made;
+};
+const toggle = button('Pause', () => {
+  if (!svg.animationsPaused()) return stopAt(shown());
+  svg.unpauseAnimations();
+  toggle.textContent = 'Pause';
+});
+const back = button('Back', () => stopAt(shown() - 1));
+const next = button('Next', () => stopAt(shown() + 1));
+const player = document.createElement('div');
+svg.style.cssText = 'display: block; max-width: 100%; height: auto';
+player.append(svg, back, toggle, next);
+this.replaceWith(player);
+"""
+
+
+def as_html(picture: Picture) -> str:
+    """Untrusted notebooks drop SVG, but keep an image with a data URL."""
+    url = "data:image/svg+xml;base64," + b64encode(picture.svg.encode()).decode()
+    is_animated = " data-beat=" in picture.svg.partition(">")[0]
+    player = f' onload="{escape(" ".join(_PLAYER.split()))}"' if is_animated else ""
+    return f'<img src="{url}" alt="{escape(picture.alt)}"{player}>'

@@ -1,0 +1,49 @@
+"""The frog and its tiles, in units of one cell."""
+
+from collections.abc import Sequence
+
+from . import svg
+from .svg import tag
+
+_BOARD_WIDTH = 820
+
+_FROG = "".join(
+    [
+        *(tag("ellipse", cx=x, cy=0.74, rx=0.17, ry=0.21) for x in (0.18, 0.82)),
+        tag("ellipse", cx=0.5, cy=0.68, rx=0.29, ry=0.27),
+        tag("circle", cx=0.5, cy=0.76, r=0.16, fill="#d9f2a6", stroke="none"),
+        *(tag("ellipse", cx=x, cy=0.94, rx=0.15, ry=0.05) for x in (0.24, 0.76)),
+        tag("ellipse", cx=0.5, cy=0.43, rx=0.42, ry=0.23),
+        *(tag("circle", cx=x, cy=0.2, r=0.16, fill=svg.WHITE) for x in (0.29, 0.71)),
+        *(tag("circle", cx=x, cy=0.21, r=0.07, fill=svg.INK, stroke="none") for x in (0.3, 0.7)),
+        tag("path", d="M.26 .46Q.5 .63 .74 .46", fill="none", stroke_linecap="round"),
+    ]
+)
+
+
+def cell_size(cells: int, largest: int) -> int:
+    return max(7, min(largest, _BOARD_WIDTH // cells))
+
+
+def frog(x: float, y: float) -> str:
+    looks = {"fill": svg.GREEN, "stroke": "#17501a", "stroke_width": "0.04"}
+    return tag("g", _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
+
+
+def tiles(rows: Sequence[str], pitch: float = 1, background: str = svg.PAPER) -> str:
+    """Rows of tiles, `pitch` apart."""
+    tops = [(cells, round(row * pitch, 3)) for row, cells in enumerate(rows)]
+    height, width = tops[-1][1] + 1, max(map(len, rows))
+    # The dashes of one very thick line are the seams between all tiles.
+    seams = tag(
+        "path",
+        d=f"M.95 {height / 2:g}H{width - 0.5:g}",
+        stroke=background,
+        stroke_width=height + 0.1,
+        stroke_dasharray=".1 .9",
+    )
+    return svg.runs(tops, "W", svg.WHITE) + svg.runs(tops, "B", svg.INK) + seams * (width > 1)
+
+
+def flip_mark(x: float, y: float) -> str:
+    return tag("circle", cx=x + 0.5, cy=y + 0.5, r=0.27, fill=svg.ORANGE)
