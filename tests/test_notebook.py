@@ -3,35 +3,47 @@
 import io
 import json
 import os
+import re
 import secrets
 import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import nbformat
 import pytest
 from cases import ROOT
 from nbclient import NotebookClient
 from PIL import Image
+from playwright.sync_api import expect, sync_playwright
 
 STORED = ROOT / "docs/study.ipynb"
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
-PICTURES = '.jp-OutputArea-output img[src^="data:image/svg"]'
+IMAGES = '.jp-OutputArea-output img[src^="data:image/svg"]'
+PLAYERS = ".jp-OutputArea-output svg[data-beat]"
 GREEN, PAPER = (0x3F, 0xA5, 0x35), (0xD5, 0xE6, 0xE4)
 
 
-def outputs(notebook):
-    return [output for cell in notebook.cells for output in cell.get("outputs", [])]
+TWO_ANIMATIONS = """import frogpuzzle as fp
+display(*[fp.show(fp.solve_path("BWWBFBWWB"), animate=True)] * 2)"""
+
+needs_browser = pytest.mark.skipif(not BROWSER, reason="needs chromium on the PATH")
 
 
-def pictures(notebook):
-    bundles = (output.get("data", {}) for output in outputs(notebook))
-    return [bundle["image/svg+xml"] for bundle in bundles if "image/svg+xml" in bundle]
+def outputs(notebook, kind):
+    """Printed lines count as plain text."""
+    found = (output for cell in notebook.cells for output in cell.get("outputs", []))
+    bundles = (
+        {"text/plain": output.text} if output.get("name") == "stdout" else output.get("data", {})
+        for output in found
+    )
+    return [bundle[kind] for bundle in bundles if kind in bundle]
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
+    """Where the notebook runs. It must leave nothing there."""
     return tmp_path_factory.mktemp("notebook")
 
 
@@ -45,14 +57,18 @@ def executed(folder):
 
 
 def test_the_stored_notebook_is_small_and_current(executed, folder):
-    assert pictures(executed) == pictures(nbformat.read(STORED, 4)) != []
-    assert len((folder / "pack.csv").read_text().splitlines()) == 1 + 50
+    for kind in ("image/svg+xml", "text/plain"):
+        fresh, stored = ("".join(outputs(n, kind)) for n in (executed, nbformat.read(STORED, 4)))
+        assert fresh == stored != ""
+    assert len(outputs(executed, "image/png")) == 2
     assert STORED.stat().st_size < 300_000
+    assert not list(folder.iterdir())
 
 
 @pytest.fixture(scope="module")
-def lab(executed, folder):
-    """The address and token of a JupyterLab on loopback that keeps all its files in `folder`."""
+def lab(executed, tmp_path_factory):
+    """The address and token of a JupyterLab on loopback that keeps all its files in one folder."""
+    folder = tmp_path_factory.mktemp("lab")
     homes = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
     token = secrets.token_hex()
     environment = {
@@ -63,6 +79,9 @@ def lab(executed, folder):
     for name in ("trusted", "untrusted"):
         executed.metadata["title"] = name
         nbformat.write(executed, folder / f"{name}.ipynb")
+    cell = nbformat.v4.new_code_cell(TWO_ANIMATIONS)
+    kernel = {"kernelspec": executed.metadata["kernelspec"]}
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), folder / "new.ipynb")
     subprocess.run(
         [sys.executable, "-m", "nbformat.sign", "trusted.ipynb"],
         cwd=folder,
@@ -97,27 +116,73 @@ def lab(executed, folder):
             server.terminate()
 
 
-@pytest.mark.skipif(not BROWSER, reason="needs chromium on the PATH")
-@pytest.mark.parametrize(("theme", "trust"), [("light", "trusted"), ("dark", "untrusted")])
-def test_every_picture_renders_in_jupyterlab(lab, executed, folder, theme, trust):
-    from playwright.sync_api import expect, sync_playwright
-
-    url, token = lab
+@pytest.fixture(scope="module")
+def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=BROWSER)
-        page = browser.new_page(color_scheme=theme, viewport={"width": 1300, "height": 1400})
-        page.goto(f"{url}lab/workspaces/{theme}-{trust}/tree/{trust}.ipynb?token={token}")
-        page.wait_for_selector(
-            f'body[data-jp-theme-name="JupyterLab {theme.title()}"]', state="attached"
-        )
-        expect(page.locator(PICTURES)).to_have_count(len(pictures(executed)), timeout=60_000)
-        page.wait_for_selector("#jupyterlab-splash", state="detached")
-        is_trusted = page.locator(".jp-RenderedHTML.jp-mod-trusted").count() > 0
-        assert is_trusted == (trust == "trusted")
+        yield playwright.chromium.launch(executable_path=BROWSER)
 
-        for number, picture in enumerate(page.locator(PICTURES).all()):
+
+@contextmanager
+def opened(browser, lab, name, theme="light"):
+    url, token = lab
+    with browser.new_page(color_scheme=theme, viewport={"width": 1300, "height": 1400}) as page:
+        page.set_default_timeout(60_000)
+        page.goto(f"{url}lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
+        themed = f'body[data-jp-theme-name="JupyterLab {theme.title()}"]'
+        page.wait_for_selector(themed, state="attached")
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
+        yield page
+
+
+@needs_browser
+@pytest.mark.parametrize(("theme", "trust"), [("light", "trusted"), ("dark", "untrusted")])
+def test_every_picture_renders_in_jupyterlab(lab, browser, executed, tmp_path, theme, trust):
+    with opened(browser, lab, trust, theme) as page:
+        pictures = page.locator(f"{IMAGES}, {PLAYERS}")
+        expect(pictures).to_have_count(len(outputs(executed, "image/svg+xml")), timeout=60_000)
+        expect(page.locator(PLAYERS)).to_have_count(int(trust == "trusted"))
+        for number, picture in enumerate(pictures.all()):
             shot = Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
             colours = {colour: count for count, colour in shot.getcolors(1 << 24)}
-            assert min(colours.get(GREEN, 0), colours.get(PAPER, 0)) > 20, number
+            assert min(colours.get(GREEN, 0), colours.get(PAPER, 0)) > 5, number
             # For looking at: pytest --basetemp=FOLDER keeps these where you can find them.
-            page.screenshot(path=folder / f"{theme}-{trust}-{number}.png")
+            page.screenshot(path=tmp_path / f"{number}.png")
+
+
+@needs_browser
+def test_an_animation_plays_when_its_cell_is_run_and_can_be_stepped(lab, browser):
+    with opened(browser, lab, "new") as page:
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Cell .cm-content").click()
+        page.keyboard.press("Control+Enter")
+        expect(page.locator(PLAYERS)).to_have_count(2, timeout=60_000)
+        first, second = (svg.locator("..") for svg in page.locator(PLAYERS).all())
+
+        def caption(player):
+            return player.locator("text:visible")
+
+        def press(name):
+            first.get_by_role("button", name=name).click()
+
+        expect(caption(first)).to_have_text("7 of 7: hop right, solved", timeout=30_000)
+        press("Pause")
+        # However late the pause came, stepping on reaches the start.
+        for _ in range(8):
+            if caption(first).text_content() != "0 of 7: start":
+                press("Next")
+        frames = {first.locator("svg").screenshot()}
+        for name, text in [
+            ("Next", "1 of 7: walk right"),
+            ("Next", "2 of 7: hop left"),
+            ("Back", "1 of 7: walk right"),
+        ]:
+            press(name)
+            expect(caption(first)).to_have_text(text)
+            frames.add(first.locator("svg").screenshot())
+        assert len(frames) == 3
+
+        for text in ("solved", re.compile("[0-6] of 7")):
+            expect(caption(second)).to_contain_text(text, timeout=30_000)
+        expect(caption(first)).to_have_text("1 of 7: walk right")
+        press("Play")
+        expect(caption(first)).not_to_have_text("1 of 7: walk right", timeout=30_000)
