@@ -55,7 +55,7 @@ def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     captions = _captions(sections, is_solved)
     texts = [(beat, svg.text(caption, MARGIN, MARGIN + 11)) for beat, caption in captions]
     boards = [(beat and beat + _JUMP, _board(row)) for beat, row in enumerate(rows)]
-    jumper = tag("g", _jumps(rows, clock), frog(rows[0].frog, 0))
+    jumper = tag("g", _jumps(rows, clock), frog(rows[0].frog, 0, size))
     width = max(size * len(rows[0].cells), *(svg.text_width(caption) for _, caption in captions))
     return svg.picture(
         width + 2 * MARGIN,

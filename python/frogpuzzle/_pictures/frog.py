@@ -65,7 +65,7 @@ def _one_board(shown: Section, title: str) -> Picture:
         title,
         f"{row.cells} {shown.note}".strip(),
         svg.text(shown.note, MARGIN, top - 10) if shown.note else "",
-        svg.scaled(MARGIN, top, size, tiles([row.cells]), frog(row.frog, 0)),
+        svg.scaled(MARGIN, top, size, tiles([row.cells]), frog(row.frog, 0, size)),
     )
 
 

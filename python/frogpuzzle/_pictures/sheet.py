@@ -1,7 +1,6 @@
 """Boards one above the other, with labels: the steps of a solution, or a gallery."""
 
 from collections.abc import Sequence
-from itertools import starmap
 from typing import NamedTuple
 
 from . import svg
@@ -93,7 +92,8 @@ def _section(section: Section, layout: _Layout, top: int, is_joined: bool) -> tu
         top = bottom
     centres = ((x + 0.5, round(y + 0.5, 2)) for x, y in frogs)
     route = svg.line(centres, svg.GREEN, 2.2 / layout.size) * is_joined
-    return [*body, svg.scaled(layout.left, 0, layout.size, route, *starmap(frog, frogs))], top
+    drawn = (frog(x, y, layout.size) for x, y in frogs)
+    return [*body, svg.scaled(layout.left, 0, layout.size, route, *drawn)], top
 
 
 def _ruler(first_cell: int, layout: _Layout, top: int) -> str:

@@ -25,9 +25,11 @@ def cell_size(cells: int, largest: int) -> int:
     return max(7, min(largest, _BOARD_WIDTH // cells))
 
 
-def frog(x: float, y: float) -> str:
+def frog(x: float, y: float, size: int) -> str:
+    """A small one sits on a disc, or it would be lost among black tiles."""
+    disc = tag("circle", cx=0.5, cy=0.5, r=0.8, stroke=svg.WHITE, stroke_width=0.1) * (size < 12)
     looks = {"fill": svg.GREEN, "stroke": "#17501a", "stroke_width": "0.04"}
-    return tag("g", _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
+    return tag("g", disc, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
 
 
 def tiles(rows: Sequence[str], pitch: float = 1, background: str = svg.PAPER) -> str:
