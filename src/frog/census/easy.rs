@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Numbered, step_of};
+use super::numbered::{Numbered, step_of};
 use crate::error::{Remedy, Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::plain;
@@ -120,19 +120,15 @@ pub struct Index {
 }
 
 impl Index {
-    /// `None` where this method does not reach, or a full census is quicker.
-    pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Option<Self>> {
-        let limit = u32::try_from(moves).unwrap_or(u32::MAX).saturating_add(1);
-        if !super::counts_as_easy(tiles, crate::frog::solve::Limit(limit)) {
-            return Ok(None);
-        }
-        let machine = Machine::new(limit, watch)?;
+    /// `None` if it would take too much memory.
+    pub fn new(tiles: usize, moves: u8, watch: &Watch) -> Result<Option<Self>> {
+        let machine = Machine::new(u32::from(moves) + 1, watch)?;
         if machine.steps.len() * tiles > MAX_INDEX_SIZE {
             return Ok(None);
         }
         ensure_memory(machine.steps.len() * (tiles + 8) * size_of::<u64>())?;
         let links = machine.links();
-        let is_wanted = |&value| u64::from(value == Some(moves as u8));
+        let is_wanted = |&value| u64::from(value == Some(moves));
         let mut endings = vec![Vec::from_iter(machine.values.iter().map(is_wanted))];
         for shorter in 0..tiles {
             watch.check()?;

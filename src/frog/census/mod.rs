@@ -1,17 +1,22 @@
 //! Counting and listing the boards of one length by difficulty, exactly.
 //!
 //! `full` visits every board of a short length, and `cross` splits that by features. `easy` and
-//! `hard` reach long boards, but only those at the two ends. This file chooses between them.
+//! `hard` reach long boards, but only those at the two ends. This file chooses between them,
+//! and so does `listing`.
 
 pub mod cross;
 pub mod easy;
 pub mod full;
 pub mod hard;
+mod listing;
+mod numbered;
 
 use self::hard::Hardest;
+pub use self::listing::Listing;
+pub use self::numbered::Numbered;
 use super::board::Board;
+use super::solve::Limit;
 use crate::error::{Error, Remedy, Result, grouped};
-use crate::frog::solve::Limit;
 use crate::watch::Watch;
 
 /// The longest boards that one machine visits in full: 69 billion. Frozen for `sample`.
@@ -57,6 +62,16 @@ pub fn distribution(
     Ok(counts)
 }
 
+/// The boards that need `moves` moves. `None` where `easy` does not reach, or `full` is quicker.
+pub fn easiest(tiles: usize, moves: usize, watch: &Watch) -> Result<Option<easy::Index>> {
+    match u8::try_from(moves) {
+        Ok(moves) if counts_as_easy(tiles, Limit(u32::from(moves) + 1)) => {
+            easy::Index::new(tiles, moves, watch)
+        }
+        _ => Ok(None),
+    }
+}
+
 /// The boards that need the most moves.
 pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Vec<Board>> {
     let Hardest { moves, boards } = Hardest::new(tiles, threads, watch)?;
@@ -71,80 +86,4 @@ pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Ve
             .remedy(Remedy::Sample { length, moves }));
     }
     (0..boards.count()).map(|rank| watch.check().map(|()| boards.board(rank))).collect()
-}
-
-/// Some boards, numbered from 0.
-pub trait Numbered: Send + Sync {
-    fn count(&self) -> u64;
-
-    /// Board number `rank`, which must be below the count.
-    fn board(&self, rank: u64) -> Board;
-}
-
-/// The step that path number `rank` takes, given each one's paths. Leaves its rank among those.
-fn step_of<Step>(
-    rank: &mut u64,
-    mut steps: impl Iterator<Item = Step>,
-    paths: impl Fn(&Step) -> u64,
-) -> Step {
-    let holds_it = |step: &Step| rank.checked_sub(paths(step)).map(|rest| *rank = rest).is_none();
-    steps.find(holds_it).expect("a rank below the count")
-}
-
-/// The boards of one length and difficulty, a page at a time.
-pub enum Listing {
-    Full { shards: full::Shards, moves: usize },
-    Numbered(Box<dyn Numbered>),
-    Empty,
-}
-
-const BOARDS_PER_PAGE: u64 = 1024;
-
-impl Listing {
-    pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Self> {
-        if moves > bound_on_moves(tiles) {
-            return Ok(Self::Empty);
-        }
-        if let Some(index) = easy::Index::new(tiles, moves, watch)? {
-            return Ok(Self::Numbered(Box::new(index)));
-        }
-        if hard::may_be_the_most(tiles, moves) {
-            let hardest = Hardest::new(tiles, None, watch)?;
-            if moves > hardest.moves {
-                return Ok(Self::Empty);
-            }
-            if moves == hardest.moves && tiles >= MAX_FULL_LENGTH {
-                return Ok(Self::Numbered(Box::new(hardest.boards)));
-            }
-        }
-        if tiles >= MAX_FULL_LENGTH {
-            let cause = format!(
-                "past length {MAX_FULL_LENGTH} only the easiest and the hardest boards can be listed"
-            );
-            return Err(Error::too_large(cause).remedy(Remedy::Sample { length: tiles + 1, moves }));
-        }
-        let shards = full::Shards::new(tiles)?;
-        Ok(Self::Full { shards, moves })
-    }
-
-    pub fn pages(&self) -> u64 {
-        match self {
-            Self::Full { shards, .. } => shards.count(),
-            Self::Numbered(index) => index.count().div_ceil(BOARDS_PER_PAGE),
-            Self::Empty => 0,
-        }
-    }
-
-    /// The boards on one page, which may be none.
-    pub fn page(&self, page: u64) -> Vec<Board> {
-        match self {
-            Self::Full { shards, moves } => shards.boards(page, *moves),
-            Self::Numbered(index) => {
-                let first = page * BOARDS_PER_PAGE;
-                let ranks = first..index.count().min(first + BOARDS_PER_PAGE);
-                ranks.map(|rank| index.board(rank)).collect()
-            }
-            Self::Empty => Vec::new(),
-        }
-    }
 }

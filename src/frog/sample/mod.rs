@@ -29,7 +29,7 @@ use self::collect::Pace;
 use self::random::{Random, Seed};
 use super::board::Board;
 use super::census::hard::{Hardest, may_be_the_most};
-use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, bound_on_moves, easy};
+use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, bound_on_moves, easiest};
 use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
 use crate::watch::Watch;
 
@@ -96,7 +96,7 @@ impl Sample<'_> {
         if length <= QUICK_LENGTH {
             return self.by_census(moves);
         }
-        if let Some(index) = easy::Index::new(tiles, moves, self.watch)? {
+        if let Some(index) = easiest(tiles, moves, self.watch)? {
             return self.by_rank(index.count(), Some(moves), |rank| index.board(rank));
         }
 

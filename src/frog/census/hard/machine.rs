@@ -8,7 +8,7 @@ use super::Extremes;
 use super::greatest::Costs;
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::census::{Numbered, step_of};
+use crate::frog::census::numbered::{Numbered, step_of};
 use crate::frog::symbol::{Cell, Side, Symbol, symbols};
 use crate::watch::Watch;
 

@@ -1,0 +1,64 @@
+//! The boards of one length and difficulty, a page at a time.
+
+use super::hard::{self, Hardest};
+use super::{MAX_FULL_LENGTH, Numbered, bound_on_moves, easiest, full};
+use crate::error::{Error, Remedy, Result};
+use crate::frog::board::Board;
+use crate::watch::Watch;
+
+pub enum Listing {
+    Full { shards: full::Shards, moves: usize },
+    Numbered(Box<dyn Numbered>),
+    Empty,
+}
+
+const BOARDS_PER_PAGE: u64 = 1024;
+
+impl Listing {
+    pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Self> {
+        if moves > bound_on_moves(tiles) {
+            return Ok(Self::Empty);
+        }
+        if let Some(index) = easiest(tiles, moves, watch)? {
+            return Ok(Self::Numbered(Box::new(index)));
+        }
+        if hard::may_be_the_most(tiles, moves) {
+            let hardest = Hardest::new(tiles, None, watch)?;
+            if moves > hardest.moves {
+                return Ok(Self::Empty);
+            }
+            if moves == hardest.moves && tiles >= MAX_FULL_LENGTH {
+                return Ok(Self::Numbered(Box::new(hardest.boards)));
+            }
+        }
+        if tiles >= MAX_FULL_LENGTH {
+            let cause = format!(
+                "past length {MAX_FULL_LENGTH} only the easiest and the hardest boards can be listed"
+            );
+            return Err(Error::too_large(cause).remedy(Remedy::Sample { length: tiles + 1, moves }));
+        }
+        let shards = full::Shards::new(tiles)?;
+        Ok(Self::Full { shards, moves })
+    }
+
+    pub fn pages(&self) -> u64 {
+        match self {
+            Self::Full { shards, .. } => shards.count(),
+            Self::Numbered(index) => index.count().div_ceil(BOARDS_PER_PAGE),
+            Self::Empty => 0,
+        }
+    }
+
+    /// The boards on one page, which may be none.
+    pub fn page(&self, page: u64) -> Vec<Board> {
+        match self {
+            Self::Full { shards, moves } => shards.boards(page, *moves),
+            Self::Numbered(index) => {
+                let first = page * BOARDS_PER_PAGE;
+                let ranks = first..index.count().min(first + BOARDS_PER_PAGE);
+                ranks.map(|rank| index.board(rank)).collect()
+            }
+            Self::Empty => Vec::new(),
+        }
+    }
+}
