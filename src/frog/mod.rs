@@ -1,6 +1,5 @@
 //! "Hop, don't walk". `docs/algorithm.md` teaches the method that these modules share.
 
-pub mod analysis;
 pub mod board;
 pub mod census;
 pub mod derive;

@@ -10,7 +10,7 @@ use super::results::{array, board_list, error_list};
 use super::steps::Steps;
 use super::watch::{Report, watched};
 use crate::error::Result;
-use crate::frog::analysis::{self, Column, NULL, Request};
+use crate::frog::many::analyze::{Column, NULL};
 use crate::frog::many::{Many, Targets, grade::Grade};
 use crate::frog::solve::Limit;
 use crate::rows::Rows;
@@ -121,19 +121,14 @@ pub fn analyze<'py>(
     report: Report,
 ) -> PyResult<(List<'py>, Columns<'py>, List<'py>)> {
     let py = boards.py();
-    let request = Request {
-        columns: names.iter().filter_map(|name| Column::named(name)).collect(),
-        report_errors,
-        threads: threads.0,
-    };
+    let wanted = Vec::from_iter(names.iter().filter_map(|name| Column::named(name)));
     let rows = rows(boards, "boards", report_errors)?;
-    let rows = &*rows;
-    let (parts, columns) = watched(py, report, |watch| {
-        let parts = analysis::analyze(rows, &request, watch)?;
+    let (parts, columns) = run(py, &*rows, threads, report, |many| {
+        let parts = many.analyze(&wanted, report_errors)?;
         let whole = |index: usize| {
             Vec::from_iter(parts.iter().map(|part| &part.columns[index][..])).concat()
         };
-        let columns = (0..request.columns.len()).map(|index| watch.check().map(|()| whole(index)));
+        let columns = (0..wanted.len()).map(|index| many.watch.check().map(|()| whole(index)));
         let columns = columns.collect::<Result<Vec<_>>>()?;
         Ok((parts, columns))
     })?;

@@ -1,5 +1,6 @@
 //! One answer for each row of a column of boards, worked out on threads.
 
+pub mod analyze;
 pub mod grade;
 mod hints;
 mod solve;

@@ -1,19 +1,21 @@
-//! The columns of `analyze`, computed for many boards.
+//! The columns of `analyze` for each row.
 
 use std::ops::Range;
 
 use fearless_simd::Level;
 
-use super::board::Board;
-use super::measures::{black_runs, blacks, inner_whites, min_flips};
-use super::parse::parse_over;
-use super::scan::lanes;
-use super::solutions::atlas::{self, Atlas};
-use super::solutions::{count::capped_count, detours::detours, hints::hints, lattice::Lattice};
+use super::Many;
 use crate::error::{Error, Result};
+use crate::frog::board::Board;
+use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
+use crate::frog::parse::parse_over;
+use crate::frog::scan::lanes;
+use crate::frog::solutions::atlas::{self, Atlas};
+use crate::frog::solutions::{
+    count::capped_count, detours::detours, hints::hints, lattice::Lattice,
+};
 use crate::parallel;
-use crate::rows::{Rows, ranges};
-use crate::watch::Watch;
+use crate::rows::ranges;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -51,13 +53,6 @@ impl Column {
 /// Marks a cell whose value is not known. No column is ever negative.
 pub const NULL: i64 = -1;
 
-pub struct Request {
-    pub columns: Vec<Column>,
-    /// Whether a bad row becomes a row of nulls, or fails the call.
-    pub report_errors: bool,
-    pub threads: Option<usize>,
-}
-
 /// Consecutive rows of the result.
 pub struct Part {
     pub boards: Vec<Option<Board>>,
@@ -67,40 +62,44 @@ pub struct Part {
     pub errors: Vec<(usize, Error)>,
 }
 
-pub fn analyze(rows: &dyn Rows, request: &Request, watch: &Watch) -> Result<Vec<Part>> {
-    let mut analysis = Analysis { request, atlases: Vec::new(), watch };
-    watch.begin(rows.count() as u64);
-    let mut bytes_per_task = 1 << 20;
-    if analysis.wants_all_solutions() {
-        analysis.atlases = worthwhile_atlases(rows, watch)?;
-        bytes_per_task = 1 << 16;
+impl Many<'_> {
+    /// Unless `report_errors`, a bad row fails the call.
+    pub fn analyze(&self, columns: &[Column], report_errors: bool) -> Result<Vec<Part>> {
+        let mut analysis = Analysis { many: self, columns, report_errors, atlases: Vec::new() };
+        self.watch.begin(self.boards.count() as u64);
+        let mut bytes_per_task = 1 << 20;
+        if analysis.wants_all_solutions() {
+            analysis.atlases = self.worthwhile_atlases()?;
+            bytes_per_task = 1 << 16;
+        }
+        let tasks = ranges(self.boards.count(), self.boards.rows_holding(bytes_per_task));
+        parallel::map(tasks, self.threads, self.watch, |range| analysis.part(range))
     }
-    let tasks = ranges(rows.count(), rows.rows_holding(bytes_per_task));
-    parallel::map(tasks, request.threads, watch, |range| analysis.part(rows, range))
-}
 
-/// By number of tiles. A board's lattice costs about as much as 16 entries of an atlas.
-fn worthwhile_atlases(rows: &dyn Rows, watch: &Watch) -> Result<Vec<Option<Atlas>>> {
-    let mut counts = [0; atlas::MAX_TILES + 1];
-    for range in ranges(rows.count(), 1 << 16) {
-        watch.check()?;
-        for text in rows.slice(range).into_iter().flatten() {
-            if let Some(count) = counts.get_mut(text.trim_ascii().len().wrapping_sub(1)) {
-                *count += 1;
+    /// By number of tiles. A board's lattice costs about as much as 16 entries of an atlas.
+    fn worthwhile_atlases(&self) -> Result<Vec<Option<Atlas>>> {
+        let mut counts = [0; atlas::MAX_TILES + 1];
+        for range in ranges(self.boards.count(), 1 << 16) {
+            self.watch.check()?;
+            for text in self.boards.slice(range).into_iter().flatten() {
+                if let Some(count) = counts.get_mut(text.trim_ascii().len().wrapping_sub(1)) {
+                    *count += 1;
+                }
             }
         }
+        let build = |(tiles, count): (usize, u64)| {
+            let is_worthwhile = 16 * count >= Board::count(tiles);
+            is_worthwhile.then(|| Atlas::new(tiles, self.watch)).transpose()
+        };
+        counts.into_iter().enumerate().map(build).collect()
     }
-    let build = |(tiles, count): (usize, u64)| {
-        let is_worthwhile = 16 * count >= Board::count(tiles);
-        is_worthwhile.then(|| Atlas::new(tiles, watch)).transpose()
-    };
-    counts.into_iter().enumerate().map(build).collect()
 }
 
 struct Analysis<'a> {
-    request: &'a Request,
+    many: &'a Many<'a>,
+    columns: &'a [Column],
+    report_errors: bool,
     atlases: Vec<Option<Atlas>>,
-    watch: &'a Watch<'a>,
 }
 
 /// The cells of a row that come from solving it.
@@ -114,7 +113,7 @@ struct Solved {
 
 impl Analysis<'_> {
     fn wants(&self, column: Column) -> bool {
-        self.request.columns.contains(&column)
+        self.columns.contains(&column)
     }
 
     fn wants_all_solutions(&self) -> bool {
@@ -125,17 +124,17 @@ impl Analysis<'_> {
         self.atlases.get(board.tiles())?.as_ref()
     }
 
-    fn part(&self, rows: &dyn Rows, range: Range<usize>) -> Result<Part> {
+    fn part(&self, range: Range<usize>) -> Result<Part> {
         let mut part = Part {
             boards: Vec::with_capacity(range.len()),
-            columns: self.request.columns.iter().map(|_| vec![NULL; range.len()]).collect(),
+            columns: self.columns.iter().map(|_| vec![NULL; range.len()]).collect(),
             errors: Vec::new(),
         };
-        for (row, text) in range.clone().zip(rows.slice(range.clone())) {
+        for (row, text) in range.clone().zip(self.many.boards.slice(range.clone())) {
             let mut board = Board::default();
             match parse_over(&mut board, text) {
                 Ok(()) => part.boards.push(Some(board)),
-                Err(error) if self.request.report_errors => {
+                Err(error) if self.report_errors => {
                     part.boards.push(None);
                     part.errors.push((row, error));
                 }
@@ -148,7 +147,7 @@ impl Analysis<'_> {
             let Some(board) = board else { continue };
             let report = |error| part.errors.push((range.start + index, error));
             let solved = self.solve(board, moves[index], report)?;
-            for (column, cells) in self.request.columns.iter().zip(&mut part.columns) {
+            for (column, cells) in self.columns.iter().zip(&mut part.columns) {
                 cells[index] = match column {
                     Column::Length => board.length() as i64,
                     Column::Moves => solved.moves,
@@ -163,7 +162,7 @@ impl Analysis<'_> {
                 };
             }
         }
-        self.watch.advance(range.len() as u64)?;
+        self.many.watch.advance(range.len() as u64)?;
         Ok(part)
     }
 
@@ -174,20 +173,13 @@ impl Analysis<'_> {
             let mut batch = lanes::Batch::new(Level::new(), |index, found| moves[index] = found);
             for (index, board) in boards.iter().enumerate() {
                 if let Some(board) = board.as_ref().filter(|board| self.atlas(board).is_none()) {
-                    self.check_if_long(board)?;
+                    self.many.check_if_long(board)?;
                     batch.push(index, board);
                 }
             }
             batch.finish();
         }
         Ok(moves)
-    }
-
-    fn check_if_long(&self, board: &Board) -> Result<()> {
-        match board.tiles() {
-            ..=lanes::MAX_TILES => Ok(()),
-            _ => self.watch.check(),
-        }
     }
 
     fn solve(&self, board: &Board, moves: u32, mut report: impl FnMut(Error)) -> Result<Solved> {
@@ -199,16 +191,16 @@ impl Analysis<'_> {
                 detours: entry.detours.into(),
             });
         }
-        self.check_if_long(board)?;
+        self.many.check_if_long(board)?;
         let mut solved =
             Solved { moves: moves.into(), best_first_moves: NULL, solutions: NULL, detours: NULL };
         if self.wants(Column::BestFirstMoves) {
-            solved.best_first_moves = hints(board, moves, self.watch)?.len() as i64;
+            solved.best_first_moves = hints(board, moves, self.many.watch)?.len() as i64;
         }
         if self.wants_all_solutions() {
-            let lattice = Lattice::new(board, self.watch)?;
+            let lattice = Lattice::new(board, self.many.watch)?;
             if self.wants(Column::Detours) {
-                solved.detours = detours(&lattice, self.watch)?.into();
+                solved.detours = detours(&lattice, self.many.watch)?.into();
             }
             solved.solutions = capped_count(&lattice).try_into().unwrap_or(NULL);
             if solved.solutions == NULL && self.wants(Column::Solutions) {
