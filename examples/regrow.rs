@@ -6,7 +6,7 @@ use frogpuzzle::frog::derive::complete::{grow_complete, prove_complete};
 use frogpuzzle::frog::derive::grow::{crossings_needed, grow};
 use frogpuzzle::frog::derive::proof::{PRECISION, prove};
 use frogpuzzle::frog::derive::source::source;
-use frogpuzzle::frog::symbol::Goal;
+use frogpuzzle::frog::table::symbol::Goal;
 
 fn main() -> std::io::Result<()> {
     let [solved, target] = [Goal::Solved, Goal::Target].map(|goal| {
@@ -17,7 +17,7 @@ fn main() -> std::io::Result<()> {
     let complete = grow_complete(&solved, PRECISION);
     prove_complete(&complete, &solved, PRECISION).expect("the table is complete");
 
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/frog/tables");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/frog/table");
     for (file, table) in [("solved.rs", solved), ("target.rs", target), ("complete.rs", complete)] {
         std::fs::write(folder.join(file), source(&table))?;
         let (states, transitions) = (table.states.len(), table.transitions.len());

@@ -1,4 +1,7 @@
 //! "Hop, don't walk". `docs/algorithm.md` teaches the method that these modules share.
+//!
+//! `derive` makes and proves each `table`, and `scan` runs it on a board. `solutions` finds every
+//! shortest one, `many` serves columns, and `census`, `sample` and `estimate` study a whole length.
 
 pub mod board;
 pub mod census;
@@ -12,6 +15,4 @@ pub mod sample;
 pub mod scan;
 pub mod solutions;
 pub mod solve;
-pub mod symbol;
 pub mod table;
-pub mod tables;

@@ -3,7 +3,7 @@
 use super::board::{Board, Move};
 use super::measures::black_runs;
 use super::scan::{blocks, plain, trace::trace};
-use super::symbol::Question;
+use super::table::symbol::Question;
 use crate::error::Result;
 use crate::watch::Watch;
 

@@ -21,7 +21,7 @@ use crate::frog::play as rules;
 use crate::frog::scan::blocks::distance;
 use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
 use crate::frog::solve::{self as solver, Limit};
-use crate::frog::symbol::Question;
+use crate::frog::table::symbol::Question;
 
 type List<'py> = Bound<'py, PyList>;
 

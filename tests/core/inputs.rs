@@ -1,7 +1,7 @@
 //! Boards that several test files need.
 
 use frogpuzzle::frog::board::Board;
-use frogpuzzle::frog::symbol::{Cell, Side, Tile};
+use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -5,7 +5,7 @@ use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::{blocks, lanes, plain, trace::trace};
 use frogpuzzle::frog::solve::{Limit, solve};
-use frogpuzzle::frog::symbol::Question;
+use frogpuzzle::frog::table::symbol::Question;
 use frogpuzzle::watch::Watch;
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -8,9 +8,8 @@ use frogpuzzle::frog::derive::replay::{Transition, transitions};
 use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::solutions::passage;
-use frogpuzzle::frog::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
-use frogpuzzle::frog::table::{SLOTS, State, Table, state};
-use frogpuzzle::frog::tables::{COMPLETE, SOLVED, TARGET};
+use frogpuzzle::frog::table::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
+use frogpuzzle::frog::table::{COMPLETE, SLOTS, SOLVED, State, TARGET, Table, state};
 
 use crate::inputs::spell;
 use crate::oracle;
@@ -41,18 +40,18 @@ fn assert_fresh(grown: &Automaton, shipped: &str) {
 
 #[test]
 fn the_solved_table_is_what_the_derivation_gives() {
-    assert_fresh(&small_table(Goal::Solved), include_str!("../../src/frog/tables/solved.rs"));
+    assert_fresh(&small_table(Goal::Solved), include_str!("../../src/frog/table/solved.rs"));
 }
 
 #[test]
 fn the_target_table_is_what_the_derivation_gives() {
-    assert_fresh(&small_table(Goal::Target), include_str!("../../src/frog/tables/target.rs"));
+    assert_fresh(&small_table(Goal::Target), include_str!("../../src/frog/table/target.rs"));
 }
 
 #[test]
 fn the_complete_table_is_what_the_derivation_gives() {
     let grown = grow_complete(&Automaton::of_table(&SOLVED), PRECISION);
-    assert_fresh(&grown, include_str!("../../src/frog/tables/complete.rs"));
+    assert_fresh(&grown, include_str!("../../src/frog/table/complete.rs"));
 }
 
 #[test]

@@ -4,9 +4,8 @@
 use frogpuzzle::frog::board::Move;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::splice::splice;
-use frogpuzzle::frog::symbol::{Cell, Goal};
-use frogpuzzle::frog::table::{Edge, Table};
-use frogpuzzle::frog::tables::{COMPLETE, SOLVED, TARGET};
+use frogpuzzle::frog::table::symbol::{Cell, Goal};
+use frogpuzzle::frog::table::{COMPLETE, Edge, SOLVED, TARGET, Table};
 
 use crate::inputs::spell;
 use crate::oracle;

@@ -9,8 +9,8 @@ use super::numbered::{Numbered, step_of};
 use crate::error::{Remedy, Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::plain;
-use crate::frog::symbol::Symbol;
-use crate::frog::tables::SOLVED;
+use crate::frog::table::SOLVED;
+use crate::frog::table::symbol::Symbol;
 use crate::watch::Watch;
 
 // These three choose a route for `sample`, and are frozen for it.

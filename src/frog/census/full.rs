@@ -13,8 +13,8 @@ use super::{easy, hard};
 use crate::error::{Error, Remedy, Result};
 use crate::frog::board::Board;
 use crate::frog::scan::plain::{Costs, SOLVED};
-use crate::frog::symbol::{Cell, Side, Tile};
 use crate::frog::table::SLOTS;
+use crate::frog::table::symbol::{Cell, Side, Tile};
 use crate::parallel;
 use crate::watch::Watch;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::replay::{Transition, cheapest_transitions};
-use crate::frog::symbol::{Goal, Symbol};
+use crate::frog::table::symbol::{Goal, Symbol};
 use crate::frog::table::{State, Table};
 
 /// A transition as `(from, to, cost)`, with states by number.

@@ -14,7 +14,7 @@ use super::replay::Transition;
 use super::soundness::check_sound;
 use super::windows::{Window, windows};
 use crate::frog::board::Move;
-use crate::frog::symbol::{Cell, Goal, Symbol, Tile};
+use crate::frog::table::symbol::{Cell, Goal, Symbol, Tile};
 use crate::frog::table::{Crossing, State};
 
 /// Starts with the frog standing still, and adds what is missing until nothing is.

@@ -4,7 +4,7 @@
 use super::automaton::Automaton;
 use super::best_run::Whole;
 use super::proof::{Jump, PRECISION, jumps};
-use crate::frog::symbol::Goal;
+use crate::frog::table::symbol::Goal;
 
 /// The fewest crossings of a cut that always suffice. The tests show that one fewer does not.
 pub const fn crossings_needed(goal: Goal) -> u32 {

@@ -14,8 +14,8 @@ use super::contexts::{Context, beyond, prefixes, suffixes};
 use super::replay::Transition;
 use super::soundness::check_sound;
 use super::windows::{Window, windows};
-use crate::frog::symbol::Symbol;
 use crate::frog::table::State;
+use crate::frog::table::symbol::Symbol;
 
 /// Fine enough for the shipped tables.
 pub const PRECISION: Precision = Precision::new(14, 12);

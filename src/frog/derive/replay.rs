@@ -5,7 +5,7 @@
 //! splice into a real sequence of moves (`docs/algorithm.md` says why), so no run is ever cheaper
 //! than the truth.
 
-use crate::frog::symbol::{Cell, Goal, Side, Symbol, Tile};
+use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 use crate::frog::table::{Crossing, State, state};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,8 +3,8 @@
 use super::automaton::Automaton;
 use super::proof::Flaw;
 use super::replay::{Transition, transitions};
-use crate::frog::symbol::{Cell, Goal, Side, Tile};
 use crate::frog::table::State;
+use crate::frog::table::symbol::{Cell, Goal, Side, Tile};
 
 /// Claims 1 and 2 of the proof, on an automaton that the kernels can run.
 pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::frog::parse::parse_target;
 use crate::frog::scan::lanes::Batch;
 use crate::frog::solve::{Limit, answer};
-use crate::frog::symbol::Question;
+use crate::frog::table::symbol::Question;
 use crate::rows::Rows;
 
 pub enum Targets<'a> {

@@ -6,7 +6,7 @@ use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::{blocks::distance, trace::trace};
-use crate::frog::symbol::Question;
+use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
 
 /// Changes tried on a board of the right difficulty, so that it does not betray how it was found.

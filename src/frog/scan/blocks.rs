@@ -11,11 +11,10 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 use super::matrix::Matrix;
 use super::squeeze::{NO_RUN, Squeeze};
 use crate::frog::board::Board;
-use crate::frog::symbol::{Cell, Goal, Side, Tile};
-use crate::frog::table::Table;
-use crate::frog::tables;
+use crate::frog::table::symbol::{Cell, Goal, Side, Tile};
+use crate::frog::table::{self, Table};
 
-static SOLVED: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&tables::SOLVED, 6));
+static SOLVED: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&table::SOLVED, 6));
 
 /// The fewest moves that solve `board`.
 pub fn distance(board: &Board) -> u32 {

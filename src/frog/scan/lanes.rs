@@ -8,9 +8,8 @@ use seq_macro::seq;
 
 use super::blocks;
 use crate::frog::board::Board;
-use crate::frog::symbol::{Cell, Side};
-use crate::frog::table::{Edge, SLOTS, slot};
-use crate::frog::tables::SOLVED;
+use crate::frog::table::symbol::{Cell, Side};
+use crate::frog::table::{Edge, SLOTS, SOLVED, slot};
 
 /// Of the widest vectors. A group fills as many as the CPU's own have.
 const MAX_LANES: usize = 64;

@@ -2,8 +2,8 @@
 
 use fearless_simd::{prelude::*, u16x16};
 
-use crate::frog::symbol::Symbol;
 use crate::frog::table::Table;
+use crate::frog::table::symbol::Symbol;
 
 /// Costs across one block, in `VECTORS` vectors of 16. They are bytes, to stay in cache.
 #[derive(Clone, Copy)]

@@ -3,13 +3,12 @@
 use std::sync::LazyLock;
 
 use crate::error::Result;
-use crate::frog::symbol::{Question, Symbol};
-use crate::frog::table::{Edge, SLOTS, Table, slot};
-use crate::frog::tables;
+use crate::frog::table::symbol::{Question, Symbol};
+use crate::frog::table::{self, Edge, SLOTS, Table, slot};
 use crate::watch::Watch;
 
-pub static SOLVED: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&tables::SOLVED));
-static TARGET: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&tables::TARGET));
+pub static SOLVED: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::SOLVED));
+static TARGET: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::TARGET));
 
 /// Long loops over a board look at the watch after this many gaps.
 pub const GAPS_PER_CHECK: usize = 1 << 16;

@@ -4,8 +4,8 @@ use super::plain::{Costs, GAPS_PER_CHECK, Scanner, WayIn, scan};
 use super::splice::splice;
 use crate::error::Result;
 use crate::frog::board::Move;
-use crate::frog::symbol::Question;
 use crate::frog::table::slot;
+use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
 
 /// One shortest solution, always the same. `None` if the target cannot be reached.

@@ -4,7 +4,7 @@ use super::lattice::{Bundle, Lattice};
 use super::passage::{FINISH, Passage};
 use crate::frog::board::{Board, Move};
 use crate::frog::scan::splice::splice;
-use crate::frog::tables::COMPLETE;
+use crate::frog::table::COMPLETE;
 
 /// Gives every shortest solution once. No path ends early, so each takes linear time.
 pub struct Solutions {

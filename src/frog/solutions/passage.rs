@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use crate::frog::scan::blocks::Blocks;
 use crate::frog::scan::matrix::{Matrix, Weights};
-use crate::frog::tables::COMPLETE;
+use crate::frog::table::COMPLETE;
 
 const WORDS: usize = 3;
 pub const VECTORS: usize = 6;

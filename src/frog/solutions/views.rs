@@ -7,9 +7,8 @@
 
 use std::sync::OnceLock;
 
-use crate::frog::symbol::{Cell, Side, Tile};
-use crate::frog::table::{Crossing, Edge};
-use crate::frog::tables::COMPLETE;
+use crate::frog::table::symbol::{Cell, Side, Tile};
+use crate::frog::table::{COMPLETE, Crossing, Edge};
 
 /// Where the nearest black tile is, looking one way.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::frog::scan::plain::SOLVED;
-use crate::frog::symbol::Symbol;
+use crate::frog::table::symbol::Symbol;
 use crate::frog::table::{Edge, SLOTS, slot};
 
 /// By slot. Sums stop at 255, which stands for no run: no board here needs that many moves.

@@ -9,7 +9,7 @@ use super::greatest::Costs;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::census::numbered::{Numbered, step_of};
-use crate::frog::symbol::{Cell, Side, Symbol, symbols};
+use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
 use crate::watch::Watch;
 
 pub struct Machine {

@@ -11,7 +11,7 @@ use self::greatest::{Costs, Greatest};
 pub use self::machine::Machine;
 use crate::error::{Error, Remedy, Result};
 use crate::frog::scan::plain::SOLVED;
-use crate::frog::symbol::{Side, Symbol, symbols};
+use crate::frog::table::symbol::{Side, Symbol, symbols};
 use crate::parallel;
 use crate::watch::Watch;
 

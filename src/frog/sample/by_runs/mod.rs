@@ -20,8 +20,7 @@ use super::random::Random;
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::blocks::Scan;
-use crate::frog::table::SLOTS;
-use crate::frog::tables::SOLVED;
+use crate::frog::table::{SLOTS, SOLVED};
 use crate::watch::Watch;
 
 /// The most tiles times moves: 130 MB of counts. Frozen.

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use crate::frog::scan::matrix;
-use crate::frog::symbol::{Cell, Side, Symbol, symbols};
-use crate::frog::table::SLOTS;
-use crate::frog::tables::SOLVED;
+use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
+use crate::frog::table::{SLOTS, SOLVED};
 
 pub type Matrix = matrix::Matrix<1, 3>;
 

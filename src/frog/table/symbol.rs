@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::board::{Board, Words};
+use crate::frog::board::{Board, Words};
 
 /// The tile just right of a gap. The last gap has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,18 @@
-//! The format of a shipped table: the few transitions of the crossing automaton that suffice.
+//! The shipped tables and their format: the few transitions of the crossing automaton that suffice.
+//! `cargo run --release --example regrow` writes them, and tests fail if they are stale.
 
-use super::symbol::{Goal, Symbol, Tile};
+#[rustfmt::skip]
+mod complete;
+#[rustfmt::skip]
+mod solved;
+pub mod symbol;
+#[rustfmt::skip]
+mod target;
+
+pub use self::complete::TABLE as COMPLETE;
+pub use self::solved::TABLE as SOLVED;
+use self::symbol::{Goal, Symbol, Tile};
+pub use self::target::TABLE as TARGET;
 
 /// All that the two sides of a cut know of each other. Cut `g` lies just left of gap `g`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
