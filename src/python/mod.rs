@@ -5,11 +5,9 @@
 mod arguments;
 mod arrow;
 mod column;
-mod difficulty;
 mod errors;
 mod frog;
 mod hide_and_seek;
-mod many;
 mod results;
 mod steps;
 mod two_coins;
@@ -21,16 +19,16 @@ mod _core {
 
     #[pymodule_export]
     use super::{
-        difficulty::{
+        frog::difficulty::{
             Listing, census_of_shards, census_shards, crosstab, distribution, estimate, hardest,
             most_moves, sample, tiles_in,
         },
-        frog::{
-            Solutions, board_lines, clean, count_solutions, distances, hints, moves_between,
-            neighbors, play, solve, solve_moves, solve_path,
-        },
+        frog::many::{analyze, grade_many, hints_many, solve_list, solve_many, solve_towards},
+        frog::play::{distances, moves_between, neighbors, play},
+        frog::solutions::{Solutions, count_solutions, hints},
+        frog::solve::{solve, solve_moves, solve_path},
+        frog::text::{board_lines, clean},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
-        many::{analyze, grade_many, hints_many, solve_list, solve_many, solve_towards},
         two_coins::{coins_census, coins_routes, coins_solve_many, coins_solve_path},
     };
 

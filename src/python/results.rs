@@ -8,6 +8,8 @@ use super::watch::Breather;
 use crate::error::Error;
 use crate::frog::board::Board;
 
+pub type List<'py> = Bound<'py, PyList>;
+
 pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<T>>> {
     // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
     py.import("numpy")?;
@@ -27,7 +29,7 @@ pub fn spelled<'py>(
 pub fn board_list<'py, 'a>(
     py: Python<'py>,
     boards: impl IntoIterator<Item = impl Into<Option<&'a Board>>>,
-) -> PyResult<Bound<'py, PyList>> {
+) -> PyResult<List<'py>> {
     let list = PyList::empty(py);
     let mut breather = Breather::default();
     let mut cells = Vec::new();
@@ -44,7 +46,7 @@ pub fn error_list<'py, 'a>(
     py: Python<'py>,
     rows: usize,
     errors: impl Iterator<Item = (usize, &'a Error)>,
-) -> PyResult<Bound<'py, PyList>> {
+) -> PyResult<List<'py>> {
     let list = PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?;
     let mut breather = Breather::default();
     for (row, error) in errors {

@@ -2,20 +2,18 @@
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
-use super::arguments::Threads;
-use super::column::rows;
-use super::results::{array, board_list, error_list};
-use super::steps::Steps;
-use super::watch::{Report, watched};
 use crate::error::Result;
 use crate::frog::many::analyze::{Column, NULL};
 use crate::frog::many::{Many, Targets, grade::Grade};
 use crate::frog::solve::Limit;
+use crate::python::arguments::Threads;
+use crate::python::column::rows;
+use crate::python::results::{List, array, board_list, error_list};
+use crate::python::steps::Steps;
+use crate::python::watch::{Report, watched};
 use crate::rows::Rows;
 
-type List<'py> = Bound<'py, PyList>;
 /// With -1 for null.
 type Columns<'py> = Vec<Bound<'py, PyArray1<i64>>>;
 

@@ -1,19 +1,16 @@
 //! Censuses, estimates and samples of frog boards.
 
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
-use super::arguments::{Threads, size};
-use super::results::board_list;
-use super::watch::{Report, watched};
 use crate::error::Error;
 use crate::frog::census::{self, cross, full, hard::Extremes};
 use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
 use crate::frog::sample::{Sample, random::Seed};
 use crate::frog::solve::Limit;
-
-type List<'py> = Bound<'py, PyList>;
+use crate::python::arguments::{Threads, size};
+use crate::python::results::{List, board_list};
+use crate::python::watch::{Report, watched};
 
 #[pyfunction]
 pub fn tiles_in(length: &Bound<PyAny>) -> PyResult<usize> {

@@ -1,0 +1,8 @@
+//! The frog puzzle.
+
+pub mod difficulty;
+pub mod many;
+pub mod play;
+pub mod solutions;
+pub mod solve;
+pub mod text;

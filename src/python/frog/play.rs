@@ -1,0 +1,87 @@
+//! Boards and the moves between them.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+
+use crate::error::ensure_memory;
+use crate::frog::board::{Board, Move};
+use crate::frog::play as rules;
+use crate::python::arguments::board;
+use crate::python::errors::located;
+use crate::python::results::{List, spelled};
+use crate::python::steps::Steps;
+use crate::python::watch::{Breather, watched};
+
+/// The boards that some moves pass through, and the moves' names.
+pub type Path<'py> = (List<'py>, List<'py>);
+
+fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
+    if moves.is_none() {
+        return Err(PyTypeError::new_err(
+            "moves is None, which solve_moves gives past its limit; pass it limit=None",
+        ));
+    }
+    Steps::moves().list(moves)
+}
+
+pub fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
+    let names = Move::ALL.map(|step| PyString::new(py, step.name()));
+    PyList::new(py, moves.iter().map(|&step| &names[step as usize]))
+}
+
+pub fn path<'py>(py: Python<'py>, mut board: Board, moves: &[Move]) -> PyResult<Path<'py>> {
+    rules::check_path(&board, moves.len())?;
+    // A `str` has a header, and a place in each of two lists.
+    ensure_memory(moves.len().saturating_mul(board.length() + 72))?;
+    let mut cells = Vec::new();
+    let boards = PyList::new(py, [spelled(py, &board, &mut cells)?])?;
+    let mut breather = Breather::default();
+    for (index, &step) in moves.iter().enumerate() {
+        breather.after(py, board.length() / 64 + 1)?;
+        rules::make_move(&mut board, index, step)?;
+        boards.append(spelled(py, &board, &mut cells)?)?;
+    }
+    Ok((boards, move_names(py, moves)?))
+}
+
+#[pyfunction]
+pub fn play<'py>(s: &Bound<'py, PyAny>, moves: &Bound<PyAny>) -> PyResult<Path<'py>> {
+    path(s.py(), board(s)?, &move_list(moves)?)
+}
+
+/// The inverse of [`play`].
+#[pyfunction]
+pub fn moves_between<'py>(boards: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+    let py = boards.py();
+    let (mut moves, mut before) = (Vec::new(), None);
+    let mut breather = Breather::default();
+    for (row, text) in boards.try_iter()?.enumerate() {
+        let after = board(&text?).map_err(|error| located(py, error, "row", row))?;
+        breather.after(py, after.length() / 64 + 1)?;
+        if let Some(before) = &before {
+            moves.push(rules::move_between(before, &after).map_err(|error| error.in_row(row))?);
+        }
+        before = Some(after);
+    }
+    move_names(py, &moves)
+}
+
+/// Return each legal move from board `s`, with the board that it leads to.
+///
+/// >>> neighbors("FBW")
+/// {'walk_right': 'BFW', 'hop_right': 'BBF'}
+#[pyfunction]
+pub fn neighbors<'py>(s: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+    let neighbors = PyDict::new(s.py());
+    for (step, next) in board(s)?.neighbors() {
+        neighbors.set_item(step.name(), next.to_string())?;
+    }
+    Ok(neighbors)
+}
+
+#[pyfunction]
+pub fn distances(s: &Bound<PyAny>, moves: &Bound<PyAny>) -> PyResult<Vec<u32>> {
+    let (board, moves) = (board(s)?, move_list(moves)?);
+    watched(s.py(), None, |watch| rules::distances(&board, &moves, watch))
+}

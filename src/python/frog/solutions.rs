@@ -1,0 +1,67 @@
+//! Every shortest solution of one board.
+
+use std::sync::Mutex;
+
+use num_bigint::BigUint;
+use pyo3::prelude::*;
+
+use super::play::{Path, move_names, path};
+use crate::frog::play::check_path;
+use crate::frog::scan::blocks::distance;
+use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
+use crate::python::arguments::board;
+use crate::python::results::List;
+use crate::python::watch::watched_if_long;
+
+/// Return every move that starts a shortest solution of board `s`; none if it is solved.
+///
+/// >>> hints("BWFBBW")
+/// ['hop_left']
+#[pyfunction]
+pub fn hints<'py>(s: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+    let board = board(s)?;
+    let moves = watched_if_long(s.py(), board.length(), |watch| {
+        solutions::hints::hints(&board, distance(&board), watch)
+    })?;
+    move_names(s.py(), &moves)
+}
+
+/// Return the number of different shortest move sequences that solve board `s`.
+///
+/// A solved board has one: the empty sequence. The count is exact at any length.
+///
+/// >>> count_solutions("BBWWBFBWWBB")
+/// 18
+#[pyfunction]
+pub fn count_solutions(s: &Bound<PyAny>) -> PyResult<BigUint> {
+    let board = board(s)?;
+    watched_if_long(s.py(), board.length(), |watch| count(&Lattice::new(&board, watch)?, watch))
+}
+
+/// An iterator over the shortest solutions of a board, each as its boards and moves.
+#[pyclass(frozen, module = "frogpuzzle._core")]
+pub struct Solutions(Mutex<list::Solutions>);
+
+#[pymethods]
+impl Solutions {
+    #[new]
+    fn new(s: &Bound<PyAny>) -> PyResult<Self> {
+        let board = board(s)?;
+        check_path(&board, 0)?;
+        let lattice = watched_if_long(s.py(), board.length(), |watch| Lattice::new(&board, watch))?;
+        Ok(Self(Mutex::new(list::Solutions::new(board, lattice))))
+    }
+
+    fn __iter__(this: Bound<Self>) -> Bound<Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Path<'py>>> {
+        // Spelling a path lets other threads in, so it must not hold the lock.
+        let (board, moves) = {
+            let mut solutions = self.0.lock().expect("no panic under the lock");
+            (solutions.board().clone(), solutions.next())
+        };
+        moves.map(|moves| path(py, board, &moves)).transpose()
+    }
+}

@@ -1,0 +1,38 @@
+//! Boards as clean text, for files and pictures.
+
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+use crate::frog::board::Board;
+use crate::frog::parse::parse_over;
+use crate::python::arguments::board;
+use crate::python::arrow::Holding;
+use crate::python::column::{Cell, for_each_cell, not_a_board};
+use crate::python::errors::MissingError;
+use crate::python::watch::Breather;
+
+/// The board in capitals, without white space.
+#[pyfunction]
+pub fn clean(s: &Bound<PyAny>) -> PyResult<String> {
+    Ok(board(s)?.to_string())
+}
+
+/// Each board as [`clean`] gives it, on a line of its own.
+#[pyfunction]
+pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
+    let (mut lines, mut board, mut cells) = (String::new(), Board::default(), Vec::new());
+    let mut breather = Breather::default();
+    for_each_cell(boards, "boards", Holding::Text, |row, cell| {
+        let text = match cell {
+            Cell::Text(text) => text,
+            Cell::Object(value) => return Err(not_a_board(row, value)),
+            _ => return Err(MissingError::new_err(("the board is missing", row))),
+        };
+        breather.after(boards.py(), text.len() / 64)?;
+        parse_over(&mut board, Some(text)).map_err(|error| error.in_row(row))?;
+        lines.try_reserve(board.length() + 1).map_err(|_| PyMemoryError::new_err(()))?;
+        lines.extend([board.spell(&mut cells), "\n"]);
+        Ok(())
+    })?;
+    Ok(lines)
+}
