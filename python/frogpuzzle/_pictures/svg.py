@@ -7,6 +7,7 @@ own background, so that it looks the same in light and dark themes.
 
 import re
 from collections.abc import Iterable
+from html import escape
 
 from .picture import Picture
 
@@ -21,11 +22,6 @@ BLUE = "#1f6fc4"
 MARGIN = 12
 CAPTION_SIZE = 13
 CAPTION_HEIGHT = 24
-
-
-def escape(content: str) -> str:
-    # `html.escape` does this too, but importing it takes milliseconds.
-    return content.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
 
 
 def tag(name: str, /, *children: str, **attributes: str | float) -> str:
