@@ -1,5 +1,6 @@
 """The `frogpuzzle` command: how it starts, and how each kind of failure ends it."""
 
+import errno
 import io
 import os
 import signal
@@ -48,11 +49,17 @@ def main() -> int:
     except OSError as error:
         # Python flushes once more on the way out, and would complain if that failed again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return _PIPE_CLOSED
         _say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         return _BAD_INPUT
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows calls it an invalid argument, as it does a file name that it does not allow.
+    is_windows_word = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_windows_word
 
 
 def _say(message: str) -> None:

@@ -53,6 +53,11 @@ def _path(boards: list[str] | None) -> str:
     from .._pictures.steps import as_text, excerpt
 
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        # The classic console would print the colour codes as text.
+        just_fix_windows_console()
     return as_text(excerpt(boards), colour=colour)
 
 
