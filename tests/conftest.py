@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 
+import needs
 import pytest
 from hypothesis import settings
 
@@ -13,13 +14,19 @@ settings.register_profile("fuzz", max_examples=20_000, database=None, deadline=N
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"python", "command"} & set(item.fixturenames):
+            item.add_marker(needs.child)
+
+
 @pytest.fixture
 def python(tmp_path):
     """Runs a script in a new interpreter, and gives what it printed."""
 
     def run(script, timeout=120):
         path = tmp_path / "script.py"
-        path.write_text(script)
+        path.write_text(script, "utf-8")
         done = subprocess.run(
             [sys.executable, path], capture_output=True, text=True, timeout=timeout
         )
@@ -41,6 +48,8 @@ def command(tmp_path):
             cwd=tmp_path,
             timeout=60,
         )
-        return done.returncode, done.stdout.decode(), done.stderr.decode()
+        # Results end their lines alike everywhere, and messages as the platform does.
+        errors = done.stderr.decode().replace(os.linesep, "\n")
+        return done.returncode, done.stdout.decode(), errors
 
     return run

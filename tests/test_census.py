@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import islice
 from types import SimpleNamespace
 
+import needs
 import oracle
 import psutil
 import pytest
@@ -92,6 +93,7 @@ def test_bad_lengths_fail_at_the_call(work):
         work(5.0)
 
 
+@needs.child
 def test_a_process_pool_gives_the_same_census():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
         for length, limit in [(1, None), (9, 3), (25, None), (24, 20), (100, 5)]:
@@ -133,9 +135,10 @@ def test_tasks_in_flight_keep_the_workers_busy_but_stay_few(monkeypatch, workers
     assert least <= min(in_flight[-100:]) <= max(in_flight) <= most
 
 
+@needs.child
+@needs.cluster
 def test_dask_gives_the_same_census_even_if_a_worker_is_killed():
-    from distributed import Client, LocalCluster
-
+    distributed = pytest.importorskip("distributed")
     options = {
         "host": "127.0.0.1",
         "dashboard_address": None,
@@ -143,8 +146,8 @@ def test_dask_gives_the_same_census_even_if_a_worker_is_killed():
     }
     options["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
-        Client(cluster) as client,
+        distributed.LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
+        distributed.Client(cluster) as client,
     ):
         assert fp.distribution(23, executor=client.get_executor()) == fp.distribution(23)
 

@@ -7,15 +7,17 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import threading
 import time
 
+import needs
 import pytest
 from cases import NEEDS_TEN, corridor
 
 import frogpuzzle as fp
 
 COMMAND = [sys.executable, "-m", "frogpuzzle"]
-posix = pytest.mark.skipif(os.name != "posix", reason="needs terminals and signals")
+pytestmark = needs.child
 
 
 def read_until(descriptor, ending):
@@ -96,7 +98,6 @@ def test_the_table_of_analyze_reads_back(command):
     assert command("judge", stdin=f'{table}"F'.encode())[:2] == (2, "1. 1\n2. 7\n")
 
 
-@posix
 def test_analyze_prints_a_long_row_before_it_reads_the_next():
     (board,) = fp.sample(100_000, 1, seed=1)
     detours = fp.analyze([board])["detours"][0]
@@ -104,7 +105,10 @@ def test_analyze_prints_a_long_row_before_it_reads_the_next():
     with subprocess.Popen([*COMMAND, "analyze"], **pipes) as process:
         process.stdin.write(f"{board}\n".encode())
         process.stdin.flush()
-        printed = read_until(process.stdout.fileno(), b"gives it\n")
+        impatience = threading.Timer(60, process.kill)
+        impatience.start()
+        printed = process.stdout.readline() + process.stdout.readline()
+        impatience.cancel()
     (row,) = csv.DictReader(io.StringIO(printed.decode()))
     assert (row["board"], row["solutions"], row["detours"]) == (board, "", str(detours))
 
@@ -195,17 +199,44 @@ def test_boards_after_the_closing_line(command):
     assert errors.startswith("frogpuzzle: warning: <stdin>, line 3: ")
 
 
-@posix
 def test_a_closed_pipe_is_quiet(tmp_path):
     (tmp_path / "many.txt").write_text("FBWB\n" * 600_000)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "judge", tmp_path / "many.txt"], **pipes) as process:
         assert process.stdout.readline() == b"1. 1\n"
         process.stdout.close()
-        assert process.stderr.read() == b""
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@posix
+@needs.windows
+@pytest.mark.parametrize(("arguments", "code"), [("solve FBWB", 141), ("judge what?.txt", 2)])
+def test_windows_calls_a_closed_pipe_and_a_bad_name_invalid_arguments(arguments, code):
+    # Wine reports a closed pipe as POSIX does, so this stands in for one.
+    script = """
+import errno, sys
+from frogpuzzle._command import actions, main
+def fail(*_, **__):
+    raise OSError(errno.EINVAL, "Invalid argument")
+actions.print = fail
+sys.exit(main())
+"""
+    done = subprocess.run([sys.executable, "-c", script, *arguments.split()], capture_output=True)
+    assert (done.returncode, bool(done.stderr)) == (code, code == 2)
+
+
+def test_ctrl_c_during_long_work_is_quiet():
+    script = """
+import signal, sys, threading
+from frogpuzzle._command import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(1, signal.raise_signal, [signal.SIGINT]).start()
+sys.exit(main())
+"""
+    done = subprocess.run([sys.executable, "-c", script, "distribution", "32"], capture_output=True)
+    assert (done.returncode, done.stderr) == (130 if os.name == "nt" else -signal.SIGINT, b"")
+
+
+@needs.posix("shell")
 @pytest.mark.parametrize(
     ("line", "code", "output", "errors"),
     [
@@ -241,14 +272,14 @@ def typing_judge():
         process.kill()
 
 
-@posix
+@needs.posix("terminals")
 def test_typed_boards_are_answered_at_once_until_the_closing_line(typing_judge):
     keyboard, process = typing_judge
     os.write(keyboard, b"---\n")
     assert (process.wait(30), process.stderr.read()) == (0, b"")
 
 
-@posix
+@needs.posix("terminals")
 def test_ctrl_c_at_the_prompt_is_quiet(typing_judge):
     _, process = typing_judge
     # Python misses a signal that comes in the instant before it starts to wait for input.
@@ -257,7 +288,7 @@ def test_ctrl_c_at_the_prompt_is_quiet(typing_judge):
     assert (process.wait(30), process.stderr.read()) == (-signal.SIGINT, b"")
 
 
-@posix
+@needs.posix("terminals")
 @pytest.mark.parametrize("no_colour", ["", "1"])
 def test_a_path_in_a_terminal_names_its_moves(no_colour):
     ours, theirs = os.openpty()
@@ -268,7 +299,7 @@ def test_a_path_in_a_terminal_names_its_moves(no_colour):
     assert (b"\x1b[" in read_until(ours, b"2  hop_right")) == (not no_colour)
 
 
-@posix
+@needs.posix("terminals")
 def test_a_long_path_in_a_terminal_is_abridged():
     (board,) = fp.sample(3000, 1, seed=1)
     ours, theirs = os.openpty()
@@ -279,7 +310,7 @@ def test_a_long_path_in_a_terminal_is_abridged():
     assert len(printed) < 200_000
 
 
-@posix
+@needs.posix("resource usage")
 def test_a_large_file_streams_in_little_memory(python, tmp_path):
     fp.io.write_boards(fp.sample(100, 1_000_000, seed=1), tmp_path / "huge.txt")
     script = f"""
@@ -290,3 +321,24 @@ peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print(peak >> (20 if sys.platform == "darwin" else 10))
 """
     assert int(python(script)) < 90
+
+
+@needs.windows
+def test_a_console_is_told_to_expect_colour_codes_or_gets_none(tmp_path):
+    script = """
+import ctypes, msvcrt, sys
+from frogpuzzle._command import main
+windows, screen = ctypes.windll.kernel32, ctypes.c_void_p(msvcrt.get_osfhandle(1))
+TEXT_ONLY, KNOWS_CODES = 3, 4
+windows.SetConsoleMode(screen, TEXT_ONLY)
+main()
+text, mode = ctypes.create_unicode_buffer(1000), ctypes.c_ulong()
+windows.ReadConsoleOutputCharacterW(screen, text, 999, 0, ctypes.byref(mode))
+windows.GetConsoleMode(screen, ctypes.byref(mode))
+open("seen", "w").write(f"{bool(mode.value & KNOWS_CODES)} {text.value}")
+"""
+    arguments = [sys.executable, "-c", script, "solve", "--path", "FWBBWBW"]
+    subprocess.run(arguments, cwd=tmp_path, creationflags=subprocess.CREATE_NO_WINDOW, check=True)
+    knows_codes, *words = (tmp_path / "seen").read_text().split()
+    assert words.count("hop_right") == 2
+    assert knows_codes == "True" or words[-1] == "WWbBFBW"

@@ -9,19 +9,30 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.util import find_spec
 
+import needs
 import pytest
 from cases import ROOT, public_objects
 
 import frogpuzzle as fp
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+OPTIONAL = {".plot(": "matplotlib", "import dask": "dask"}
 
 
-def run_examples(text, name, names):
-    test = doctest.DocTestParser().get_doctest(text, names, name, name, 0)
+def check_examples(texts, name, names):
+    """A text that needs an absent library is left out, and the test then counts as skipped."""
+    absent = {sign: library for sign, library in OPTIONAL.items() if not find_spec(library)}
+    left_out = {text: absent[sign] for text in texts for sign in absent if sign in text}
+    usable = "\n".join(text for text in texts if text not in left_out)
+    test = doctest.DocTestParser().get_doctest(usable, names, name, name, 0)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    return doctest.DocTestRunner(verbose=False, optionflags=flags).run(test)
+    failed, attempted = doctest.DocTestRunner(verbose=False, optionflags=flags).run(test)
+    assert failed == 0
+    for library in left_out.values():
+        pytest.skip(f"some examples need {library}")
+    assert attempted > 0
 
 
 def blocks(page, language):
@@ -40,19 +51,18 @@ def _scratch_folder(tmp_path, monkeypatch):
 def test_every_public_name_has_an_example_that_runs(name):
     names = {name: getattr(fp, name) for name in fp.__all__}
     names.update(frogpuzzle=fp, sys=sys, StringIO=io.StringIO)
-    result = run_examples(inspect.getdoc(dict(public_objects())[name]), name, names)
-    assert result.attempted > 0
-    assert result.failed == 0
+    check_examples([inspect.getdoc(dict(public_objects())[name])], name, names)
 
 
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
 )
 def test_python_examples(page):
-    assert run_examples("\n".join(blocks(page, "pycon")), page.name, {}).failed == 0
+    check_examples(blocks(page, "pycon"), page.name, {})
 
 
-@pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
+@needs.child
+@needs.posix("shell")
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name
 )

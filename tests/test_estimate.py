@@ -57,7 +57,7 @@ def test_a_stored_estimate_still_opens():
 
 def test_every_form_says_that_it_is_an_estimate(curve):
     forms = [str(curve), repr(curve), curve._repr_svg_(), curve._repr_html_()]
-    assert all("Estimate" in form for form in [*forms, curve.plot().get_title()])
+    assert all("Estimate" in form for form in forms)
     rows = [line.split() for line in str(curve).splitlines()[2:]]
     assert [row[-2] == "exact" for row in rows] == [not error for error in curve.errors]
 

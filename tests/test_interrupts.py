@@ -11,18 +11,35 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from itertools import pairwise
 
+import needs
 import numpy as np
 import pytest
 from cases import corridor
 
 import frogpuzzle as fp
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
+PRESS_AFTER = 0.1
 
 
 @cache
 def board(length):
     return fp.sample(length, 1, seed=1)[0]
+
+
+@cache
+def patience():
+    """Half a second, or more on a machine as slow as an emulator."""
+    longest, start = board(10**7), time.monotonic()
+    fp.solve(longest, None)
+    return max(0.5, 4 * (time.monotonic() - start))
+
+
+def press_ctrl_c():
+    if os.name == "posix":
+        os.kill(os.getpid(), signal.SIGINT)
+    else:
+        # What the console's own thread does.
+        signal.raise_signal(signal.SIGINT)
 
 
 def on_one_thread_pool():
@@ -88,20 +105,20 @@ def test_ctrl_c_stops_a_long_call_and_other_threads_run_meanwhile(prepare):
     heart = threading.Thread(target=beat)
     heart.start()
     start = time.monotonic()
-    presser = subprocess.Popen(["sh", "-c", f"sleep 0.2; kill -INT {os.getpid()}"])
+    presser = threading.Timer(PRESS_AFTER, press_ctrl_c)
+    presser.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             call()
         end = time.monotonic()
     finally:
-        presser.kill()
-        presser.wait()
+        presser.cancel()
         stop.set()
         heart.join()
         signal.signal(signal.SIGINT, previous)
-    assert end - start < 0.2 + 0.5
+    assert end - start < PRESS_AFTER + patience()
     assert sum(moment < end for moment in beats) >= 2
-    assert max(b - a for a, b in pairwise([start, *beats])) < 0.5
+    assert max(b - a for a, b in pairwise([start, *beats])) < patience()
     assert fp.solve_many(["FWBBWBW"]).tolist() == [2]
 
 
@@ -111,7 +128,10 @@ def threaded_work(seed):
 
 
 @pytest.mark.filterwarnings("ignore:.*multi-threaded")
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize(
+    "method",
+    [pytest.param("fork", marks=needs.posix("fork")), pytest.param("spawn", marks=needs.child)],
+)
 def test_threaded_calls_work_in_a_child_after_the_parent_used_them(method):
     expected = [threaded_work(seed) for seed in range(2)]
     with multiprocessing.get_context(method).Pool(2) as pool:
@@ -123,6 +143,7 @@ def test_many_threads_at_once():
         assert list(pool.map(threaded_work, [1] * 8)) == [threaded_work(1)] * 8
 
 
+@needs.child
 def test_the_interpreter_exits_quietly_under_a_daemon_thread():
     script = """
 import threading, time, frogpuzzle as fp

@@ -1,22 +1,23 @@
-"""Each documented limit at its size, and far past it under a memory cap."""
+"""Each documented limit at its size, and far past it. On Linux, under a memory cap."""
 
 import re
 import subprocess
 import sys
 
+import needs
 import pytest
 from cases import corridor
 
 import frogpuzzle as fp
 
-linux = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
-
 CAPPED = """
-import itertools, resource, time
+import itertools, sys, time
 import numpy, frogpuzzle as fp
 {setup}
-size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
-resource.setrlimit(resource.RLIMIT_AS, (size + {megabytes} * 10**6,) * 2)
+if sys.platform == "linux":
+    import resource
+    size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_AS, (size + {megabytes} * 10**6,) * 2)
 start = time.process_time()
 try:
     print({call})
@@ -26,9 +27,14 @@ except fp.TooLargeError as error:
 
 HUGE = "s = 'F'.ljust(10**9, 'B')"
 LONGEST = "s, = fp.sample(10**7, 1, seed=1)"
+ENDLESS = """
+import io
+class Zeros(io.RawIOBase):
+    readable, readinto = lambda _: True, lambda _, buffer: io.BytesIO(bytes(999)).readinto(buffer)
+file = io.BufferedReader(Zeros())
+"""
 
 
-@linux
 @pytest.mark.parametrize(
     ("setup", "call", "advice"),
     [
@@ -74,8 +80,8 @@ LONGEST = "s, = fp.sample(10**7, 1, seed=1)"
         ("", "fp.hide_and_seek.solve_path(10**7, 0)", "10,000,000 positions"),
         ("", "fp.hide_and_seek.solve_path(2**63 - 1, 0)", "10,000,000 positions"),
         ("import io", "fp.io.read_grid(io.StringIO('99999999 99999999'))", "1,000,000 cells"),
-        ("", "next(fp.io.read_boards('/dev/zero'))", "line 1: a line may have"),
-        ("", "fp.io.read_positions(open('/dev/zero'))", "line 1: a line may have"),
+        (ENDLESS, "next(fp.io.read_boards(file))", "line 1: a line may have"),
+        (ENDLESS, "fp.io.read_positions(io.TextIOWrapper(file))", "line 1: a line may have"),
     ],
 )
 def test_far_past_a_limit_is_a_quick_refusal(python, setup, call, advice):
@@ -84,7 +90,6 @@ def test_far_past_a_limit_is_a_quick_refusal(python, setup, call, advice):
     )
 
 
-@linux
 @pytest.mark.parametrize(
     ("setup", "call", "megabytes"),
     [
@@ -129,7 +134,7 @@ def test_a_winding_grid_with_no_cut_off(side):
         assert fp.two_coins.distribution(rows).counts[len(presses)] > 0
 
 
-@linux
+@needs.memory_cap
 @pytest.mark.parametrize(
     "call",
     [
@@ -152,7 +157,8 @@ def exhausted():
     assert python(CAPPED.format(setup=setup, call="exhausted()", megabytes=120)) == "True"
 
 
-@linux
+@needs.child
+@needs.memory_cap
 @pytest.mark.parametrize("name", ["judge", "analyze", "two-coins", "hide-and-seek"])
 def test_the_command_refuses_an_endless_line(name):
     capped = f"ulimit -v 1000000; exec '{sys.executable}' -m frogpuzzle {name} /dev/zero"

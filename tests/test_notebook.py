@@ -11,20 +11,23 @@ import sys
 import time
 from contextlib import contextmanager
 
-import nbformat
+import needs
 import pytest
 from cases import ROOT
-from nbclient import NotebookClient
-from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+
+nbformat = pytest.importorskip("nbformat")
+NotebookClient = pytest.importorskip("nbclient").NotebookClient
+Image = pytest.importorskip("PIL.Image")
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
+
+pytestmark = needs.child
 
 STORED = ROOT / "docs/study.ipynb"
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
 IMAGES = '.jp-OutputArea-output img[src^="data:image/svg"]'
 PLAYERS = ".jp-OutputArea-output svg[data-beat]"
 GREEN, PAPER = (0x3F, 0xA5, 0x35), (0xD5, 0xE6, 0xE4)
-
-
 TWO_ANIMATIONS = """import frogpuzzle as fp
 display(*[fp.show(fp.solve_path("BWWBFBWWB"), animate=True)] * 2)"""
 
@@ -118,8 +121,8 @@ def lab(executed, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=BROWSER)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from typing import get_type_hints
 
+import needs
 import numpy as np
 import pytest
 from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT, public_objects
@@ -102,6 +103,7 @@ def test_every_type_hint_can_be_looked_up():
     assert get_type_hints(fp.solve_many)["return"] == NDArray[np.int32]
 
 
+@needs.child
 def test_a_users_script_type_checks_strictly(tmp_path):
     script = """
 import frogpuzzle as fp

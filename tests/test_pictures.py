@@ -9,13 +9,16 @@ import polars as pl
 import pytest
 from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor
 from hypothesis import given
-from IPython.core.formatters import DisplayFormatter
-from IPython.lib.pretty import pretty
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
 
 SVG = "{http://www.w3.org/2000/svg}"
+
+
+def displayed(value):
+    """Its forms in a notebook, by their media types."""
+    return pytest.importorskip("IPython.core.formatters").DisplayFormatter().format(value)[0]
 
 
 def texts(svg):
@@ -66,7 +69,7 @@ SHOWN = {
 
 @pytest.mark.parametrize("make", SHOWN.values(), ids=SHOWN)
 def test_every_output_is_small_plain_svg_with_a_text_alternative(make):
-    bundle, _ = DisplayFormatter().format(make())
+    bundle = displayed(make())
     assert set(bundle) == {"text/plain", "text/html", "image/svg+xml"}
     assert sum(map(len, bundle.values())) < 1_000_000
     svg = bundle["image/svg+xml"]
@@ -178,9 +181,9 @@ def test_wide_rows_are_banded_and_their_columns_numbered():
 @pytest.mark.parametrize("value", [fp.solve_path("FWBBWBW"), fp.distribution(6)], ids=type)
 def test_rows_line_up_inside_a_list_or_dict(value):
     rows = str(value).splitlines()
-    assert pretty(value) == str(value)
+    assert displayed(value)["text/plain"] == str(value)
     for holder in ([value, value], {"a long key": value}, [{1: (value,)}]):
-        lines = pretty(holder).splitlines()
+        lines = displayed(holder)["text/plain"].splitlines()
         columns = [line.index(row) for line in lines for row in rows if row in line]
         assert len(columns) >= len(rows)
         assert len(set(columns)) == 1
@@ -288,5 +291,4 @@ def test_charts_show_the_share_beyond_the_limit():
     census = fp.distribution(20, limit=10)
     assert texts(census._repr_svg_())[-3:] == ["10+", "8,616,066", "82.2%"]
     assert str(census).split()[-4:] == ["10+", "#" * 30, "8,616,066", "82.2%"]
-    assert DisplayFormatter().format(census)[0]["text/plain"] == str(census)
     assert str(fp.distribution(1000, 3)).split()[-2:] == ["5.358e+303", ">99.9%"]

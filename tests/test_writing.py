@@ -2,19 +2,19 @@
 
 import os
 import stat
+from pathlib import Path
 
+import needs
 import pytest
 
 import frogpuzzle as fp
-
-posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and permissions")
 
 
 def write(path):
     fp.io.write_answers([7], path)
 
 
-@posix
+@needs.posix("limits on a file's size")
 def test_a_full_disk_costs_no_old_file(python, tmp_path):
     folder = tmp_path / "out"
     folder.mkdir()
@@ -39,7 +39,7 @@ for write in (*writers, picture.save):
     assert [path.read_text() for path in folder.iterdir()] == ["old"] * 3
 
 
-@posix
+@needs.posix("links and permissions")
 def test_permissions_stay_and_links_are_followed(tmp_path):
     real, link, twin, usual = (tmp_path / name for name in ("real", "link", "twin", "usual"))
     link.symlink_to("real")
@@ -55,9 +55,13 @@ def test_permissions_stay_and_links_are_followed(tmp_path):
     assert real.read_text() == "1. 8\n"
 
 
-@posix
-def test_pipes_devices_and_descriptors(tmp_path):
+def test_a_device_stays_one():
     write(os.devnull)
+    assert stat.S_ISCHR(Path(os.devnull).stat().st_mode)
+
+
+@needs.posix("named pipes")
+def test_pipes_and_descriptors(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
     write(tmp_path / "pipe")

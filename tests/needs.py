@@ -1,0 +1,29 @@
+"""What some tests need of their platform, as marks that skip them and say why."""
+
+import ctypes
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+def _can_start_python():
+    try:
+        subprocess.run([sys.executable, "-S", "-c", ""], check=True)
+    except OSError:
+        return False
+    return True
+
+
+def posix(what):
+    return pytest.mark.skipif(os.name != "posix", reason=f"needs POSIX {what}")
+
+
+child = pytest.mark.skipif(not _can_start_python(), reason="this emulator cannot start a Python")
+memory_cap = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
+windows = pytest.mark.skipif(os.name != "nt", reason="is about Windows")
+cluster = pytest.mark.skipif(
+    os.name == "nt" and hasattr(ctypes.cdll.ntdll, "wine_get_version"),
+    reason="Dask's LocalCluster hangs under Wine",
+)
