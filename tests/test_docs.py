@@ -5,6 +5,7 @@ import inspect
 import io
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -110,3 +111,22 @@ def test_the_table_of_longer_boards_is_true():
         assert (str(fp.solve(hardest[0], None)), f"{len(hardest):,}") == (most, count)
         moves = fp.solve_many(fp.sample(int(length), 200_000, seed=(1, int(length))), None)
         assert moves.mean() == pytest.approx(float(mean), abs=0.1)
+
+
+def test_the_reference_is_fresh_and_has_every_public_name():
+    stored = (ROOT / "docs/reference.md").read_text("utf-8")
+    assert stored == runpy.run_path(ROOT / "docs/reference.py")["page"](), "run docs/reference.py"
+    assert all(line.count("`") % 2 == 0 for line in stored.splitlines())
+    modules = (fp, fp.io, fp.two_coins, fp.hide_and_seek)
+    for name in [*dict(public_objects()), *(name for m in modules for name in m.__all__)]:
+        assert re.search(rf"[`.]{name.rpartition('.')[2]}[(`]", stored), name
+
+
+def test_the_oldest_libraries_that_are_tried_are_those_that_are_claimed():
+    project, manual = ((ROOT / n).read_text("utf-8") for n in ("pyproject.toml", "docs/solving.md"))
+    tried = dict(re.findall(r'"(\w+)==([\d.]+?)(?:\.0)*"', project))
+    required = re.findall(r'"(numpy|tqdm|webencodings|matplotlib)>=([\d.]+)"', project)
+    stated = re.findall(r"(numpy|pandas|polars|pyarrow) ([\d.]*\d)", manual)[:4]
+    assert len(required) == len(stated) == 4
+    for library, version in required + stated:
+        assert tried[library] == version.removesuffix(".0")
