@@ -55,8 +55,13 @@ def build_wheel(python: Path) -> Path:
     """Builds it from the source distribution, which shows that this lacks nothing."""
     shutil.rmtree(DIST, ignore_errors=True)
     build = ["build", "--release", "--locked", "--sdist", "--out"]
-    maturin = python.with_name("maturin")
-    run(maturin, *build, DIST, "--interpreter", python, CARGO_TARGET_DIR=str(ROOT / "target"))
+    # Zig links against an old glibc, so that the wheel runs on old systems too.
+    portable = ["--zig", "--compatibility", "manylinux2014"] if sys.platform == "linux" else []
+    variables = {
+        "CARGO_TARGET_DIR": str(ROOT / "target"),
+        "PATH": os.pathsep.join([str(python.parent), os.environ["PATH"]]),
+    }
+    run(python.with_name("maturin"), *build, DIST, *portable, "--interpreter", python, **variables)
     (wheel,) = DIST.glob("*.whl")
     return wheel
 
@@ -78,6 +83,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", metavar="PYTHON", help="test the wheel on these too")
     parser.add_argument("--installs", action="store_true", help="also try each way to install")
+    parser.add_argument("--oldest", metavar="PYTHON", help="and on this, with the oldest libraries")
     arguments = parser.parse_args()
     start = time.monotonic()
 
@@ -86,12 +92,14 @@ def main() -> None:
         check_rust()
     wheel, python = package.result()
     test(python)
+    print(f"The usual checks passed in {time.monotonic() - start:.0f} s.", flush=True)
 
     if arguments.installs:
         run(python, "-m", "pytest", "-q", "-m", "installs")
-    for interpreter in arguments.others:
+    others = [(interpreter, "test") for interpreter in arguments.others]
+    for interpreter, group in others + [(arguments.oldest, "oldest")] * bool(arguments.oldest):
         version = subprocess.check_output([interpreter, "--version"], text=True).split()[1]
-        other = environment(interpreter, version, "test")
+        other = environment(interpreter, f"{group}-{version}", group)
         install(other, wheel)
         test(other)
     print(f"All checks passed in {time.monotonic() - start:.0f} s.")
