@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from itertools import pairwise
 
@@ -17,8 +17,6 @@ import pytest
 from cases import corridor
 
 import frogpuzzle as fp
-
-PRESS_AFTER = 0.1
 
 
 @cache
@@ -47,6 +45,17 @@ def on_one_thread_pool():
         fp.distribution(30, executor=pool)
 
 
+class Stalled:
+    """An executor with no workers, whose tasks fail after a long wait."""
+
+    def submit(self, *_):
+        future = Future()
+        giving_up = threading.Timer(20, future.cancel)
+        future.add_done_callback(lambda _: giving_up.cancel())
+        giving_up.start()
+        return future
+
+
 # Each makes its input, and gives a call that runs for most of a second or longer.
 LONG_CALLS = {
     "solve with a target": lambda: partial(fp.solve, board(10**7), None, target=board(10**7)[::-1]),
@@ -73,6 +82,7 @@ LONG_CALLS = {
     "analyze, short boards": lambda: partial(fp.analyze, [board(20)] * 1_000_000),
     "distribution": lambda: partial(fp.distribution, 32),
     "distribution on an executor": lambda: on_one_thread_pool,
+    "distribution on a stalled executor": lambda: partial(fp.distribution, 9, executor=Stalled()),
     "crosstab": lambda: partial(fp.crosstab, 32, "frog"),
     "hardest": lambda: partial(fp.hardest, 128),
     "most_moves": lambda: partial(fp.most_moves, 128),
@@ -94,31 +104,28 @@ LONG_CALLS = {
 
 @pytest.mark.parametrize("prepare", LONG_CALLS.values(), ids=LONG_CALLS)
 def test_ctrl_c_stops_a_long_call_and_other_threads_run_meanwhile(prepare):
-    call, beats, stop = prepare(), [], threading.Event()
+    call, stop = prepare(), threading.Event()
+    beats = [time.monotonic()]
 
-    def beat():
+    def beat_then_press():
         while not stop.wait(0.005):
             beats.append(time.monotonic())
+            if len(beats) > 2 and beats[-1] - beats[0] > 0.1:
+                return press_ctrl_c()
 
     # A shell starts background jobs with Ctrl-C ignored.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    heart = threading.Thread(target=beat)
+    heart = threading.Thread(target=beat_then_press)
     heart.start()
-    start = time.monotonic()
-    presser = threading.Timer(PRESS_AFTER, press_ctrl_c)
-    presser.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             call()
         end = time.monotonic()
     finally:
-        presser.cancel()
         stop.set()
         heart.join()
         signal.signal(signal.SIGINT, previous)
-    assert end - start < PRESS_AFTER + patience()
-    assert sum(moment < end for moment in beats) >= 2
-    assert max(b - a for a, b in pairwise([start, *beats])) < patience()
+    assert max(b - a for a, b in pairwise([*beats, end])) < patience()
     assert fp.solve_many(["FWBBWBW"]).tolist() == [2]
 
 

@@ -32,7 +32,7 @@ def census_on(
             for start in islice(unsent, window - len(in_flight)):
                 future = executor.submit(_count_shards, length, start, start + size)
                 in_flight.append((future, time.monotonic()))
-            more = in_flight[0][0].result()
+            more = _result(in_flight[0][0])
             waited = time.monotonic() - in_flight.popleft()[1]
             # A cluster takes milliseconds to cancel each task. So send more only until they queue.
             quickest = min(quickest, waited)
@@ -45,6 +45,13 @@ def census_on(
         for future, _ in in_flight:
             future.cancel()
     return counts
+
+
+def _result(future: futures.Future[list[int]]) -> list[int]:
+    # On Windows, Ctrl-C gets in only between waits.
+    while isinstance(future, futures.Future) and not future.done():
+        futures.wait([future], timeout=0.05)
+    return future.result()
 
 
 def _count_shards(length: int, start: int, stop: int) -> list[int]:
