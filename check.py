@@ -1,4 +1,4 @@
-"""Runs every check, in an environment of its own. Needs only Python and Rust."""
+"""Runs the checks, in an environment of their own. Needs only Python and Rust."""
 
 import argparse
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 DIST = ROOT / "dist"
+SIDE_BY_SIDE = ("--numprocesses=2", "--dist=loadfile")
 
 
 def run(*command: str | Path, **variables: str) -> None:
@@ -34,75 +35,74 @@ def install(python: Path, wheel: Path) -> None:
     run(python, "-m", "pip", "install", "--quiet", wheel)
 
 
-def test(python: Path) -> None:
-    # These watch the clock, so they get the machine to themselves.
-    alone = "tests/test_interrupts.py"
+def test(python: Path, chosen: str, *options: str) -> None:
     # The tests start hundreds of interpreters, which must not each compile the libraries afresh.
     caches = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(python.parents[1] / "pyc")}
-    pytest = [str(python), "-m", "pytest", "-q"]
-    run(*pytest, "--ignore", alone, "--numprocesses=2", "--dist=loadfile", **caches)
-    run(*pytest, alone, **caches)
+    run(python, "-m", "pytest", "-q", "-m", chosen, *options, **caches)
 
 
-def check_rust() -> None:
-    run("cargo", "fmt", "--check")
-    clippy = ["cargo", "clippy", "--locked", "--all-targets", "--features", "python"]
-    run(*clippy, "--", "--deny", "warnings", PYO3_PYTHON=sys.executable)
-    run("cargo", "test", "--locked", "--test", "core")
+def run_quick_tests(python: Path) -> None:
+    # These watch the clock, so they get the machine to themselves.
+    alone = "tests/test_interrupts.py"
+    test(python, "not slow and not installs", "--ignore", alone, *SIDE_BY_SIDE)
+    test(python, "not slow", alone)
 
 
 def build_wheel(python: Path) -> Path:
     """Builds it from the source distribution, which shows that this lacks nothing."""
     shutil.rmtree(DIST, ignore_errors=True)
     build = ["build", "--release", "--locked", "--sdist", "--out"]
-    # Zig links against an old glibc, so that the wheel runs on old systems too.
-    portable = ["--zig", "--compatibility", "manylinux2014"] if sys.platform == "linux" else []
-    variables = {
-        "CARGO_TARGET_DIR": str(ROOT / "target"),
-        "PATH": os.pathsep.join([str(python.parent), os.environ["PATH"]]),
-    }
-    run(python.with_name("maturin"), *build, DIST, *portable, "--interpreter", python, **variables)
+    maturin = python.with_name("maturin")
+    run(maturin, *build, DIST, "--interpreter", python, CARGO_TARGET_DIR=str(ROOT / "target"))
     (wheel,) = DIST.glob("*.whl")
     return wheel
 
 
 def check_package() -> tuple[Path, Path]:
-    """Checks the Python source and the wheel. Returns the wheel, and a Python that has it."""
+    """Returns the wheel, and a Python that has it."""
     python = environment(sys.executable, "check", "check")
     run(python, "-m", "ruff", "format", "--check")
     run(python, "-m", "ruff", "check")
-    run(python, "-m", "mypy")
     wheel = build_wheel(python)
     install(python, wheel)
-    run(python, "-m", "abi3audit", "--strict", wheel)
-    run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
     return wheel, python
+
+
+def check_the_rest(python: Path, wheel: Path) -> None:
+    clippy = ["cargo", "clippy", "--locked", "--all-targets", "--features", "python"]
+    run(*clippy, "--", "--deny", "warnings", PYO3_PYTHON=sys.executable)
+    run(python, "-m", "mypy")
+    run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
+    run(python, "-m", "abi3audit", "--strict", wheel)
+    test(python, "slow", *SIDE_BY_SIDE)
+    test(python, "installs")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", metavar="PYTHON", help="test the wheel on these too")
-    parser.add_argument("--installs", action="store_true", help="also try each way to install")
     parser.add_argument("--oldest", metavar="PYTHON", help="and on this, with the oldest libraries")
+    parser.add_argument("--all", action="store_true", help="then run the slower checks too")
     arguments = parser.parse_args()
     start = time.monotonic()
 
     with ThreadPoolExecutor() as pool:
         package = pool.submit(check_package)
-        check_rust()
+        run("cargo", "fmt", "--check")
+        run("cargo", "test", "--locked", "--test", "core")
     wheel, python = package.result()
-    test(python)
-    print(f"The usual checks passed in {time.monotonic() - start:.0f} s.", flush=True)
+    run_quick_tests(python)
+    print(f"The quick checks passed in {time.monotonic() - start:.0f} s.", flush=True)
 
-    if arguments.installs:
-        run(python, "-m", "pytest", "-q", "-m", "installs")
     others = [(interpreter, "test") for interpreter in arguments.others]
     for interpreter, group in others + [(arguments.oldest, "oldest")] * bool(arguments.oldest):
         version = subprocess.check_output([interpreter, "--version"], text=True).split()[1]
         other = environment(interpreter, f"{group}-{version}", group)
         install(other, wheel)
-        test(other)
-    print(f"All checks passed in {time.monotonic() - start:.0f} s.")
+        run_quick_tests(other)
+    if arguments.all:
+        check_the_rest(python, wheel)
+        print(f"All checks passed in {time.monotonic() - start:.0f} s.")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"python", "command"} & set(item.fixturenames):
             item.add_marker(needs.child)
+        if item.get_closest_marker("slow"):
+            item.add_marker(needs.speed)
 
 
 @pytest.fixture

@@ -20,7 +20,10 @@ def posix(what):
     return pytest.mark.skipif(os.name != "posix", reason=f"needs POSIX {what}")
 
 
-child = pytest.mark.skipif(not _can_start_python(), reason="this emulator cannot start a Python")
+_IS_EMULATED = not _can_start_python()
+
+child = pytest.mark.skipif(_IS_EMULATED, reason="this emulator cannot start a Python")
+speed = pytest.mark.skipif(_IS_EMULATED, reason="the slow tests take hours on this emulator")
 memory_cap = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
 windows = pytest.mark.skipif(os.name != "nt", reason="is about Windows")
 cluster = pytest.mark.skipif(

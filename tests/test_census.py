@@ -137,6 +137,7 @@ def test_tasks_in_flight_keep_the_workers_busy_but_stay_few(monkeypatch, workers
 
 @needs.child
 @needs.cluster
+@pytest.mark.slow
 def test_dask_gives_the_same_census_even_if_a_worker_is_killed():
     distributed = pytest.importorskip("distributed")
     options = {

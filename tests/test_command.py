@@ -128,6 +128,7 @@ def test_hardest_feeds_judge(command):
     assert command("judge", "--limit", "none", stdin=pack.encode()) == (0, "1. 58\n2. 58\n", "")
 
 
+@pytest.mark.slow
 def test_estimate(command):
     curve = fp.estimate(23, seed=5)
     assert command("estimate", 23, "--seed", 5) == (0, f"{curve}\n", "")
@@ -311,6 +312,7 @@ def test_a_long_path_in_a_terminal_is_abridged():
 
 
 @needs.posix("resource usage")
+@pytest.mark.slow
 def test_a_large_file_streams_in_little_memory(python, tmp_path):
     fp.io.write_boards(fp.sample(100, 1_000_000, seed=1), tmp_path / "huge.txt")
     script = f"""

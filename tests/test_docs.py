@@ -92,6 +92,7 @@ def test_the_readmes_picture_is_what_the_package_draws():
     assert (ROOT / "docs/solution.svg").read_text() == fp.show(fp.solve_path("BWWBFBWWB")).svg
 
 
+@pytest.mark.slow
 def test_the_table_of_lengths_is_true():
     rows = re.findall(
         r"^\| (\d+) \| ([\d.]+) \| (\d+) \|$",
@@ -102,6 +103,7 @@ def test_the_table_of_lengths_is_true():
     assert rows == [(str(c.length), f"{c.mean:.2f}", str(len(c.counts) - 1)) for c in censuses]
 
 
+@pytest.mark.slow
 def test_the_table_of_longer_boards_is_true():
     text = (ROOT / "docs/difficulty.md").read_text("utf-8")
     rows = re.findall(r"^\| (\d+) \| ([\d.]+) \| (\d+) \| ([\d,]+) \|", text, re.MULTILINE)

@@ -28,6 +28,7 @@ def test_it_is_near_the_census_and_exact_at_both_ends(curve):
         assert abs(count - truth) <= 4 * error
 
 
+@pytest.mark.slow
 def test_length_100_has_every_difficulty_within_the_errors_that_the_manual_states():
     curve = fp.estimate(100, seed=1)
     relative = np.divide(curve.errors, curve.counts)

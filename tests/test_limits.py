@@ -84,6 +84,7 @@ file = io.BufferedReader(Zeros())
         (ENDLESS, "fp.io.read_positions(io.TextIOWrapper(file))", "line 1: a line may have"),
     ],
 )
+@pytest.mark.slow
 def test_far_past_a_limit_is_a_quick_refusal(python, setup, call, advice):
     assert re.match(
         f"refused .*{advice}", python(CAPPED.format(setup=setup, call=call, megabytes=300))
@@ -117,6 +118,7 @@ def test_far_past_a_limit_is_a_quick_refusal(python, setup, call, advice):
         ("", "len(fp.hide_and_seek.solve_path(10**7 - 1, 0)) == 10**7", 700),
     ],
 )
+@pytest.mark.slow
 def test_at_a_limit_is_answered(python, setup, call, megabytes):
     assert python(CAPPED.format(setup=setup, call=call, megabytes=megabytes)) == "True"
 

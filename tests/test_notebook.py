@@ -21,7 +21,7 @@ Image = pytest.importorskip("PIL.Image")
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
 
-pytestmark = needs.child
+pytestmark = [needs.child, pytest.mark.slow]
 
 STORED = ROOT / "docs/study.ipynb"
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")

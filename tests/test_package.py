@@ -104,6 +104,7 @@ def test_every_type_hint_can_be_looked_up():
 
 
 @needs.child
+@pytest.mark.slow
 def test_a_users_script_type_checks_strictly(tmp_path):
     script = """
 import frogpuzzle as fp
@@ -143,6 +144,7 @@ fp.solve_all  # type: ignore[attr-defined]
     reason="needs qemu-x86_64 to pose as an older CPU",
 )
 @pytest.mark.parametrize("cpu", ["qemu64", "Nehalem"])
+@pytest.mark.slow
 def test_the_same_answers_on_a_cpu_without_avx2(cpu):
     old_python = ["qemu-x86_64", "-cpu", cpu, sys.executable]
     script = f"""

@@ -140,6 +140,7 @@ def test_long_samples_favour_neither_side(moves):
         (10_000, 3, [0, 100, 9500, 10_294, 10_900]),
     ],
 )
+@pytest.mark.slow
 def test_the_uniform_ranges_that_the_manual_states(length, n, difficulties):
     for moves in difficulties:
         boards = fp.sample(length, n, moves=moves, seed=(1, moves))
@@ -152,6 +153,7 @@ def test_the_hardest_boards_are_equally_likely():
     assert_uniform(Counter(map(shape, fp.sample(53, 2000, moves=61, seed=1))), every)
 
 
+@pytest.mark.slow
 def test_local_search_reaches_every_difficulty():
     for moves in range(121):
         boards = fp.sample(100, 3, moves=moves, seed=moves, uniform=False)
@@ -185,6 +187,7 @@ def test_impossible_requests_say_how_many_exist(length, n, moves, exist, uniform
         fp.sample(length, n, moves=moves, uniform=uniform)
 
 
+@pytest.mark.slow
 def test_unreachable_requests_say_so():
     with pytest.raises(fp.TooLargeError, match=r"out of reach.*uniform=False"):
         fp.sample(100, 1, moves=115, seed=1)
