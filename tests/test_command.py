@@ -225,6 +225,15 @@ sys.exit(main())
     assert (done.returncode, bool(done.stderr)) == (code, code == 2)
 
 
+@needs.posix("limits on a file's size")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_that_is_cut_short_is_a_failure(tmp_path, unbuffered):
+    shell = ["sh", "-c", 'ulimit -f 10; exec "$@" sample 20 9999 > out', "sh", *COMMAND]
+    environment = {**os.environ, "PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"}
+    done = subprocess.run(shell, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (done.returncode, "too large" in done.stderr) == (2, True)
+
+
 def test_ctrl_c_during_long_work_is_quiet():
     script = """
 import signal, sys, threading

@@ -26,6 +26,9 @@ def main() -> int:
         return _BAD_INPUT
     arguments = parser().parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
+        # Unbuffered, as under PYTHONUNBUFFERED, a write that is cut short would pass for whole.
+        if isinstance(sys.stdout.buffer, io.RawIOBase):
+            sys.stdout = io.TextIOWrapper(io.BufferedWriter(sys.stdout.buffer), sys.stdout.encoding)
         sys.stdout.reconfigure(newline="\n")
     warnings.simplefilter("default", UserWarning)
     warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
