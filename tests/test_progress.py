@@ -1,5 +1,6 @@
 import io
 import sys
+from math import inf
 from types import SimpleNamespace
 
 import pytest
@@ -14,10 +15,10 @@ def long_work(progress):
 @pytest.mark.parametrize(
     ("progress", "is_terminal", "patience", "shown"),
     [
-        (True, False, 9, True),
+        (True, False, inf, True),
         (False, True, 0, False),
         (None, False, 0, False),
-        (None, True, 9, False),
+        (None, True, inf, False),
         (None, True, 0, True),
     ],
 )
