@@ -1,4 +1,4 @@
-"""Prints the tables of docs/speed.md for the installed package. Needs pandas, polars and cargo.
+"""Times the installed package, beside its baselines and targets. Needs pandas, polars and cargo.
 
 Usage: python benches/run.py [SECTION]...
 The sections are solving, solutions, batches, lengths, difficulty, crosstab, full_size, coins and
