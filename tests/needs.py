@@ -20,13 +20,11 @@ def posix(what):
     return pytest.mark.skipif(os.name != "posix", reason=f"needs POSIX {what}")
 
 
-_IS_EMULATED = not _can_start_python()
+IS_QEMU = not _can_start_python()
+IS_WINE = os.name == "nt" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
 
-child = pytest.mark.skipif(_IS_EMULATED, reason="this emulator cannot start a Python")
-speed = pytest.mark.skipif(_IS_EMULATED, reason="the slow tests take hours on this emulator")
+child = pytest.mark.skipif(IS_QEMU, reason="this emulator cannot start a Python")
+speed = pytest.mark.skipif(IS_QEMU, reason="the slow tests take hours on this emulator")
 memory_cap = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on address space")
 windows = pytest.mark.skipif(os.name != "nt", reason="is about Windows")
-cluster = pytest.mark.skipif(
-    os.name == "nt" and hasattr(ctypes.cdll.ntdll, "wine_get_version"),
-    reason="Dask's LocalCluster hangs under Wine",
-)
+cluster = pytest.mark.skipif(IS_WINE, reason="Dask's LocalCluster hangs under Wine")

@@ -63,6 +63,11 @@ def test_every_form_says_that_it_is_an_estimate(curve):
     assert [row[-2] == "exact" for row in rows] == [not error for error in curve.errors]
 
 
+def test_its_plot_says_so_too(curve):
+    pytest.importorskip("matplotlib")
+    assert "Estimate" in curve.plot().get_title()
+
+
 def test_bad_efforts():
     with pytest.raises(fp.InvalidInputError, match="effort must be at least 1"):
         fp.estimate(30, effort=0)

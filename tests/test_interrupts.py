@@ -26,7 +26,9 @@ def board(length):
 
 @cache
 def patience():
-    """Half a second, or more on a machine as slow as an emulator."""
+    """Half a second. An emulator gets more, by how slow it is."""
+    if not (needs.IS_QEMU or needs.IS_WINE):
+        return 0.5
     longest, start = board(10**7), time.monotonic()
     fp.solve(longest, None)
     return max(0.5, 4 * (time.monotonic() - start))

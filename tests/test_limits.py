@@ -80,6 +80,13 @@ file = io.BufferedReader(Zeros())
         ("", "fp.hide_and_seek.solve_path(10**7, 0)", "10,000,000 positions"),
         ("", "fp.hide_and_seek.solve_path(2**63 - 1, 0)", "10,000,000 positions"),
         ("import io", "fp.io.read_grid(io.StringIO('99999999 99999999'))", "1,000,000 cells"),
+        *(
+            pytest.param("", call, "line 1: a line may have", marks=needs.posix("devices"))
+            for call in (
+                "next(fp.io.read_boards('/dev/zero'))",
+                "fp.io.read_positions(open('/dev/zero'))",
+            )
+        ),
         (ENDLESS, "next(fp.io.read_boards(file))", "line 1: a line may have"),
         (ENDLESS, "fp.io.read_positions(io.TextIOWrapper(file))", "line 1: a line may have"),
     ],

@@ -144,10 +144,12 @@ def test_every_picture_renders_in_jupyterlab(lab, browser, executed, tmp_path, t
         pictures = page.locator(f"{IMAGES}, {PLAYERS}")
         expect(pictures).to_have_count(len(outputs(executed, "image/svg+xml")), timeout=60_000)
         expect(page.locator(PLAYERS)).to_have_count(int(trust == "trusted"))
+        is_trusted = page.locator(".jp-RenderedHTML.jp-mod-trusted").count() > 0
+        assert is_trusted == (trust == "trusted")
         for number, picture in enumerate(pictures.all()):
             shot = Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
             colours = {colour: count for count, colour in shot.getcolors(1 << 24)}
-            assert min(colours.get(GREEN, 0), colours.get(PAPER, 0)) > 5, number
+            assert min(colours.get(GREEN, 0), colours.get(PAPER, 0)) > 20, number
             # For looking at: pytest --basetemp=FOLDER keeps these where you can find them.
             page.screenshot(path=tmp_path / f"{number}.png")
 

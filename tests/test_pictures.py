@@ -120,6 +120,8 @@ def test_a_plain_list_of_boards_is_a_solution_only_if_moves_join_them():
         fp.show([path[0], path[2]])
     with pytest.raises(fp.InvalidInputError, match="unexpected '<'"):
         fp.show("<script>F")
+    with pytest.raises(TypeError, match="past its limit"):
+        fp.show(None)
 
 
 def test_a_changed_solution_is_drawn_as_it_now_is():
@@ -292,3 +294,4 @@ def test_charts_show_the_share_beyond_the_limit():
     assert texts(census._repr_svg_())[-3:] == ["10+", "8,616,066", "82.2%"]
     assert str(census).split()[-4:] == ["10+", "#" * 30, "8,616,066", "82.2%"]
     assert str(fp.distribution(1000, 3)).split()[-2:] == ["5.358e+303", ">99.9%"]
+    assert displayed(census)["text/plain"] == str(census)
