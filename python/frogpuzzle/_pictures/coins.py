@@ -128,12 +128,8 @@ def _coin(
         end = _fall(point(cells[-1]), colour)
     steps = (step for step in dict.fromkeys(pairwise(cells)) if any(map(is_shown, step)))
     arrows = "".join(_arrow(point(a), point(b)) for a, b in steps if a != b)
-    return start, _strokes(arrows, colour, 0.08) if arrows else "", end * is_shown(route[-1])
-
-
-def _strokes(path: str, colour: str, width: float) -> str:
-    round_ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **round_ends)
+    trail = svg.stroked("path", colour, 0.08, d=arrows) if arrows else ""
+    return start, trail, end * is_shown(route[-1])
 
 
 def _arrow(start: _Point, end: _Point) -> str:
@@ -156,4 +152,5 @@ def _stay(at: _Point, colour: str) -> str:
 
 
 def _fall(at: _Point, colour: str) -> str:
-    return _strokes(f"M{at[0] - 0.2:g} {at[1] - 0.2:g}l.4 .4m0 -.4l-.4 .4", colour, 0.13)
+    cross = f"M{at[0] - 0.2:g} {at[1] - 0.2:g}l.4 .4m0 -.4l-.4 .4"
+    return svg.stroked("path", colour, 0.13, d=cross)

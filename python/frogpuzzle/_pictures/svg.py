@@ -42,10 +42,14 @@ def text_width(content: str, size: float = CAPTION_SIZE) -> float:
     return 0.62 * size * len(content)
 
 
-def line(points: Iterable[tuple[float, float]], colour: str, width: float) -> str:
-    path = " ".join(f"{x:g},{y:g}" for x, y in points)
+def stroked(name: str, colour: str, width: float, **shape: str) -> str:
+    """An element that is only a line, with round ends."""
     style = {"stroke_linejoin": "round", "stroke_linecap": "round"}
-    return tag("polyline", points=path, fill="none", stroke=colour, stroke_width=width, **style)
+    return tag(name, **shape, fill="none", stroke=colour, stroke_width=width, **style)
+
+
+def line(points: Iterable[tuple[float, float]], colour: str, width: float) -> str:
+    return stroked("polyline", colour, width, points=" ".join(f"{x:g},{y:g}" for x, y in points))
 
 
 def runs(rows: Iterable[tuple[str, float]], letter: str, colour: str) -> str:
