@@ -3,12 +3,11 @@
 //! Walking back from the finish, a cut's right label follows from the path so far. Its left label
 //! is not yet known, so there is an answer for each.
 
-use smallvec::SmallVec;
-
 use super::lattice::{LAYERS_PER_CHECK, Lattice};
 use super::passage::FINISH;
 use super::views::{Effect, LABELS, Label};
 use crate::error::Result;
+use crate::rows::ranges;
 use crate::watch::Watch;
 
 struct Node {
@@ -18,38 +17,47 @@ struct Node {
     fewest: [u32; LABELS],
 }
 
+impl Node {
+    /// Takes note of the paths that go over a passage with this `effect`, and on from `after`.
+    fn offer(&mut self, effect: &Effect, after: &Self) {
+        let by_left = effect.detours(after.right).iter().zip(effect.left());
+        for (fewest, (&detours, &left)) in self.fewest.iter_mut().zip(by_left) {
+            *fewest = (u32::from(detours) + after.fewest[usize::from(left)]).min(*fewest);
+        }
+    }
+}
+
+/// The effects of this many layers are looked up before any is used. Most passages are not in the
+/// cache, and this way the CPU waits for them all at once.
+const LAYERS_AT_ONCE: usize = 32;
+
 /// The fewest moves that raise [`inner_whites`](crate::frog::measures::inner_whites).
 pub fn detours(lattice: &Lattice, watch: &Watch) -> Result<u32> {
     // Label 0 says that no black tile is in sight, as at both ends of the board.
     let mut nodes = vec![Node { slot: FINISH, right: 0, fewest: [0; LABELS] }];
     let mut earlier: Vec<Node> = Vec::new();
-    for index in 0..lattice.depth() {
-        if (index + 1) % LAYERS_PER_CHECK == 0 {
+    let mut effects = Vec::with_capacity(4 * LAYERS_AT_ONCE);
+    for layers in ranges(lattice.depth(), LAYERS_AT_ONCE) {
+        if layers.end % LAYERS_PER_CHECK == 0 {
             watch.check()?;
         }
-        for (bundle, passage) in lattice.passages(index) {
-            for after in nodes.iter().filter(|node| node.slot == bundle.to) {
-                // From the last gap to the first: its effect, and the right label that it is given.
-                let mut gaps = SmallVec::<[_; 8]>::new();
-                let mut right = after.right;
-                for effect in passage.edges().iter().map(|&edge| Effect::of(edge)) {
-                    gaps.push((effect, usize::from(right)));
-                    right = effect.right[usize::from(right)];
-                }
-                let before = node(&mut earlier, bundle.from, right);
-                let lefts = gaps[gaps.len() - 1].0.left.len();
-                for (mut left, fewest) in before.fewest[..lefts].iter_mut().enumerate() {
-                    let mut detours = 0;
-                    for &(effect, right) in gaps.iter().rev() {
-                        detours += u32::from(effect.detours[left][right]);
-                        left = effect.left[left].into();
-                    }
-                    *fewest = (detours + after.fewest[left]).min(*fewest);
-                }
+        effects.clear();
+        for index in layers {
+            for bundle in lattice.layer(index) {
+                effects.extend(
+                    bundle.passages().iter().map(|passage| (index, bundle, passage.effect())),
+                );
             }
         }
-        nodes.clear();
-        std::mem::swap(&mut nodes, &mut earlier);
+        for layer in effects.chunk_by(|a, b| a.0 == b.0) {
+            for &(_, bundle, effect) in layer {
+                for after in nodes.iter().filter(|node| node.slot == bundle.to) {
+                    node(&mut earlier, bundle.from, effect.right(after.right)).offer(effect, after);
+                }
+            }
+            nodes.clear();
+            std::mem::swap(&mut nodes, &mut earlier);
+        }
     }
     Ok(nodes[0].fewest[0])
 }

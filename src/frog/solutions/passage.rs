@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::views::Effect;
 use crate::frog::scan::blocks::Blocks;
 use crate::frog::scan::matrix::{Matrix, Weights};
 use crate::frog::table::COMPLETE;
@@ -21,18 +22,24 @@ const fn slot(state: u16) -> u8 {
 }
 
 /// One way through a block, between two slots.
-#[derive(Clone, Copy)]
 pub struct Passage {
     from: u8,
     cost: u8,
     gaps: u8,
     edges: [u16; TILES],
+    /// Worked out on first use, since most passages are never on a shortest solution.
+    effect: OnceLock<&'static Effect>,
 }
 
 impl Passage {
     /// For each gap from the last to the first, the place of its edge in the complete table.
     pub fn edges(&self) -> &[u16] {
         &self.edges[..self.gaps.into()]
+    }
+
+    #[inline]
+    pub fn effect(&self) -> &'static Effect {
+        self.effect.get_or_init(|| Effect::of_edges(self.edges()).shared())
     }
 }
 
@@ -63,7 +70,13 @@ impl Arrivals {
 
     fn new(block: usize, to: u8) -> Self {
         let matrix = &BLOCKS.matrices[block];
-        let mut passages = vec![Passage { from: to, cost: 0, gaps: 0, edges: [0; TILES] }];
+        let mut passages = vec![Passage {
+            from: to,
+            cost: 0,
+            gaps: 0,
+            edges: [0; TILES],
+            effect: OnceLock::new(),
+        }];
         for &symbol in matrix.symbols.iter().rev() {
             passages = one_gap_longer(&passages, symbol);
         }
@@ -80,7 +93,8 @@ impl Arrivals {
 fn one_gap_longer(passages: &[Passage], symbol: u8) -> Vec<Passage> {
     let (mut longer, mut least) = (Vec::new(), [u8::MAX; SLOTS]);
     for (place, edge) in (0..).zip(COMPLETE.edges).filter(|(_, edge)| edge.symbol == symbol) {
-        for mut passage in passages.iter().copied().filter(|p| p.from == slot(edge.to)) {
+        for shorter in passages.iter().filter(|passage| passage.from == slot(edge.to)) {
+            let mut passage = Passage { effect: OnceLock::new(), ..*shorter };
             passage.edges[usize::from(passage.gaps)] = place;
             passage.gaps += 1;
             passage.cost += edge.cost;

@@ -5,7 +5,10 @@
 //! *labels*: the view to the left during each stay on its right, and the reverse. A transition turns
 //! the left label of its left cut into that of its right cut, and the right labels the other way.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, Mutex, OnceLock};
+
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use crate::frog::table::symbol::{Cell, Side, Tile};
 use crate::frog::table::{COMPLETE, Crossing, Edge};
@@ -54,33 +57,100 @@ fn label(views: &[View]) -> Label {
     views.iter().rfold(0, |label, &view| 3 * label + view as u8)
 }
 
-/// What a transition does, for every pair of labels that it can be given.
+/// What a stretch of a run does, for every pair of labels that it can be given.
+#[derive(PartialEq, Eq, Hash)]
 pub struct Effect {
+    /// How many left labels its left cut can have.
+    lefts: u8,
     /// By the left cut's left label: the right cut's.
-    pub left: Vec<Label>,
+    left: [Label; LABELS],
     /// By the right cut's right label: the left cut's.
-    pub right: [Label; LABELS],
-    /// By the one and then the other.
-    pub detours: Vec<[u8; LABELS]>,
+    right: [Label; LABELS],
+    /// By the right cut's right label, and then by the left cut's left label.
+    detours: SmallVec<[u8; 32]>,
 }
 
 impl Effect {
-    /// That of the edge at `place` in the complete table.
-    pub fn of(place: u16) -> &'static Self {
+    /// That of some consecutive edges, given from the last to the first by their places in the
+    /// complete table.
+    pub fn of_edges(places: &[u16]) -> Self {
+        let effects = Vec::from_iter(places.iter().map(|&place| Self::of_edge(place)));
+        let edge = |place: u16| COMPLETE.edges[usize::from(place)];
+        Self::tabulate(
+            edge(places[places.len() - 1]).from,
+            edge(places[0]).to,
+            |mut left, mut right| {
+                // Right labels travel from the last gap to the first, and left labels the other way.
+                let mut rights = SmallVec::<[Label; 8]>::new();
+                for effect in &effects {
+                    rights.push(right);
+                    right = effect.right(right);
+                }
+                let mut detours = 0;
+                for (effect, &right) in effects.iter().zip(&rights).rev() {
+                    detours += effect.detours(right)[usize::from(left)];
+                    left = effect.left[usize::from(left)];
+                }
+                (left, right, detours)
+            },
+        )
+    }
+
+    /// The one lasting copy. Passages have only a few thousand different effects, and sharing keeps
+    /// those in the cache.
+    pub fn shared(self) -> &'static Self {
+        static KNOWN: LazyLock<Mutex<FxHashSet<&'static Effect>>> = LazyLock::new(Mutex::default);
+        let mut known = KNOWN.lock().expect("no panic under the lock");
+        let shared = known.get(&self).copied().unwrap_or_else(|| Box::leak(Box::new(self)));
+        known.insert(shared);
+        shared
+    }
+
+    fn of_edge(place: u16) -> &'static Self {
         const EDGES: usize = COMPLETE.edges.len();
         static KNOWN: [OnceLock<Effect>; EDGES] = [const { OnceLock::new() }; EDGES];
         KNOWN[usize::from(place)].get_or_init(|| {
             let edge = &COMPLETE.edges[usize::from(place)];
-            let from = COMPLETE.states[usize::from(edge.from)];
-            let stays_on_the_right = (from.crossing_count() + 2 - u32::from(from.frog_left)) / 2;
-            let lefts = 0..3_u8.pow(stays_on_the_right);
-            let detours = |left| std::array::from_fn(|right| retell(edge, left, right as Label).2);
-            Self {
-                left: lefts.clone().map(|left| retell(edge, left, 0).0).collect(),
-                right: std::array::from_fn(|right| retell(edge, 0, right as Label).1),
-                detours: lefts.map(detours).collect(),
-            }
+            Self::tabulate(edge.from, edge.to, |left, right| retell(edge, left, right))
         })
+    }
+
+    /// Asks `outcome` about every pair of labels that a stretch between two states can be given.
+    fn tabulate(from: u16, to: u16, outcome: impl Fn(Label, Label) -> (Label, Label, u8)) -> Self {
+        // The frog's stays alternate between the sides of a cut, and the first is where it starts.
+        let labels = |state: u16, side_is_left: bool| {
+            let state = COMPLETE.states[usize::from(state)];
+            let stays =
+                (state.crossing_count() + 1 + u32::from(state.frog_left == side_is_left)) / 2;
+            3_u8.pow(stays)
+        };
+        let lefts = labels(from, false);
+        let mut effect = Self { lefts, left: [0; _], right: [0; _], detours: SmallVec::new() };
+        for right in 0..labels(to, true) {
+            for left in 0..lefts {
+                let detours;
+                (effect.left[usize::from(left)], effect.right[usize::from(right)], detours) =
+                    outcome(left, right);
+                effect.detours.push(detours);
+            }
+        }
+        effect
+    }
+
+    /// By the left cut's left label: the right cut's.
+    pub fn left(&self) -> &[Label] {
+        &self.left
+    }
+
+    /// The left cut's right label, given the right cut's.
+    pub fn right(&self, right: Label) -> Label {
+        self.right[usize::from(right)]
+    }
+
+    /// The detours by the left cut's left label, given the right cut's right label.
+    pub fn detours(&self, right: Label) -> &[u8] {
+        let lefts = usize::from(self.lefts);
+        &self.detours[usize::from(right) * lefts..][..lefts]
     }
 }
 
