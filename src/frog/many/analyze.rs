@@ -11,9 +11,7 @@ use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
 use crate::frog::parse::parse_over;
 use crate::frog::scan::lanes;
 use crate::frog::solutions::atlas::{self, Atlas};
-use crate::frog::solutions::{
-    count::capped_count, detours::detours, hints::hints, lattice::Lattice,
-};
+use crate::frog::solutions::{count::capped_count, detours::detours, lattice::Lattice};
 use crate::parallel;
 use crate::rows::ranges;
 
@@ -142,11 +140,11 @@ impl Analysis<'_> {
             }
         }
 
-        let moves = self.moves(&part.boards)?;
+        let (moves, hints) = (self.moves(&part.boards)?, self.hints(&part.boards)?);
         for (index, board) in part.boards.iter().enumerate() {
             let Some(board) = board else { continue };
             let report = |error| part.errors.push((range.start + index, error));
-            let solved = self.solve(board, moves[index], report)?;
+            let solved = self.solve(board, moves[index], hints[index], report)?;
             for (column, cells) in self.columns.iter().zip(&mut part.columns) {
                 cells[index] = match column {
                     Column::Length => board.length() as i64,
@@ -166,23 +164,45 @@ impl Analysis<'_> {
         Ok(part)
     }
 
-    /// Each board's fewest moves, if a column needs them and no atlas has them.
+    /// The boards that no atlas has, each with its place.
+    fn to_scan<'a>(&self, boards: &'a [Option<Board>]) -> impl Iterator<Item = (usize, &'a Board)> {
+        let boards =
+            boards.iter().enumerate().filter_map(|(index, board)| Some((index, board.as_ref()?)));
+        boards.filter(|(_, board)| self.atlas(board).is_none())
+    }
+
+    /// Each board's fewest moves, if they are wanted and no atlas has them.
     fn moves(&self, boards: &[Option<Board>]) -> Result<Vec<u32>> {
         let mut moves = vec![0; boards.len()];
-        if self.wants(Column::Moves) || self.wants(Column::BestFirstMoves) {
+        if self.wants(Column::Moves) {
             let mut batch = lanes::Batch::new(Level::new(), |index, found| moves[index] = found);
-            for (index, board) in boards.iter().enumerate() {
-                if let Some(board) = board.as_ref().filter(|board| self.atlas(board).is_none()) {
-                    self.many.check_if_long(board)?;
-                    batch.push(index, board);
-                }
+            for (index, board) in self.to_scan(boards) {
+                self.many.check_if_long(board)?;
+                batch.push(index, board);
             }
             batch.finish();
         }
         Ok(moves)
     }
 
-    fn solve(&self, board: &Board, moves: u32, mut report: impl FnMut(Error)) -> Result<Solved> {
+    /// Each board's hints, likewise.
+    fn hints(&self, boards: &[Option<Board>]) -> Result<Vec<[bool; 4]>> {
+        let mut hints = vec![[false; 4]; boards.len()];
+        if self.wants(Column::BestFirstMoves) {
+            self.many.find_hints(&mut hints, |visit| {
+                self.to_scan(boards).try_for_each(|(index, board)| visit(index, board))
+            })?;
+        }
+        Ok(hints)
+    }
+
+    fn solve(
+        &self,
+        board: &Board,
+        moves: u32,
+        hints: [bool; 4],
+        mut report: impl FnMut(Error),
+    ) -> Result<Solved> {
         if let Some(entry) = self.atlas(board).map(|atlas| atlas.get(board)) {
             return Ok(Solved {
                 moves: entry.moves.into(),
@@ -192,11 +212,9 @@ impl Analysis<'_> {
             });
         }
         self.many.check_if_long(board)?;
+        let best_first_moves = hints.into_iter().map(i64::from).sum();
         let mut solved =
-            Solved { moves: moves.into(), best_first_moves: NULL, solutions: NULL, detours: NULL };
-        if self.wants(Column::BestFirstMoves) {
-            solved.best_first_moves = hints(board, moves, self.many.watch)?.len() as i64;
-        }
+            Solved { moves: moves.into(), best_first_moves, solutions: NULL, detours: NULL };
         if self.wants_all_solutions() {
             let lattice = Lattice::new(board, self.many.watch)?;
             if self.wants(Column::Detours) {
