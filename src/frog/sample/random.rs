@@ -3,6 +3,7 @@
 //! ChaCha's output is a standard. The ways in which libraries turn it into ranges and subsets change
 //! between their versions, so those two steps are here.
 
+use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
@@ -21,6 +22,14 @@ impl Random {
         Self(generator)
     }
 
+    /// A stream that depends on all of `board`, so that one seed gives unrelated choices for
+    /// different boards.
+    pub fn for_board(seed: Seed, board: &Board) -> Self {
+        let shape = [board.tiles() as u64, board.frog() as u64];
+        let stir = |mut random: Self, word: &u64| Self::new(seed, random.0.next_u64() ^ word);
+        shape.iter().chain(board.words()).fold(Self::new(seed, 0), stir)
+    }
+
     /// Uniform in `0..count`.
     pub fn below(&mut self, count: u64) -> u64 {
         loop {
@@ -28,6 +37,18 @@ impl Random {
             let fraction = product as u64;
             if fraction >= count || fraction >= count.wrapping_neg() % count {
                 return (product >> 64) as u64;
+            }
+        }
+    }
+
+    /// Uniform in `0..count`: draws as many bits as `count` has, until they are below it.
+    pub fn below_big(&mut self, count: &BigUint) -> BigUint {
+        let words = count.bits().div_ceil(32);
+        loop {
+            let bits = BigUint::new((0..words).map(|_| self.0.next_u32()).collect());
+            let number = bits >> (32 * words - count.bits());
+            if number < *count {
+                return number;
             }
         }
     }

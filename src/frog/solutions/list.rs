@@ -51,11 +51,17 @@ impl Iterator for Solutions {
     type Item = Vec<Move>;
 
     fn next(&mut self) -> Option<Vec<Move>> {
-        let backwards = (0..self.path.len()).flat_map(|index| self.taken(index).1.edges());
-        let scripts =
-            Vec::from_iter(backwards.map(|&edge| COMPLETE.edges[usize::from(edge)].script));
-        let last = self.path.pop()?;
+        let last = *self.path.last()?;
+        let moves = moves_along(&self.board, (0..self.path.len()).map(|index| self.taken(index).1));
+        self.path.pop();
         self.go_on(last + 1);
-        Some(splice(&self.board, |gap| scripts[self.board.tiles() - gap]))
+        Some(moves)
     }
+}
+
+/// The moves of one path, given its passage in each layer.
+pub fn moves_along<'a>(board: &Board, path: impl Iterator<Item = &'a Passage>) -> Vec<Move> {
+    let backwards = path.flat_map(Passage::edges);
+    let scripts = Vec::from_iter(backwards.map(|&edge| COMPLETE.edges[usize::from(edge)].script));
+    splice(board, |gap| scripts[board.tiles() - gap])
 }
