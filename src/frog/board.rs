@@ -97,6 +97,13 @@ impl Board {
         *word = *word & !(1 << (tile % 64)) | u64::from(black) << (tile % 64);
     }
 
+    /// The board read from right to left, which needs the same moves.
+    pub fn mirrored(&self) -> Self {
+        let mut image = Self { frog: self.tiles - self.frog, ..self.clone() };
+        (0..self.tiles).for_each(|tile| image.paint(tile, self.is_black(self.tiles - 1 - tile)));
+        image
+    }
+
     /// Makes a move. Returns `false`, and changes nothing, if the frog would leave the board.
     #[inline]
     pub fn apply(&mut self, step: Move) -> bool {

@@ -7,6 +7,8 @@ pub mod board;
 pub mod census;
 pub mod derive;
 pub mod estimate;
+mod greatest;
+pub mod laws;
 pub mod many;
 pub mod measures;
 pub mod parse;

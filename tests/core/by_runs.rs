@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::census::distribution;
 use frogpuzzle::frog::sample::by_chance;
-use frogpuzzle::frog::sample::by_runs::{Runs, Standing};
+use frogpuzzle::frog::sample::by_runs::{Runs, Standing, rarity::share_at_most};
 use frogpuzzle::frog::sample::random::Random;
 use frogpuzzle::frog::scan::blocks::distance;
+use frogpuzzle::frog::solve::Limit;
 use frogpuzzle::watch::Watch;
 
 use crate::oracle;
@@ -61,5 +63,25 @@ fn runs_or_chance_find_every_difficulty_up_to_the_median() {
                 assert!(met.contains(&(moves as u32)), "{tiles} tiles, {moves} moves");
             }
         }
+    }
+}
+
+#[test]
+fn the_bound_on_rarity_is_never_below_the_exact_share() {
+    let watch = Watch::none();
+    for (tiles, limit) in [(5, Limit::NONE), (24, Limit::NONE), (299, Limit(10))] {
+        for (moves, count) in
+            distribution(tiles, limit, None, &watch).unwrap().into_iter().enumerate()
+        {
+            let share = count as f64 / Board::rough_count(tiles);
+            assert!(share_at_most(tiles, moves, &watch).unwrap() >= share, "{tiles}, {moves}");
+        }
+    }
+    // It must lie above the count of runs too, and is of use only if its exponent stays near that one.
+    let runs = Runs::new(999, 400, &watch).unwrap();
+    for moves in [300, 350, 400] {
+        let share = runs.count(moves) / Board::rough_count(999);
+        let bound = share_at_most(999, moves, &watch).unwrap();
+        assert!((share..share.powf(0.8)).contains(&bound), "{moves}: {bound:e}, {share:e}");
     }
 }

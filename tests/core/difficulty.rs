@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use frogpuzzle::frog::board::Board;
-use frogpuzzle::frog::census::{Listing, bound_on_moves, easy, full};
+use frogpuzzle::frog::census::{Listing, easy, full};
+use frogpuzzle::frog::laws::most_moves;
 use frogpuzzle::frog::scan::blocks::distance;
 use frogpuzzle::watch::Watch;
 
@@ -31,7 +32,7 @@ fn the_census_and_its_listings_equal_search() {
             assert_eq!(boards.len() as u64, count);
             assert!(boards.iter().all(|board| truth[board] as usize == moves));
         }
-        assert!(counts.len() - 1 <= bound_on_moves(length - 1));
+        assert_eq!(counts.len() - 1, most_moves(length));
     }
 }
 

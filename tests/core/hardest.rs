@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use frogpuzzle::frog::census::hard::{Extremes, MAX_LENGTH, Machine, may_be_the_most};
+use frogpuzzle::frog::census::hard::{Extremes, MAX_LENGTH, Machine};
 use frogpuzzle::frog::census::{Numbered, distribution, hardest};
+use frogpuzzle::frog::laws::most_moves;
 use frogpuzzle::frog::scan::lanes::distances;
 use frogpuzzle::frog::solve::Limit;
 use frogpuzzle::watch::Watch;
@@ -28,10 +29,9 @@ fn the_hardest_boards_equal_the_census_up_to_length_26() {
 }
 
 #[test]
-fn eight_more_cells_add_ten_moves_from_length_7_to_the_limit() {
+fn the_search_finds_what_the_law_says_up_to_its_limit() {
     let watch = Watch::none();
     let extremes = Extremes::new(MAX_LENGTH - 1, None, &watch).unwrap();
     let most = Vec::from_iter((0..MAX_LENGTH).map(|n| extremes.most_moves(n, &watch).unwrap()));
-    assert!(most[6..].windows(9).all(|lengths| lengths[8] == lengths[0] + 10));
-    assert!(most.iter().enumerate().all(|(tiles, &moves)| may_be_the_most(tiles, moves.into())));
+    assert!((1..).zip(most).all(|(length, moves)| usize::from(moves) == most_moves(length)));
 }

@@ -7,6 +7,7 @@ mod hardest;
 mod hide_and_seek;
 mod inputs;
 mod kernels;
+mod laws;
 mod oracle;
 mod parsers;
 mod proof;

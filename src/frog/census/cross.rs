@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Mutex;
 
+use super::MAX_FULL_LENGTH;
 use super::full::Shards;
-use super::{MAX_FULL_LENGTH, bound_on_moves};
 use crate::error::{Error, Remedy, Result};
 use crate::frog::board::Board;
+use crate::frog::laws::most_moves;
 use crate::frog::measures::{black_runs, blacks};
 use crate::parallel;
 use crate::watch::Watch;
@@ -69,7 +70,7 @@ struct Grid {
 
 impl Grid {
     fn new(tiles: usize, head_tiles: usize) -> Self {
-        let per_run = bound_on_moves(tiles) + 1;
+        let per_run = most_moves(tiles + 1) + 1;
         let per_black = per_run * (tiles.div_ceil(2) + 1);
         let mut grid = Self { tiles, head_tiles, per_run, per_black, heads: Default::default() };
         grid.heads = [0, 1 << head_tiles].map(|tail| {

@@ -1,9 +1,10 @@
 //! The boards of one length and difficulty, a page at a time.
 
 use super::hard::{self, Hardest};
-use super::{MAX_FULL_LENGTH, Numbered, bound_on_moves, easiest, full};
+use super::{MAX_FULL_LENGTH, Numbered, easiest, full};
 use crate::error::{Error, Remedy, Result};
 use crate::frog::board::Board;
+use crate::frog::laws::most_moves;
 use crate::watch::Watch;
 
 pub enum Listing {
@@ -16,24 +17,20 @@ const BOARDS_PER_PAGE: u64 = 1024;
 
 impl Listing {
     pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Self> {
-        if moves > bound_on_moves(tiles) {
+        if moves > most_moves(tiles + 1) {
             return Ok(Self::Empty);
         }
         if let Some(index) = easiest(tiles, moves, watch)? {
             return Ok(Self::Numbered(Box::new(index)));
         }
-        if hard::may_be_the_most(tiles, moves) {
-            let hardest = Hardest::new(tiles, None, watch)?;
-            if moves > hardest.moves {
-                return Ok(Self::Empty);
-            }
-            if moves == hardest.moves && tiles >= MAX_FULL_LENGTH {
-                return Ok(Self::Numbered(Box::new(hardest.boards)));
-            }
+        if tiles >= MAX_FULL_LENGTH && hard::can_find(tiles, moves) {
+            return Ok(Self::Numbered(Box::new(Hardest::new(tiles, None, watch)?.boards)));
         }
         if tiles >= MAX_FULL_LENGTH {
             let cause = format!(
-                "past length {MAX_FULL_LENGTH} only the easiest and the hardest boards can be listed"
+                "past length {MAX_FULL_LENGTH} only the easiest boards can be listed, and up to \
+                 length {} the hardest",
+                hard::MAX_LENGTH
             );
             return Err(Error::too_large(cause).remedy(Remedy::Sample { length: tiles + 1, moves }));
         }

@@ -28,12 +28,6 @@ pub const QUICK_LENGTH: usize = 22;
 /// The most boards that [`hardest`] gives. More would make an unwieldy list.
 pub const MAX_HARDEST: u64 = 1_000_000;
 
-/// No board needs more moves than this. The frog can walk to the nearer end and whiten the tiles
-/// from there, at no more than five moves for two tiles.
-pub fn bound_on_moves(tiles: usize) -> usize {
-    3 * tiles
-}
-
 /// Whether `easy` is the way to count these boards.
 pub fn counts_as_easy(tiles: usize, limit: Limit) -> bool {
     limit.0 <= easy::MAX_LIMIT && (QUICK_LENGTH..easy::MAX_LENGTH).contains(&tiles)

@@ -2,13 +2,15 @@
 //!
 //! Read in this order: `replay` turns the rules into transitions, `proof` checks a set of
 //! transitions (with `soundness`, `contexts` and `windows`), `grow` finds a small set that passes,
-//! and `complete` a larger one that holds every shortest solution.
+//! and `complete` a larger one that holds every shortest solution. `laws` builds on the
+//! proved tables, to show what the hardest boards of every length need.
 
 pub mod automaton;
 mod best_run;
 pub mod complete;
 mod contexts;
 pub mod grow;
+pub mod laws;
 pub mod proof;
 pub mod replay;
 mod soundness;

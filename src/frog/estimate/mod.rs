@@ -17,6 +17,7 @@ mod splitting;
 use self::repeat::Estimator;
 use super::census::hard::{self, Extremes, Machine};
 use super::census::{self, Numbered, QUICK_LENGTH, easy};
+use super::laws::most_moves;
 use super::sample::random::{Random, Seed};
 use super::solve::Limit;
 use crate::error::{Error, Remedy, Result, grouped};
@@ -106,7 +107,7 @@ fn hardest_counts(
     watch: &Watch,
 ) -> Result<(usize, Vec<u64>)> {
     let extremes = Extremes::new(tiles, threads, watch)?;
-    let mut first = extremes.most_moves(tiles, watch)? + 1;
+    let mut first = most_moves(tiles + 1) as u8 + 1;
     let (mut counts, mut harder) = (Vec::new(), 0);
     let width = |counts: &[u64]| if counts.is_empty() { usize::MAX } else { widest };
     while let Some(machine) = Machine::new(&extremes, tiles, first - 1, width(&counts), watch)? {

@@ -7,7 +7,8 @@ use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::lanes::distances;
 
-/// A chance too small for any seed that was ever used to have met it.
+/// A released seed must keep its boards, so drawing by chance is skipped only when its odds of success
+/// are below this.
 const NEVER: f64 = 1e-12;
 
 impl Sample<'_> {
@@ -22,14 +23,18 @@ impl Sample<'_> {
     /// Chance, where another route is quicker but must not change what a lucky seed gives. At most
     /// `most` boards fit, which may show that no seed is that lucky.
     pub(super) fn by_luck(&self, moves: usize, most: f64) -> Result<Option<Vec<Board>>> {
-        let draws = Pace::CHANCE.attempts * self.scans_per_attempt();
-        let expected = draws as f64 * most / Board::rough_count(self.tiles);
-        // The chance of `k` hits is at most `expected` to the power of `k`, over `k!`.
-        let hits = 1..=Pace::CHANCE.needed_at_first(self.n);
-        match hits.map(|hit| expected / hit as f64).product::<f64>() {
-            ..NEVER => Ok(None),
-            _ => self.by_chance(moves, Pace::CHANCE),
+        match self.is_beyond_luck(most / Board::rough_count(self.tiles), Pace::CHANCE) {
+            true => Ok(None),
+            false => self.by_chance(moves, Pace::CHANCE),
         }
+    }
+
+    /// Whether chance is all but sure to give up, if at most this `share` of all boards fit.
+    pub(super) fn is_beyond_luck(&self, share: f64, pace: Pace) -> bool {
+        let (attempts, needed) = pace.first_hurdle(self.n);
+        let expected = (attempts * self.scans_per_attempt()) as f64 * share;
+        // The chance of `k` hits is at most `expected` to the power of `k`, over `k!`.
+        (1..=needed).map(|hit| expected / hit as f64).product::<f64>() < NEVER
     }
 }
 

@@ -41,9 +41,11 @@ impl Pace {
     /// Where every draw fits.
     pub const ENDLESS: Self = Self { steady: 0, ..Self::SEARCH };
 
-    /// The fewest of `n` boards that the first stretch must find.
-    pub fn needed_at_first(&self, n: usize) -> usize {
-        self.steady.min(n.div_ceil(STRETCHES + 1))
+    /// The attempts that are made before it can first give up, and the fewest of `n` boards that they
+    /// must find for it to go on.
+    pub fn first_hurdle(&self, n: usize) -> (usize, usize) {
+        let (least, most) = if self.is_last { LAST_STRETCHES } else { (1, STRETCHES + 1) };
+        (least * self.attempts, self.steady.min((least * n).div_ceil(most)))
     }
 
     /// `new` of the `found` boards are from the last of `stretches`.

@@ -5,6 +5,7 @@ use super::collect::Pace;
 use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
+use crate::frog::laws::hardest_board;
 use crate::frog::scan::{blocks::distance, trace::trace};
 use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
@@ -15,14 +16,36 @@ const SCRAMBLES: usize = 200;
 
 impl Sample<'_> {
     pub(super) fn by_local_search(&self, moves: usize, pace: Pace) -> Result<Option<Vec<Board>>> {
+        let start = |random: &mut Random| random.board(self.tiles);
         let budget = self.scans_per_attempt();
-        self.collect(pace, |random| search(self.tiles, moves as u32, self.n, budget, random))
+        self.collect(pace, |random| search(start, moves as u32, self.n, budget, random))
+    }
+
+    /// Starts from boards that are hard enough already, so every attempt finds at least one.
+    pub(super) fn by_descent(&self, moves: usize) -> Result<Option<Vec<Board>>> {
+        let hardest = hardest_board(self.tiles + 1);
+        let start = |random: &mut Random| roughened(&hardest, moves as u32, random);
+        let budget = self.scans_per_attempt() / 2;
+        self.collect(Pace::SEARCH, |random| search(start, moves as u32, self.n, budget, random))
     }
 }
 
-/// Up to `wanted` boards that need `moves` moves, from about `budget` changes tried.
+/// `hardest` or its mirror image, after whichever random changes leave it needing `moves` or more.
+fn roughened(hardest: &Board, moves: u32, random: &mut Random) -> Board {
+    let mut board = if random.below(2) == 0 { hardest.clone() } else { hardest.mirrored() };
+    for _ in 0..SCRAMBLES {
+        let changed = change(&board, random);
+        if distance(&changed) >= moves {
+            board = changed;
+        }
+    }
+    board
+}
+
+/// Up to `wanted` boards that need `moves` moves, from about `budget` changes tried. Each comes from
+/// a `start` that is changed until it is hard enough, and then played until it is easy enough.
 fn search(
-    tiles: usize,
+    start: impl Fn(&mut Random) -> Board,
     moves: u32,
     wanted: usize,
     mut budget: usize,
@@ -30,7 +53,7 @@ fn search(
 ) -> Result<Vec<Board>> {
     let mut found = Vec::new();
     while found.len() < wanted && budget > 0 {
-        let mut board = random.board(tiles);
+        let mut board = start(random);
         let mut value = distance(&board);
         while value < moves && budget > 0 {
             budget -= 1;
@@ -66,7 +89,7 @@ fn change(board: &Board, random: &mut Random) -> Board {
     let mut changed = board.clone();
     match random.below(4) {
         0 => return Board::new(board.words().into(), tiles, random.index(tiles + 1)),
-        // The hardest boards known are mostly `BBWW` repeated. Paint a stretch of any scale so.
+        // The hardest boards are mostly `BBWW` repeated. Paint a stretch of any scale so.
         1 => {
             let scale = 2 << random.index(tiles.ilog2() as usize + 1);
             let (middle, reach, phase) =

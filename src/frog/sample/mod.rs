@@ -11,6 +11,7 @@
 //! | `by_census` | up to length 32 |
 //! | `by_rank` | the hardest boards |
 //! | `by_runs` | boards too easy to meet by chance |
+//! | `local_search` down from a hardest board, if allowed | any difficulty |
 //!
 //! **A request that gives boards gives the same ones in every release.** That freezes this order,
 //! every use of `random`, the small table, the order of the censuses' boards, and each constant
@@ -24,12 +25,13 @@ mod collect;
 mod local_search;
 pub mod random;
 
-use self::by_runs::Runs;
+use self::by_runs::{Runs, rarity::share_at_most};
 use self::collect::Pace;
 use self::random::{Random, Seed};
 use super::board::Board;
-use super::census::hard::{Hardest, may_be_the_most};
-use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, bound_on_moves, easiest};
+use super::census::hard::{self, Hardest};
+use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, easiest};
+use super::laws::most_moves;
 use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
 use crate::watch::Watch;
 
@@ -58,6 +60,10 @@ impl Sample<'_> {
         if moves.is_none() && self.n as u64 > Board::count(self.tiles) {
             return Err(self.too_few(Board::count(self.tiles), None));
         }
+        if let Some(moves) = moves.filter(|&moves| self.n > 0 && moves > most_moves(self.tiles + 1))
+        {
+            return Err(self.too_hard(moves));
+        }
         if self.n > MAX_BOARDS || self.n.saturating_mul(self.tiles + 1) > MAX_CELLS_IN_ALL {
             let (boards, cells) = (grouped(MAX_BOARDS), grouped(MAX_CELLS_IN_ALL));
             return Err(Error::too_large(format!(
@@ -85,9 +91,6 @@ impl Sample<'_> {
 
     fn of_difficulty(&self, moves: usize, uniform: bool) -> Result<Vec<Board>> {
         let (tiles, length) = (self.tiles, self.tiles + 1);
-        if moves > bound_on_moves(tiles) {
-            return Err(self.too_few(0, Some(moves)));
-        }
         if length > MAX_SEARCHED_LENGTH {
             let limit = grouped(MAX_SEARCHED_LENGTH);
             let cause = format!("sampling by difficulty stops at length {limit}");
@@ -118,22 +121,23 @@ impl Sample<'_> {
         }
         let found = match uniform {
             true => self.by_chance_or_runs(moves)?,
-            false => self.by_local_search(moves, Pace::SEARCH)?,
+            false => match self.by_local_search(moves, Pace::SEARCH)? {
+                None => self.by_descent(moves)?,
+                found => found,
+            },
         };
         found.ok_or_else(|| self.out_of_reach(moves, uniform))
     }
 
-    /// The hardest boards, if those are the ones asked for. Fails if even they are too few or easy.
+    /// The hardest boards, if those are the ones asked for. Fails if they are too few.
     fn hardest(&self, moves: usize) -> Result<Option<Hardest>> {
-        if !may_be_the_most(self.tiles, moves) {
+        if !hard::can_find(self.tiles, moves) {
             return Ok(None);
         }
         let hardest = Hardest::new(self.tiles, self.threads, self.watch)?;
-        let count = if moves == hardest.moves { hardest.boards.count() } else { 0 };
-        match moves < hardest.moves {
-            true => Ok(None),
-            false if count < self.n as u64 => Err(self.too_few(count, Some(moves))),
-            false => Ok(Some(hardest)),
+        match hardest.boards.count() {
+            count if count < self.n as u64 => Err(self.too_few(count, Some(moves))),
+            _ => Ok(Some(hardest)),
         }
     }
 
@@ -143,6 +147,11 @@ impl Sample<'_> {
             if runs.beats_chance(moves) {
                 let found = self.by_luck(moves, runs.count(moves))?;
                 return if found.is_some() { Ok(found) } else { self.by_runs(&runs, moves) };
+            }
+        } else if Runs::may_be_rare(self.tiles, moves) {
+            let share = share_at_most(self.tiles, moves, self.watch)?;
+            if self.is_beyond_luck(share, Pace::PATIENT) {
+                return Ok(None);
             }
         }
         self.by_chance(moves, Pace::PATIENT)
@@ -161,18 +170,25 @@ impl Sample<'_> {
         ))
     }
 
+    fn too_hard(&self, moves: usize) -> Error {
+        let (length, most) = (self.tiles + 1, most_moves(self.tiles + 1));
+        Error::invalid(format!(
+            "impossible: the number of boards of length {length} that need {moves} moves is 0, \
+             since the most that any needs is {most}"
+        ))
+    }
+
     fn out_of_reach(&self, moves: usize, uniform: bool) -> Error {
         let (n, length) = (grouped(self.n), self.tiles + 1);
         let wanted = format!("boards of length {length} that need {moves} moves");
         match uniform {
             true => Error::too_large(format!(
-                "a uniform sample is out of reach: {wanted} are too rare to meet {n} by chance, \
-                 if there are any"
+                "a uniform sample is out of reach: {wanted} are too rare to meet {n} by chance"
             ))
             .remedy(Remedy::LocalSearch),
             false => Error::too_large(format!(
-                "out of reach: local search gave up before it found {n} {wanted}, \
-                 and there may not be that many; ask for fewer boards or fewer moves"
+                "out of reach: local search found some {wanted}, but gave up before it had {n} \
+                 different ones; ask for fewer boards"
             )),
         }
     }

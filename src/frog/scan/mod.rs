@@ -8,6 +8,7 @@
 //! | `lanes` | 16 to 64 boards at a time | many short boards |
 
 pub mod blocks;
+pub mod byte_costs;
 pub mod lanes;
 pub mod matrix;
 pub mod plain;

@@ -86,7 +86,7 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    fn new(table: &Table) -> Self {
+    pub fn new(table: &Table) -> Self {
         let mut edges = vec![Vec::new(); table.goal.symbols().len()];
         let mut by_source = table.edges.to_vec();
         // Neighbouring edges then write to different slots, and need not wait for each other.

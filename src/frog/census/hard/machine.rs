@@ -5,10 +5,10 @@
 use rustc_hash::FxHashMap;
 
 use super::Extremes;
-use super::greatest::Costs;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::census::numbered::{Numbered, step_of};
+use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED};
 use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
 use crate::watch::Watch;
 
@@ -36,7 +36,7 @@ impl Machine {
     ) -> Result<Option<Self>> {
         let with_the_frog = extremes.tails_with_the_frog(tiles, moves, watch)?;
         // Each node's costs, and whether the frog is in its heads.
-        let mut nodes = vec![(Costs::only(0), false)];
+        let mut nodes = vec![(ByteCosts::only(0), false)];
         let mut steps = Vec::new();
         for gap in 0..=tiles {
             watch.check()?;
@@ -45,7 +45,8 @@ impl Machine {
             let before = [right, at].concat();
             for (from, (costs, has_frog)) in (0..).zip(nodes) {
                 for &symbol in if has_frog { &left } else { &before } {
-                    let node = (costs.then(symbol), Cell::start_of(symbol).frog != Side::Right);
+                    let costs = costs.then(&SOLVED.edges[usize::from(symbol)]);
+                    let node = (costs, Cell::start_of(symbol).frog != Side::Right);
                     let tails = if node.1 { &extremes.tails } else { &with_the_frog };
                     let number = *numbers.entry(node).or_insert_with(|| {
                         tails[tiles - gap].reaches(&node.0, moves).then(|| {

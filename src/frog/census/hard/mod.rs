@@ -4,23 +4,24 @@
 //! the same. So the `greatest` vectors of each length tell the most that any board needs, and also
 //! the most that can still be made of a given head. `machine` follows the heads that are hard enough.
 
-mod greatest;
 mod machine;
 
-use self::greatest::{Costs, Greatest};
 pub use self::machine::Machine;
 use crate::error::{Error, Remedy, Result};
-use crate::frog::scan::plain::SOLVED;
+use crate::frog::greatest::Greatest;
+use crate::frog::laws::most_moves;
+use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED};
+use crate::frog::table::Edge;
 use crate::frog::table::symbol::{Side, Symbol, symbols};
 use crate::parallel;
 use crate::watch::Watch;
 
-/// The time grows with the third power of the length.
+/// The time grows with the third power of the length. Every answer up to here fits [`ByteCosts`].
 pub const MAX_LENGTH: usize = 128;
 
-/// A cheap test that spares most requests the search. The tests check it at every length.
-pub fn may_be_the_most(tiles: usize, moves: usize) -> bool {
-    tiles < MAX_LENGTH && moves >= (5 * tiles / 4).saturating_sub(5)
+/// Whether the boards that need `moves` moves are the hardest, and short enough for the search.
+pub fn can_find(tiles: usize, moves: usize) -> bool {
+    tiles < MAX_LENGTH && moves == most_moves(tiles + 1)
 }
 
 /// The greatest costs of the heads and tails that lack the frog, up to some length.
@@ -40,11 +41,11 @@ impl Extremes {
         watch.begin(2 * (0..tiles).map(work).sum::<u64>());
         let grow = |frog| {
             let end = if frog == Side::Right { 0 } else { SOLVED.finish };
-            let mut sets = vec![Greatest::of(vec![Costs::only(end)])];
+            let mut sets = vec![Greatest::of(vec![ByteCosts::only(end)])];
             for gaps in 0..tiles {
                 sets.push(Greatest::of(match frog {
-                    Side::Right => extend(&sets[gaps], symbols(frog, false), Costs::then),
-                    _ => extend(&sets[gaps], symbols(frog, gaps == 0), Costs::after),
+                    Side::Right => extend(&sets[gaps], symbols(frog, false), ByteCosts::then),
+                    _ => extend(&sets[gaps], symbols(frog, gaps == 0), ByteCosts::after),
                 }));
                 watch.advance(work(gaps))?;
             }
@@ -54,6 +55,7 @@ impl Extremes {
         Ok(Self { tails: sides.remove(1), heads: sides.remove(0) })
     }
 
+    /// A second route to [`most_moves`], which the tests compare with the law.
     pub fn most_moves(&self, tiles: usize, watch: &Watch) -> Result<u8> {
         let mut most = 0;
         // A mirror image needs the same moves, so the frog may be in the right half.
@@ -69,16 +71,16 @@ impl Extremes {
     }
 
     /// The costs of the frog's gap and `more` after it.
-    fn tails_from_the_frog(&self, more: usize) -> Vec<Costs> {
-        extend(&self.tails[more], symbols(Side::Here, more == 0), Costs::after)
+    fn tails_from_the_frog(&self, more: usize) -> Vec<ByteCosts> {
+        extend(&self.tails[more], symbols(Side::Here, more == 0), ByteCosts::after)
     }
 
     /// Like `tails`, but with the frog in them, and only those of boards that need `moves` or more.
     fn tails_with_the_frog(&self, tiles: usize, moves: u8, watch: &Watch) -> Result<Vec<Greatest>> {
-        let mut sets = vec![Greatest::default()];
+        let mut sets = vec![Greatest::of(Vec::new())];
         for gaps in 0..tiles {
             watch.check()?;
-            let mut tails = extend(&sets[gaps], symbols(Side::Right, false), Costs::after);
+            let mut tails = extend(&sets[gaps], symbols(Side::Right, false), ByteCosts::after);
             tails.extend(self.tails_from_the_frog(gaps));
             tails.retain(|tail| self.heads[tiles - gaps].reaches(tail, moves));
             sets.push(Greatest::of(tails));
@@ -96,9 +98,9 @@ pub struct Hardest {
 impl Hardest {
     pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
         let extremes = Extremes::new(tiles, threads, watch)?;
-        let moves = extremes.most_moves(tiles, watch)?;
-        let boards = Machine::new(&extremes, tiles, moves, usize::MAX, watch)?;
-        Ok(Self { moves: moves.into(), boards: boards.expect("any width will do") })
+        let moves = most_moves(tiles + 1);
+        let boards = Machine::new(&extremes, tiles, moves as u8, usize::MAX, watch)?;
+        Ok(Self { moves, boards: boards.expect("any width will do") })
     }
 }
 
@@ -107,7 +109,14 @@ fn work(gaps: usize) -> u64 {
     gaps.pow(2) as u64
 }
 
-fn extend(set: &Greatest, symbols: Vec<Symbol>, read: fn(&Costs, Symbol) -> Costs) -> Vec<Costs> {
-    let longer = |symbol| set.members().iter().map(move |costs| read(costs, symbol));
+fn extend(
+    set: &Greatest,
+    symbols: Vec<Symbol>,
+    read: fn(&ByteCosts, &[Edge]) -> ByteCosts,
+) -> Vec<ByteCosts> {
+    let longer = |symbol| {
+        let edges = &SOLVED.edges[usize::from(symbol)];
+        set.members().iter().map(move |costs| read(costs, edges))
+    };
     symbols.into_iter().flat_map(longer).collect()
 }

@@ -7,6 +7,7 @@
 //! A run here goes from block to block by the blocks' matrices, so it wastes nothing inside one, and
 //! far more are kept. Its board is scanned as it grows, and most that fail do so early.
 
+pub mod rarity;
 mod stage;
 
 use std::cmp::Ordering;
@@ -52,7 +53,12 @@ pub struct Runs {
 impl Runs {
     /// Not if they would take too much memory, or chance is surely better. The rule is frozen.
     pub fn are_worthwhile(tiles: usize, moves: usize) -> bool {
-        tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && 7 * moves <= 6 * tiles
+        tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && Self::may_be_rare(tiles, moves)
+    }
+
+    /// Whether the runs that cost `moves` may be far fewer than the boards. Frozen.
+    pub fn may_be_rare(tiles: usize, moves: usize) -> bool {
+        7 * moves <= 6 * tiles
     }
 
     pub fn new(tiles: usize, most_moves: usize, watch: &Watch) -> Result<Self> {

@@ -1,0 +1,87 @@
+//! Proves that some board, or some pair of boards, of every length needs as many moves as a claim.
+//!
+//! The examples come in families that grow by a fixed block. Suppose that one more block makes every
+//! way across the growing stretch dearer by ten or more. The next block does the same to both of those
+//! stretches: it adds the same costs, and takes the least of the same sums. So the longer one stays
+//! dearer by ten, and by induction every block adds ten moves. The first few members are just solved.
+
+use super::{Claim, Doubt, GAIN};
+use crate::frog::board::Board;
+use crate::frog::derive::automaton::{Automaton, NO_RUN};
+use crate::frog::laws::Family;
+use crate::frog::parse::parse;
+use crate::frog::table::symbol::{Question, Symbol};
+
+/// From this `k` on, a [`Family`]'s blocks make every way across them dearer.
+const STEADY: usize = 2;
+
+/// Checks that every board of `family` needs at least the moves that are claimed.
+pub fn check_boards(table: &Automaton, family: &Family, claim: Claim) -> Result<(), Doubt> {
+    let word = |k| word(&family.board(k), None);
+    (0..=STEADY).try_for_each(|k| check_example(table, &word(k), claim))?;
+
+    // The blocks on both sides with the frog between them, and from every state to every other.
+    let blocks = |k| word(k)[family.left.len()..][..2 * k * family.block.len()].to_vec();
+    let (shorter, longer) = (blocks(STEADY), blocks(STEADY + 1));
+    (0..table.states.len()).try_for_each(|from| check_gain(table, from, &shorter, &longer))
+}
+
+/// The pairs `start + "WWBB" * k` and `target_tiles + "WBBW" * k + "F"`, for every `k` from 0 up.
+#[derive(Clone, Copy)]
+pub struct Pairs {
+    /// It must end with a tile, so that the blocks do not change what its gaps read as.
+    pub start: &'static str,
+    pub target_tiles: &'static str,
+}
+
+impl Pairs {
+    pub fn boards(&self, k: usize) -> [Board; 2] {
+        assert!(!self.start.ends_with('F'));
+        let start = [self.start, &"WWBB".repeat(k)].concat();
+        let target = [self.target_tiles, &"WBBW".repeat(k), "F"].concat();
+        [start, target].map(|board| parse(&board).expect("a board"))
+    }
+}
+
+/// Each of their pairs is as far apart as any. There is one for each remainder of the length by four.
+pub const FARTHEST: [Pairs; 4] = [
+    Pairs { start: "BBBFWBB", target_tiles: "WWWBBW" },
+    Pairs { start: "FWBBWWBB", target_tiles: "BBWWBBW" },
+    Pairs { start: "WWWFBWWBB", target_tiles: "BBBWWBBW" },
+    Pairs { start: "FBWWBBWWBB", target_tiles: "WWBBWWBBW" },
+];
+
+/// Checks that all of `pairs` are at least as many moves apart as is claimed.
+pub fn check_pairs(table: &Automaton, pairs: &Pairs, claim: Claim) -> Result<(), Doubt> {
+    let [shorter, longer] = [0, 1].map(|k| {
+        let [start, target] = pairs.boards(k);
+        word(&start, Some(&target))
+    });
+    check_example(table, &shorter, claim)?;
+    // These grow at one end, so the stretch is all from the start to just before the last gap.
+    check_gain(table, 0, &shorter[..shorter.len() - 1], &longer[..longer.len() - 1])
+}
+
+fn word(board: &Board, target: Option<&Board>) -> Vec<Symbol> {
+    let question = Question { board, target };
+    (0..board.length()).map(|gap| question.symbol(gap)).collect()
+}
+
+fn check_example(table: &Automaton, word: &[Symbol], claim: Claim) -> Result<(), Doubt> {
+    let length = word.len();
+    (table.value(word) as usize == claim(length))
+        .then_some(())
+        .ok_or(Doubt::WrongExample { length })
+}
+
+/// Checks that from one state, every way across `longer` costs [`GAIN`] more than that across `shorter`.
+fn check_gain(
+    table: &Automaton,
+    from: usize,
+    shorter: &[Symbol],
+    longer: &[Symbol],
+) -> Result<(), Doubt> {
+    let [shorter, longer] = [shorter, longer].map(|word| table.read(&table.only(from), word));
+    let gains = |(before, after): (i32, i32)| after == NO_RUN || after >= before + i32::from(GAIN);
+    shorter.into_iter().zip(longer).all(gains).then_some(()).ok_or(Doubt::MayGrowSlower)
+}

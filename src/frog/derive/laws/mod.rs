@@ -1,0 +1,36 @@
+//! Proves the [laws](crate::frog::laws) for every length. `docs/law-proofs.md` teaches the arguments.
+//!
+//! | law | no board needs more | some board needs that many |
+//! | --- | --- | --- |
+//! | the most moves | `most`, with `profile` | `families` |
+//! | the diameter | `diameter` | `families` |
+//!
+//! These proofs are about the cheapest runs of a table. That those cost the true fewest moves is
+//! what [`proof`](super::proof) shows.
+
+pub mod diameter;
+pub mod families;
+pub mod most;
+mod profile;
+
+/// A number of moves for each length.
+///
+/// The checks are finite, and reach all lengths only because the claim rises as the boards do: by
+/// [`GAIN`] for every eight more cells from length 7 on, or for the diameter every four. That is plain
+/// from the formulas.
+pub type Claim<'a> = &'a (dyn Fn(usize) -> usize + Sync);
+
+/// What one more period adds to either law.
+const GAIN: u8 = 10;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// A board of this length may need more moves than the claim.
+    MayNeedMore { length: usize },
+    /// It could not be shown that a period adds at most [`GAIN`] to every board.
+    MayGrowFaster,
+    /// The example of this length does not need the moves that are claimed.
+    WrongExample { length: usize },
+    /// It could not be shown that a period adds at least [`GAIN`] to a family's boards.
+    MayGrowSlower,
+}

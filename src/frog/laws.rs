@@ -1,0 +1,69 @@
+//! What the hardest boards of every length need. `derive::laws` proves all that this file claims,
+//! and `docs/law-proofs.md` teaches how.
+
+use super::board::Board;
+use super::parse::parse;
+
+/// The moves that the hardest board of `length` cells needs. From length 7 on, eight more cells add
+/// ten moves.
+pub fn most_moves(length: usize) -> usize {
+    match length {
+        ..7 => length.saturating_sub(3),
+        _ => length - 3 + (length - 1) / 8 + (length - 7) / 8,
+    }
+}
+
+/// The most moves between two boards of `length` cells, of which one can reach the other. From
+/// length 6 on, four more cells add ten moves.
+pub fn diameter(length: usize) -> usize {
+    match length {
+        ..3 => length.saturating_sub(1),
+        5 => 12,
+        _ => 5 * length / 2 - 1,
+    }
+}
+
+/// The boards `left + block * k + "F" + block * k + right`, for every `k` from 0 up.
+#[derive(Clone, Copy, Debug)]
+pub struct Family {
+    pub left: &'static str,
+    pub block: &'static str,
+    pub right: &'static str,
+}
+
+impl Family {
+    pub fn board(&self, k: usize) -> Board {
+        let blocks = self.block.repeat(k);
+        parse(&[self.left, &blocks, "F", &blocks, self.right].concat()).expect("a board")
+    }
+
+    /// The `k` of its board of `length` cells, if it has one.
+    pub fn k_at(&self, length: usize) -> Option<usize> {
+        let in_blocks = length.checked_sub(self.left.len() + 1 + self.right.len())?;
+        let step = 2 * self.block.len();
+        in_blocks.is_multiple_of(step).then_some(in_blocks / step)
+    }
+}
+
+/// Each of their boards needs the most moves. There is one for each remainder of the length by eight.
+/// Frozen for `sample`, as is [`SHORT`].
+pub const FAMILIES: [Family; 8] = [
+    Family { left: "BWB", block: "BWWB", right: "BWB" },
+    Family { left: "BWBB", block: "BWWB", right: "BWB" },
+    Family { left: "BWWB", block: "BWWB", right: "BWWB" },
+    Family { left: "BBWWB", block: "BWWB", right: "BWWBB" },
+    Family { left: "BWBBBW", block: "WBBW", right: "WBBWB" },
+    Family { left: "BBW", block: "WBBW", right: "WBBBBWWBB" },
+    Family { left: "BBWBBBW", block: "WBBW", right: "BBWWWB" },
+    Family { left: "BWWBBBWWB", block: "BWWB", right: "BWWBBWWB" },
+];
+
+/// A hardest board for each length that is too short for its family.
+const SHORT: [&str; 7] = ["F", "FW", "FWW", "FBWB", "FBWWB", "BWBFWB", "BFWWBBBWWB"];
+
+/// One board that needs the most moves. `length` must be one that a board may have.
+pub fn hardest_board(length: usize) -> Board {
+    let of_family = |family: &Family| Some(family.board(family.k_at(length)?));
+    let short = || parse(SHORT.iter().find(|board| board.len() == length)?).ok();
+    FAMILIES.iter().find_map(of_family).or_else(short).expect("every length has one")
+}

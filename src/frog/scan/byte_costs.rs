@@ -1,0 +1,45 @@
+//! A scan's costs in one byte each, for the code that keeps many thousands of them and compares them.
+
+use fearless_simd::{prelude::*, u8x64};
+
+use crate::frog::table::{Edge, SLOTS, slot};
+
+/// No run. Sums stop here, so a byte is never less than the cost that it stands for.
+pub const NO_RUN: u8 = u8::MAX;
+
+/// By slot. For a *head*, the first gaps of a board, they are the costs from the start to each state.
+/// For a *tail*, the last gaps, they are the costs from each state to the finish.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(64))]
+pub struct ByteCosts(pub [u8; SLOTS]);
+
+impl ByteCosts {
+    /// A cost of 0 in one slot, and no run to any other.
+    pub fn only(slot: usize) -> Self {
+        Self(std::array::from_fn(|other| if other == slot { 0 } else { NO_RUN }))
+    }
+
+    /// A head's costs after one more symbol, which has these edges.
+    pub fn then(&self, edges: &[Edge]) -> Self {
+        self.relax(edges, |edge| (edge.from, edge.to))
+    }
+
+    /// A tail's costs with one more symbol in front, which has these edges.
+    pub fn after(&self, edges: &[Edge]) -> Self {
+        self.relax(edges, |edge| (edge.to, edge.from))
+    }
+
+    fn relax(&self, edges: &[Edge], ends: impl Fn(&Edge) -> (u16, u16)) -> Self {
+        let mut next = [NO_RUN; SLOTS];
+        for edge in edges {
+            let (from, to) = ends(edge);
+            next[slot(to)] = next[slot(to)].min(self.0[slot(from)].saturating_add(edge.cost));
+        }
+        Self(next)
+    }
+
+    #[inline(always)]
+    pub fn vector<S: Simd>(&self, simd: S) -> u8x64<S> {
+        u8x64::load_array_ref(simd, &self.0)
+    }
+}
