@@ -83,7 +83,7 @@ def test_listings_are_lazy(length, moves):
 
 
 @pytest.mark.parametrize(
-    "work", [fp.distribution, fp.boards, fp.hardest, fp.most_moves, fp.estimate]
+    "work", [fp.distribution, fp.boards, fp.hardest, fp.most_moves, fp.diameter, fp.estimate]
 )
 def test_bad_lengths_fail_at_the_call(work):
     for length in (0, -1):

@@ -87,7 +87,6 @@ LONG_CALLS = {
     "distribution on a stalled executor": lambda: partial(fp.distribution, 9, executor=Stalled()),
     "crosstab": lambda: partial(fp.crosstab, 32, "frog"),
     "hardest": lambda: partial(fp.hardest, 128),
-    "most_moves": lambda: partial(fp.most_moves, 128),
     "estimate": lambda: partial(fp.estimate, 40, effort=100),
     "boards": lambda: partial(list, fp.boards(32, moves=35)),
     "sample": lambda: partial(fp.sample, 100, 10**7),

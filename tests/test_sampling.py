@@ -5,8 +5,10 @@ from collections import Counter
 import numpy as np
 import pytest
 from cases import SEEDED
+from uniformity import assert_uniform
 
 import frogpuzzle as fp
+from frogpuzzle import _core
 
 # One request for each way of drawing: by number, at random, from a census, from the easy boards, by
 # chance, from a census after chance fails, and by local search.
@@ -21,15 +23,6 @@ REQUESTS = [
 ]
 # By runs, and from the hardest boards.
 MORE_REQUESTS = [(100, 40, True), (64, 75, True)]
-
-
-def assert_uniform(observed, expected):
-    """Pearson's statistic is within five standard deviations of its mean."""
-    assert set(observed) <= set(expected)
-    scale = sum(observed.values()) / sum(expected.values())
-    statistic = sum((observed[k] - n * scale) ** 2 / (n * scale) for k, n in expected.items())
-    freedom = len(expected) - 1
-    assert statistic < freedom + 5 * (2 * freedom) ** 0.5
 
 
 def shape(board):
@@ -57,6 +50,7 @@ def test_samples_are_distinct_right_and_reproducible(length, moves, uniform):
             7,
             "0e51c7f4ae36069b",
         ),
+        ([(10_000, 12_495, False)], 7, "b41ab4b29dde4670"),
         (REQUESTS[:2], (7, -1, 2**70), "c5de29f04c0323b7"),
     ],
 )
@@ -160,6 +154,15 @@ def test_local_search_reaches_every_difficulty():
         assert fp.solve_many(set(boards), None).tolist() == [moves] * 3
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("length", [*range(129, 137), 1000, 4003, 10_000])
+def test_local_search_reaches_every_difficulty_of_long_boards(length):
+    most = fp.most_moves(length)
+    for moves in (0, 13, length // 2, most * 19 // 20, most - 1, most):
+        (board,) = fp.sample(length, 1, moves=moves, seed=(1, length, moves), uniform=False)
+        assert (len(board), fp.solve(board, None)) == (length, moves)
+
+
 def test_a_sample_can_take_every_board():
     assert sorted(fp.sample(6, 192, seed=1)) == sorted(fp.boards(6))
     assert sorted(fp.sample(20, 20, moves=20, seed=1)) == fp.hardest(20)
@@ -191,5 +194,17 @@ def test_impossible_requests_say_how_many_exist(length, n, moves, exist, uniform
 def test_unreachable_requests_say_so():
     with pytest.raises(fp.TooLargeError, match=r"out of reach.*uniform=False"):
         fp.sample(100, 1, moves=115, seed=1)
-    with pytest.raises(fp.TooLargeError, match="out of reach: local search"):
-        fp.sample(130, 1, moves=200, seed=1, uniform=False)
+    # Local search finds only one board this hard.
+    with pytest.raises(fp.TooLargeError, match="out of reach: local search found some"):
+        fp.sample(129, 1000, moves=157, seed=1, uniform=False)
+
+
+@pytest.mark.parametrize(
+    ("length", "moves"), [(1000, 401), (1000, 770), (10_000, 101), (10_000, 8300)]
+)
+def test_a_negligible_chance_is_refused_without_drawing(length, moves):
+    totals = set()
+    with pytest.raises(fp.TooLargeError, match=r"out of reach.* by chance; .*uniform=False"):
+        _core.sample(length, 7, moves, bytes(32), True, 1, lambda _, total: totals.add(total))
+    # Drawing would have reported its progress towards the seven boards.
+    assert totals <= {0}

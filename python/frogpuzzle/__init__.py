@@ -6,7 +6,7 @@
 """
 
 from . import _core
-from ._core import count_solutions, hints, neighbors, solve, solve_moves
+from ._core import count_solutions, diameter, hints, neighbors, solve, solve_moves
 from ._errors import InvalidInputError, PuzzleError, TooLargeError
 
 __version__: str = _core.VERSION
@@ -28,6 +28,7 @@ __all__ = [
     "boards",
     "count_solutions",
     "crosstab",
+    "diameter",
     "distribution",
     "estimate",
     "gallery",
@@ -40,6 +41,7 @@ __all__ = [
     "most_moves",
     "neighbors",
     "play",
+    "random_solution",
     "sample",
     "show",
     "solve",
@@ -64,7 +66,7 @@ if TYPE_CHECKING:
     from ._playing import Grade, grade, grade_many, play
     from ._sampling import sample
     from ._solution import MOVES, Move, Solution
-    from ._solving import all_solutions, hints_many, solve_many, solve_path
+    from ._solving import all_solutions, hints_many, random_solution, solve_many, solve_path
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _HOMES = {
@@ -77,7 +79,7 @@ else:
         "_playing": ("Grade", "grade", "grade_many", "play"),
         "_sampling": ("sample",),
         "_solution": ("MOVES", "Move", "Solution"),
-        "_solving": ("all_solutions", "hints_many", "solve_many", "solve_path"),
+        "_solving": ("all_solutions", "hints_many", "random_solution", "solve_many", "solve_path"),
     }
 
     def __getattr__(name: str) -> object:

@@ -10,7 +10,7 @@ from . import _core
 from ._distribution import Distribution
 from ._executor import census_on
 from ._libraries import futures
-from ._progress import progress_bar
+from ._progress import check_progress, progress_bar
 from ._tables import chosen
 
 
@@ -70,8 +70,9 @@ def crosstab(
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:
     """Iterate lazily over the boards of `length` cells, or just those that need `moves` moves.
 
-    Past length 32, `moves` may be up to 11 (to length 1,000) or the most (to length 128). The order
-    is the same on every run, and otherwise not specified.
+    Past length 32, `moves` may be up to 11 (to length 1,000) or the most (to length 128). Past
+    `most_moves(length)` there are none. The order is the same on every run, and otherwise not
+    specified.
 
     >>> list(boards(2))
     ['FW', 'FB', 'WF', 'BF']
@@ -99,13 +100,16 @@ def _every_board(tiles: int) -> Iterator[str]:
 def most_moves(
     length: SupportsIndex, *, threads: SupportsIndex | None = None, progress: bool | None = None
 ) -> int:
-    """Return the moves that the hardest board of `length` cells needs, exactly, up to length 128.
+    """Return the moves that the hardest board of `length` cells needs, exactly, at any length.
 
-    >>> most_moves(9), most_moves(50)
-    (7, 58)
+    Every smaller number of moves has boards too. The answer comes at once from a proved formula,
+    so `threads` and `progress` make no difference.
+
+    >>> most_moves(9), most_moves(100), most_moves(10**6)
+    (7, 120, 1249995)
     """
-    with progress_bar(progress, "most_moves") as report:
-        return _core.most_moves(length, threads, report)
+    check_progress(progress)
+    return _core.most_moves(length, threads)
 
 
 def hardest(

@@ -33,6 +33,7 @@ __all__ = [
     "coins_solve_path",
     "count_solutions",
     "crosstab",
+    "diameter",
     "distances",
     "distribution",
     "estimate",
@@ -44,6 +45,7 @@ __all__ = [
     "moves_between",
     "neighbors",
     "play",
+    "random_solution",
     "sample",
     "seek_count_solutions",
     "seek_positions",
@@ -91,6 +93,9 @@ def hints(s: str) -> list[Move]:
 def count_solutions(s: str) -> int:
     """Return the number of different shortest move sequences that solve board `s`."""
 
+def diameter(length: _Integer) -> int:
+    """Return the most moves that lead from one board of `length` cells to another."""
+
 def solve_path(
     s: str, limit: _Integer | None, target: str | None
 ) -> tuple[list[str], list[Move]] | None: ...
@@ -134,7 +139,8 @@ def crosstab(
 ) -> list[list[int]]: ...
 def census_shards(length: _Integer, limit: _Integer | None) -> int | None: ...
 def census_of_shards(length: _Integer, start: int, stop: int) -> list[int]: ...
-def most_moves(length: _Integer, threads: _Integer | None, report: _Report) -> int: ...
+def most_moves(length: _Integer, _threads: _Integer | None) -> int: ...
+def random_solution(s: str, seed: bytes) -> tuple[list[str], list[Move]]: ...
 def estimate(
     length: _Integer, seed: bytes, effort: _Integer, threads: _Integer | None, report: _Report
 ) -> list[tuple[float, float]]: ...

@@ -17,11 +17,15 @@ _PATIENCE_SECONDS = 1.0
 _FORMAT = "{desc}: {percentage:3.0f}%|{bar}| [{elapsed}<{remaining}]"
 
 
+def check_progress(progress: bool | None) -> None:
+    if progress not in (None, True, False):
+        raise TypeError(f"progress must be None, True or False, not {progress!r}")
+
+
 @contextmanager
 def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
     """Give a function to call with the work done and expected, or None if no bar is wanted."""
-    if progress not in (None, True, False):
-        raise TypeError(f"progress must be None, True or False, not {progress!r}")
+    check_progress(progress)
     if not (_someone_is_watching() if progress is None else progress):
         yield None
         return

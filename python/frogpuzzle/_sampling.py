@@ -21,12 +21,13 @@ def sample(
 
     `moves=None` allows any difficulty. Each such board is equally likely. The rarest hard boards
     are out of reach of that, and raise TooLargeError; `uniform=False` then finds boards by local
-    search, which favours some. If fewer than `n` boards exist, InvalidInputError says how many do.
+    search, which favours some, and reaches every difficulty up to `most_moves(length)`. Past that,
+    or if fewer than `n` boards are known to exist, InvalidInputError gives the number.
 
     A `seed` is an integer, a sequence of integers, or a `numpy.random.Generator`, which moves on.
     It gives the same boards on every platform and in every release. Beware that one seed gives
     related boards for different lengths or moves, which can leak from a training set into a test
-    set. Give each request its own, such as `seed=(1, length)`.
+    set. Give each request its own, such as `seed=(1, length, moves)`.
 
     >>> pack = sample(20, 3, moves=12, seed=1)
     >>> len(set(pack)), solve_many(pack, limit=None).tolist()

@@ -10,6 +10,7 @@ from . import _core
 from ._columns import Boards, readable
 from ._libraries import np, npt
 from ._progress import progress_bar
+from ._seeds import Seed, key_of
 from ._solution import Solution
 
 
@@ -24,7 +25,8 @@ def solve_path(
 ) -> Solution | None:
     """Return the boards of one shortest solution, or None where `solve` gives -1.
 
-    The same input always gives the same solution. A solved board gives just itself.
+    The same input always gives the same solution, so for statistics over moves use
+    `random_solution`. A solved board gives just itself.
 
     >>> solve_path("FWBBWBW")
     ['FWBBWBW', 'WWFBWBW', 'WWBBFBW']
@@ -46,6 +48,23 @@ def all_solutions(s: str) -> Iterator[Solution]:
     hop_left walk_right hop_right
     """
     return starmap(Solution, _core.Solutions(s))
+
+
+def random_solution(s: str, *, seed: Seed = None) -> Solution:
+    """Return one shortest solution of board `s`, each of them equally likely.
+
+    Use it for statistics over moves: `solve_path` and `solve_moves` always break ties the same way,
+    which favours walks. The judge's limit does not apply.
+
+    A `seed`, as in `sample`, gives the same solution on every platform, though a later release may
+    give another. One seed may serve many boards: their choices are unrelated.
+
+    >>> random_solution("BWBFWB", seed=1) in all_solutions("BWBFWB")
+    True
+    >>> len({tuple(random_solution("BWBFWB", seed=seed)) for seed in range(50)})
+    3
+    """
+    return Solution(*_core.random_solution(s, key_of(seed)))
 
 
 def solve_many(

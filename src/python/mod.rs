@@ -21,11 +21,12 @@ mod _core {
     use super::{
         frog::difficulty::{
             Listing, census_of_shards, census_shards, crosstab, distribution, estimate, hardest,
-            most_moves, sample, tiles_in,
+            sample, tiles_in,
         },
+        frog::laws::{diameter, most_moves},
         frog::many::{analyze, grade_many, hints_many, solve_list, solve_many, solve_towards},
         frog::play::{distances, moves_between, neighbors, play},
-        frog::solutions::{Solutions, count_solutions, hints},
+        frog::solutions::{Solutions, count_solutions, hints, random_solution},
         frog::solve::{solve, solve_moves, solve_path},
         frog::text::{board_lines, clean},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},

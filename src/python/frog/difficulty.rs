@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 
 use crate::error::Error;
-use crate::frog::census::{self, cross, full, hard::Extremes};
+use crate::frog::census::{self, cross, full};
 use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
 use crate::frog::sample::{Sample, random::Seed};
@@ -70,14 +70,6 @@ pub fn hardest<'py>(
     let tiles = tiles_in(length)?;
     let boards = watched(length.py(), report, |watch| census::hardest(tiles, threads.0, watch))?;
     board_list(length.py(), &boards)
-}
-
-#[pyfunction]
-pub fn most_moves(length: &Bound<PyAny>, threads: Threads, report: Report) -> PyResult<u8> {
-    let tiles = tiles_in(length)?;
-    watched(length.py(), report, |watch| {
-        Extremes::new(tiles, threads.0, watch)?.most_moves(tiles, watch)
-    })
 }
 
 #[pyfunction]

@@ -1,6 +1,7 @@
 //! The frog puzzle.
 
 pub mod difficulty;
+pub mod laws;
 pub mod many;
 pub mod play;
 pub mod solutions;

@@ -7,11 +7,13 @@ use pyo3::prelude::*;
 
 use super::play::{Path, move_names, path};
 use crate::frog::play::check_path;
+use crate::frog::sample::random::Seed;
 use crate::frog::scan::blocks::distance;
 use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
 use crate::python::arguments::board;
 use crate::python::results::List;
 use crate::python::watch::watched_if_long;
+use crate::watch::Watch;
 
 /// Return every move that starts a shortest solution of board `s`; none if it is solved.
 ///
@@ -36,6 +38,15 @@ pub fn hints<'py>(s: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
 pub fn count_solutions(s: &Bound<PyAny>) -> PyResult<BigUint> {
     let board = board(s)?;
     watched_if_long(s.py(), board.length(), |watch| count(&Lattice::new(&board, watch)?, watch))
+}
+
+#[pyfunction]
+pub fn random_solution<'py>(s: &Bound<'py, PyAny>, seed: Seed) -> PyResult<Path<'py>> {
+    let board = board(s)?;
+    check_path(&board, 0)?;
+    let pick = |watch: &Watch| solutions::pick::random_solution(&board, seed, watch);
+    let moves = watched_if_long(s.py(), board.length(), pick)?;
+    path(s.py(), board, &moves)
 }
 
 /// An iterator over the shortest solutions of a board, each as its boards and moves.

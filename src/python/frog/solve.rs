@@ -69,7 +69,8 @@ fn shortest(
 /// Return the moves of one shortest solution, or None where `solve` gives -1.
 ///
 /// These are the moves of `solve_path`, without its boards, so time and memory are
-/// linear in the length of `s`.
+/// linear in the length of `s`. Ties always break the same way, so for statistics
+/// over moves use `random_solution`.
 ///
 /// >>> solve_moves("FWBBWBW")
 /// ['hop_right', 'hop_right']

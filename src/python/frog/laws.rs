@@ -1,0 +1,38 @@
+//! The laws, for a length of any size.
+
+use num_bigint::BigUint;
+use pyo3::prelude::*;
+
+use crate::frog::laws;
+use crate::frog::parse::tiles_in;
+use crate::python::arguments::{Threads, size};
+
+#[pyfunction]
+pub fn most_moves(length: &Bound<PyAny>, _threads: Threads) -> PyResult<BigUint> {
+    at_any_length(laws::most_moves, length)
+}
+
+/// Return the most moves that lead from one board of `length` cells to another, by the shortest way.
+///
+/// It is exact at any length, by a proved formula. Pairs that no moves join, as at
+/// length 2, do not count.
+///
+/// >>> diameter(8), diameter(100)
+/// (19, 249)
+/// >>> solve("FWBBWWBB", limit=None, target="BBWWBBWF")
+/// 19
+#[pyfunction]
+pub fn diameter(length: &Bound<PyAny>) -> PyResult<BigUint> {
+    at_any_length(laws::diameter, length)
+}
+
+/// No board is made, so the length may outgrow a machine word. From length 8 on, every eight more cells
+/// add the same to a law.
+fn at_any_length(law: fn(usize) -> usize, length: &Bound<PyAny>) -> PyResult<BigUint> {
+    if let short @ ..8 = size(length, "length")? {
+        return Ok(law(tiles_in(short)? + 1).into());
+    }
+    let length: BigUint = length.extract()?;
+    let rest = usize::try_from(&length % 8_u8).expect("a remainder");
+    Ok((length / 8_u8 - 1_u8) * (law(16) - law(8)) + law(8 + rest))
+}
