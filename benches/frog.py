@@ -5,7 +5,10 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from heapq import nlargest
+from itertools import product
 from pathlib import Path
+from timeit import timeit
 
 import oracle
 import polars as pl
@@ -132,15 +135,32 @@ def solutions() -> None:
             "solutions": _each(boards, partial(analyze, columns=["solutions"])),
             "count": _each(boards, lambda b: [fp.count_solutions(s) for s in b]),
             "first": _each(boards, lambda b: [next(fp.all_solutions(s)) for s in b]),
+            "random": _each(boards, lambda b: [fp.random_solution(s, seed=1) for s in b]),
         }
     )
     baseline = t["baseline"]
     heading("Every shortest solution: the mean of 10,000 random 100-cell boards, on one thread")
     speedup("**baseline**: compiled depth-9 search", baseline, baseline)
-    speedup("`analyze`", t["default"], baseline, 10)
+    speedup("`analyze`", t["default"], baseline, 25)
     speedup('`analyze(columns=["solutions"])`', t["solutions"], baseline, 40)
+    ceiling("all columns, over that one", t["default"], t["default"] / t["solutions"], 2.25)
     speedup("`count_solutions(s)`", t["count"], baseline, 8)
     speedup("`next(all_solutions(s))`", t["first"], baseline)
+    speedup("`random_solution(s)`", t["random"], baseline)
+    _periodic(analyze)
+
+
+def _periodic(analyze: Callable[[list[str]], object]) -> None:
+    """Boards that repeat one block have the most solutions to follow."""
+    blocks = ("".join(block) for size in range(1, 9) for block in product("BW", repeat=size))
+    tilings = {(block * 3000)[:2999] for block in blocks}
+    boards = [f"{tiles[:frog]}F{tiles[frog:]}" for tiles in tilings for frog in (0, 750, 1500)]
+    once = {board: timeit(partial(analyze, [board]), number=1) for board in boards}
+    timings = {board: _each([board], analyze) for board in nlargest(5, once, key=once.__getitem__)}
+    t = in_turns({"random": _each(fp.sample(3000, 100, seed=1), analyze), **timings}, rounds=3)
+    slowest = max(t[board] for board in timings)
+    work = "`analyze` on the slowest 3,000 cells of a period up to eight, over random ones"
+    row(work, slowest, f"{slowest / t['random']:.3g}x")
 
 
 def difficulty() -> None:
@@ -161,7 +181,7 @@ def difficulty() -> None:
     easy = process("-c", "import frogpuzzle; frogpuzzle.distribution(1000, 12)")
     ceiling("`distribution(1000, 12)`, and peak memory", *easy, 500, " MB")
     for moves, uniform in ((9, True), (90, True), (115, False)):
-        draw = partial(fp.sample, 100, 100, moves=moves, seed=(1, moves), uniform=uniform)
+        draw = partial(fp.sample, 100, 100, moves=moves, seed=(1, 100, moves), uniform=uniform)
         row(f"`sample(100, 100, moves={moves}, uniform={uniform})`", seconds(draw))
 
 
@@ -171,10 +191,9 @@ def full_size() -> None:
 
     baseline = "distribution(30)"
     targets = {
-        "most_moves(100)": 1,
         "hardest(100)": 2,
         "estimate(100, seed=1)": 5,
-        **{f"sample(100, 1000, moves={m}, seed=(1, {m}))": 0.5 for m in (13, 40, 59)},
+        **{f"sample(100, 1000, moves={m}, seed=(1, 100, {m}))": 0.5 for m in (13, 40, 59)},
     }
     rounds = [{call: run(call) for call in (baseline, *targets)} for _ in range(2)]
     best = {call: min(results[call] for results in rounds) for call in rounds[0]}
