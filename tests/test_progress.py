@@ -3,9 +3,11 @@ import sys
 from math import inf
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import frogpuzzle as fp
+from frogpuzzle import _core
 
 
 def long_work(progress):
@@ -58,3 +60,28 @@ def full(*_):
 def test_a_bar_never_fails_the_work(monkeypatch, stream, progress):
     monkeypatch.setattr(sys, "stderr", stream)
     assert fp.solve_many(["FBWB"], progress=progress).tolist() == [1]
+
+
+def test_the_bar_of_an_estimate_only_rises_and_roughly_with_the_time():
+    # The core reports at even intervals.
+    shares = []
+    _core.estimate(50, bytes(32), 1, 1, shares.append)
+    assert shares == sorted(shares)
+    assert shares == pytest.approx(np.linspace(0, 1, len(shares)), abs=0.3)
+
+
+def test_a_bar_that_a_notebook_has_shown_is_finished_not_blanked(monkeypatch):
+    stream = type("OutStream", (io.StringIO,), {"__module__": "ipykernel.iostream"})()
+    monkeypatch.setattr(sys, "stderr", stream)
+    monkeypatch.setattr("frogpuzzle._progress._PATIENCE_SECONDS", 0)
+    long_work(None)
+    assert stream.getvalue().rpartition("\r")[2].startswith("distribution: 100%")
+
+
+def test_a_bar_leaves_the_start_method_open(python):
+    script = """
+import multiprocessing, frogpuzzle
+frogpuzzle.solve_many(["F"], progress=True)
+print(multiprocessing.get_start_method(allow_none=True))
+"""
+    assert python(script) == "None"

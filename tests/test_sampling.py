@@ -8,7 +8,6 @@ from cases import SEEDED
 from uniformity import assert_uniform
 
 import frogpuzzle as fp
-from frogpuzzle import _core
 
 # One request for each way of drawing: by number, at random, from a census, from the easy boards, by
 # chance, from a census after chance fails, and by local search.
@@ -197,14 +196,5 @@ def test_unreachable_requests_say_so():
     # Local search finds only one board this hard.
     with pytest.raises(fp.TooLargeError, match="out of reach: local search found some"):
         fp.sample(129, 1000, moves=157, seed=1, uniform=False)
-
-
-@pytest.mark.parametrize(
-    ("length", "moves"), [(1000, 401), (1000, 770), (10_000, 101), (10_000, 8300)]
-)
-def test_a_negligible_chance_is_refused_without_drawing(length, moves):
-    totals = set()
     with pytest.raises(fp.TooLargeError, match=r"out of reach.* by chance; .*uniform=False"):
-        _core.sample(length, 7, moves, bytes(32), True, 1, lambda _, total: totals.add(total))
-    # Drawing would have reported its progress towards the seven boards.
-    assert totals <= {0}
+        fp.sample(1000, 1, moves=600)

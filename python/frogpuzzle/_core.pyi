@@ -9,7 +9,7 @@ from ._solution import Move
 from .two_coins import Press
 
 _Integer: TypeAlias = SupportsIndex
-_Report: TypeAlias = Callable[[int, int], None] | None
+_Report: TypeAlias = Callable[[float], None] | None
 _Grid: TypeAlias = str | Iterable[str]
 _Route: TypeAlias = list[tuple[int, int]]
 

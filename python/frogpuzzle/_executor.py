@@ -40,7 +40,7 @@ def census_on(
             window = min(max(window, _MIN_IN_FLIGHT), _MAX_IN_FLIGHT)
             counts = [a + b for a, b in zip_longest(counts, more, fillvalue=0)]
             if report:
-                report(done + 1, len(starts))
+                report((done + 1) / len(starts))
     finally:
         for future, _ in in_flight:
             future.cancel()

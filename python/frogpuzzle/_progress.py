@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 if TYPE_CHECKING:
     from tqdm import tqdm
 
-Report = Callable[[int, int], None]
+#: Takes the share of the work that is done.
+Report = Callable[[float], None]
 
 _PATIENCE_SECONDS = 1.0
 _FORMAT = "{desc}: {percentage:3.0f}%|{bar}| [{elapsed}<{remaining}]"
@@ -24,7 +25,7 @@ def check_progress(progress: bool | None) -> None:
 
 @contextmanager
 def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
-    """Give a function to call with the work done and expected, or None if no bar is wanted."""
+    """Give a function to report to, or None if no bar is wanted."""
     check_progress(progress)
     if not (_someone_is_watching() if progress is None else progress):
         yield None
@@ -33,33 +34,47 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
     bar: tqdm[NoReturn] | None = None
     appears_at = time.monotonic() + (0 if progress else _PATIENCE_SECONDS)
 
-    def report(done: int, total: int) -> None:
+    def report(share: float) -> None:
         nonlocal bar
         if bar is None:
             if time.monotonic() < appears_at:
                 return
-            from tqdm import tqdm
-
-            stream: Any = _Forgiving(sys.stderr)
-            looks: Any = {"bar_format": _FORMAT, "dynamic_ncols": True, "leave": bool(progress)}
-            bar = tqdm(desc=label, total=total, initial=done, file=stream, **looks)
-        bar.total = max(total, 1)
-        bar.update(done - bar.n)
+            # A notebook cannot take back what was printed, and would keep an empty strip.
+            bar = _new_bar(label, share, stays=bool(progress) or _is_in_a_notebook())
+        bar.n = share
+        bar.update(0)
 
     try:
         if progress:
-            report(0, 1)
+            report(0)
         yield report
         if bar is not None:
-            report(1, 1)
+            report(1)
     finally:
         if bar is not None:
             bar.close()
 
 
+def _new_bar(label: str, share: float, stays: bool) -> tqdm[NoReturn]:
+    from tqdm import std
+
+    # The usual lock is also one between processes, and making that fixes how they are started.
+    only_threads = {"_lock": std.TqdmDefaultWriteLock.th_lock}  # type: ignore[attr-defined]
+    kind = type("Bar", (std.tqdm,), only_threads)
+    looks = {"bar_format": _FORMAT, "dynamic_ncols": True, "leave": stays, "miniters": 0}
+    bar: tqdm[NoReturn] = kind(
+        desc=label, total=1, initial=share, file=_Forgiving(sys.stderr), **looks
+    )
+    return bar
+
+
+def _is_in_a_notebook() -> bool:
+    return type(sys.stderr).__module__.startswith("ipykernel.")
+
+
 def _someone_is_watching() -> bool:
     with suppress(Exception):
-        return type(sys.stderr).__module__.startswith("ipykernel.") or sys.stderr.isatty()
+        return _is_in_a_notebook() or sys.stderr.isatty()
     return False
 
 

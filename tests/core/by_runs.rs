@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::census::distribution;
-use frogpuzzle::frog::sample::by_chance;
 use frogpuzzle::frog::sample::by_runs::{Runs, Standing, rarity::share_at_most};
 use frogpuzzle::frog::sample::random::Random;
+use frogpuzzle::frog::sample::{Sample, by_chance};
 use frogpuzzle::frog::scan::blocks::distance;
 use frogpuzzle::frog::solve::Limit;
 use frogpuzzle::watch::Watch;
@@ -84,4 +84,16 @@ fn the_bound_on_rarity_is_never_below_the_exact_share() {
         let bound = share_at_most(999, moves, &watch).unwrap();
         assert!((share..share.powf(0.8)).contains(&bound), "{moves}: {bound:e}, {share:e}");
     }
+}
+
+#[test]
+fn a_negligible_chance_is_known_without_drawing_as_far_as_the_manual_says() {
+    let is_known = |length: usize, moves| {
+        let sample =
+            Sample { tiles: length - 1, n: 1, seed: [0; 32], threads: None, watch: &Watch::none() };
+        sample.is_provably_too_rare(moves).unwrap()
+    };
+    assert!([401, 600, 770].into_iter().all(|moves| is_known(1000, moves)));
+    assert!([101, 5000, 8300].into_iter().all(|moves| is_known(10_000, moves)));
+    assert!([850, 900, 1200].into_iter().all(|moves| !is_known(1000, moves)));
 }

@@ -68,7 +68,7 @@ pub fn easiest(tiles: usize, moves: usize, watch: &Watch) -> Result<Option<easy:
 
 /// The boards that need the most moves.
 pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Vec<Board>> {
-    let Hardest { moves, boards } = Hardest::new(tiles, threads, watch)?;
+    let Hardest { moves, boards } = watch.part(0.7, || Hardest::new(tiles, threads, watch))?;
     if boards.count() > MAX_HARDEST {
         let (length, count, limit) = (tiles + 1, grouped(boards.count()), grouped(MAX_HARDEST));
         let cause = format!(
@@ -79,5 +79,6 @@ pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Ve
             .remedy(Remedy::List { length, moves })
             .remedy(Remedy::Sample { length, moves }));
     }
-    (0..boards.count()).map(|rank| watch.check().map(|()| boards.board(rank))).collect()
+    watch.begin(boards.count());
+    (0..boards.count()).map(|rank| watch.advance(1).map(|()| boards.board(rank))).collect()
 }

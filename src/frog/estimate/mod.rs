@@ -78,8 +78,13 @@ pub fn estimate(
     if tiles < QUICK_LENGTH {
         return Ok(exact(census::distribution(tiles, Limit::NONE, threads, watch)?).collect());
     }
-    let easiest = census::distribution(tiles, Limit(plan.easiest), threads, watch)?;
-    let (first_of_hardest, hardest) = hardest_counts(tiles, plan.widest, threads, watch)?;
+    // Measured: at every length, the exact counts take about as long as eight repeats.
+    let (easiest, (first_of_hardest, hardest)) =
+        watch.part(8.0 / (8 + plan.repeats) as f64, || {
+            let limit = Limit(plan.easiest);
+            let easiest = watch.part(0.1, || census::distribution(tiles, limit, threads, watch))?;
+            Ok::<_, Error>((easiest, hardest_counts(tiles, plan.widest, threads, watch)?))
+        })?;
     let estimator = Estimator::new(tiles, easiest.len()..first_of_hardest, plan, seed, watch)?;
 
     // An unlucky estimate of 0 would claim an error of 0 too, so repeat until there is none.
@@ -106,11 +111,13 @@ fn hardest_counts(
     threads: Option<usize>,
     watch: &Watch,
 ) -> Result<(usize, Vec<u64>)> {
-    let extremes = Extremes::new(tiles, threads, watch)?;
+    let extremes = watch.part(0.4, || Extremes::new(tiles, threads, watch))?;
     let mut first = most_moves(tiles + 1) as u8 + 1;
     let (mut counts, mut harder) = (Vec::new(), 0);
     let width = |counts: &[u64]| if counts.is_empty() { usize::MAX } else { widest };
-    while let Some(machine) = Machine::new(&extremes, tiles, first - 1, width(&counts), watch)? {
+    while let Some(machine) =
+        watch.part(0.5, || Machine::new(&extremes, tiles, first - 1, width(&counts), watch))?
+    {
         counts.insert(0, machine.count() - harder);
         (first, harder) = (first - 1, machine.count());
     }

@@ -99,7 +99,9 @@ impl Sample<'_> {
         if length <= QUICK_LENGTH {
             return self.by_census(moves);
         }
-        if let Some(index) = easiest(tiles, moves, self.watch)? {
+        if let Some(index) =
+            self.watch.part(self.share_before_drawing(), || easiest(tiles, moves, self.watch))?
+        {
             return self.by_rank(index.count(), Some(moves), |rank| index.board(rank));
         }
 
@@ -129,12 +131,19 @@ impl Sample<'_> {
         found.ok_or_else(|| self.out_of_reach(moves, uniform))
     }
 
+    /// For the progress bar: numbering the boards takes roughly as long as drawing 100,000 of them.
+    fn share_before_drawing(&self) -> f64 {
+        100_000.0 / (100_000 + self.n) as f64
+    }
+
     /// The hardest boards, if those are the ones asked for. Fails if they are too few.
     fn hardest(&self, moves: usize) -> Result<Option<Hardest>> {
         if !hard::can_find(self.tiles, moves) {
             return Ok(None);
         }
-        let hardest = Hardest::new(self.tiles, self.threads, self.watch)?;
+        let hardest = self.watch.part(self.share_before_drawing(), || {
+            Hardest::new(self.tiles, self.threads, self.watch)
+        })?;
         match hardest.boards.count() {
             count if count < self.n as u64 => Err(self.too_few(count, Some(moves))),
             _ => Ok(Some(hardest)),
@@ -148,13 +157,16 @@ impl Sample<'_> {
                 let found = self.by_luck(moves, runs.count(moves))?;
                 return if found.is_some() { Ok(found) } else { self.by_runs(&runs, moves) };
             }
-        } else if Runs::may_be_rare(self.tiles, moves) {
-            let share = share_at_most(self.tiles, moves, self.watch)?;
-            if self.is_beyond_luck(share, Pace::PATIENT) {
-                return Ok(None);
-            }
+        } else if self.is_provably_too_rare(moves)? {
+            return Ok(None);
         }
         self.by_chance(moves, Pace::PATIENT)
+    }
+
+    /// Whether even the most patient drawing by chance is sure to give up, and so need not start.
+    pub fn is_provably_too_rare(&self, moves: usize) -> Result<bool> {
+        Ok(Runs::may_be_rare(self.tiles, moves)
+            && self.is_beyond_luck(share_at_most(self.tiles, moves, self.watch)?, Pace::PATIENT))
     }
 
     fn scans_per_attempt(&self) -> usize {

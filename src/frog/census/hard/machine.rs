@@ -34,12 +34,14 @@ impl Machine {
         widest: usize,
         watch: &Watch,
     ) -> Result<Option<Self>> {
-        let with_the_frog = extremes.tails_with_the_frog(tiles, moves, watch)?;
+        let with_the_frog =
+            watch.part(0.8, || extremes.tails_with_the_frog(tiles, moves, watch))?;
+        watch.begin(tiles as u64 + 1);
         // Each node's costs, and whether the frog is in its heads.
         let mut nodes = vec![(ByteCosts::only(0), false)];
         let mut steps = Vec::new();
         for gap in 0..=tiles {
-            watch.check()?;
+            watch.advance(1)?;
             let (mut next, mut numbers, mut here) = (Vec::new(), FxHashMap::default(), Vec::new());
             let [right, at, left] = Side::ALL.map(|frog| symbols(frog, gap == tiles));
             let before = [right, at].concat();

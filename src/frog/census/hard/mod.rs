@@ -78,8 +78,9 @@ impl Extremes {
     /// Like `tails`, but with the frog in them, and only those of boards that need `moves` or more.
     fn tails_with_the_frog(&self, tiles: usize, moves: u8, watch: &Watch) -> Result<Vec<Greatest>> {
         let mut sets = vec![Greatest::of(Vec::new())];
+        watch.begin((0..tiles).map(work).sum());
         for gaps in 0..tiles {
-            watch.check()?;
+            watch.advance(work(gaps))?;
             let mut tails = extend(&sets[gaps], symbols(Side::Right, false), ByteCosts::after);
             tails.extend(self.tails_from_the_frog(gaps));
             tails.retain(|tail| self.heads[tiles - gaps].reaches(tail, moves));
@@ -97,7 +98,7 @@ pub struct Hardest {
 
 impl Hardest {
     pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
-        let extremes = Extremes::new(tiles, threads, watch)?;
+        let extremes = watch.part(0.5, || Extremes::new(tiles, threads, watch))?;
         let moves = most_moves(tiles + 1);
         let boards = Machine::new(&extremes, tiles, moves as u8, usize::MAX, watch)?;
         Ok(Self { moves, boards: boards.expect("any width will do") })
