@@ -3,8 +3,6 @@
 import multiprocessing
 import os
 import signal
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -149,19 +147,3 @@ def test_threaded_calls_work_in_a_child_after_the_parent_used_them(method):
 def test_many_threads_at_once():
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(threaded_work, [1] * 8)) == [threaded_work(1)] * 8
-
-
-@needs.child
-def test_the_interpreter_exits_quietly_under_a_daemon_thread():
-    script = """
-import threading, time, frogpuzzle as fp
-class Slow:
-    def __del__(self, sleep=time.sleep):
-        sleep(0.3)
-threading.Thread(target=fp.distribution, args=(32,), daemon=True).start()
-# The exit begins before the thread first looks for signals, and lasts until after.
-time.sleep(0.02)
-time.slow = Slow()
-"""
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr) == (0, b"")

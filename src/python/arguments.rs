@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyString};
+use pyo3::types::{PyBool, PyInt, PyString};
 
+use super::callback;
 use super::errors::wrong_type;
 use crate::error::Error;
 use crate::frog::board::Board;
@@ -14,22 +15,20 @@ use crate::frog::parse::{MAX_TEXT, parse, too_long};
 /// A whole number from 0 up. Huge ones become `u64::MAX`, which is past every limit.
 #[inline]
 pub fn natural(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
-    match value.extract::<i64>() {
-        Ok(number @ 0..) if !value.is_instance_of::<PyBool>() => Ok(number as u64),
-        other => unusual_number(value, name, other),
+    match value.cast_exact::<PyInt>().map(|number| number.extract::<i64>()) {
+        Ok(Ok(number @ 0..)) => Ok(number as u64),
+        _ => unusual_number(value, name),
     }
 }
 
 #[cold]
-fn unusual_number(value: &Bound<PyAny>, name: &str, extracted: PyResult<i64>) -> PyResult<u64> {
-    let negative = || Error::invalid(format!("{name} must not be negative")).into();
-    match extracted {
-        Ok(..0) => Err(negative()),
-        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => match value.lt(0)? {
-            true => Err(negative()),
-            false => Ok(u64::MAX),
-        },
+fn unusual_number(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
+    match callback::index(value) {
         Err(error) if !error.is_instance_of::<PyTypeError>(value.py()) => Err(error),
+        Ok(number) if !value.is_instance_of::<PyBool>() => match number.lt(0)? {
+            true => Err(Error::invalid(format!("{name} must not be negative")).into()),
+            false => Ok(number.extract::<i64>().map_or(u64::MAX, |number| number as u64)),
+        },
         _ => Err(wrong_type(name, "an integer", value)),
     }
 }

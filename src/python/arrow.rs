@@ -7,10 +7,11 @@ use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi};
 use arrow_array::ffi_stream::ArrayStreamReader;
 use arrow_array::{Array, ArrayReader, ArrayRef, downcast_dictionary_array, make_array};
 use arrow_schema::{ArrowError, DataType};
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyAttributeError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
+use super::callback;
 use super::column::Cell;
 use crate::error::Error;
 use crate::rows::{Rows, ranges};
@@ -32,18 +33,18 @@ impl ArrowColumn {
     /// `None` if `source` does not speak Arrow.
     pub fn import(source: &Bound<PyAny>, name: &str, holding: Holding) -> PyResult<Option<Self>> {
         let (kind, unread): (_, Box<dyn Iterator<Item = _>>) =
-            if source.hasattr("__arrow_c_stream__")? {
-                let stream = import_stream(source)?;
+            if let Some(export) = method(source, "__arrow_c_stream__")? {
+                let stream = import_stream(&export)?;
                 (stream.field().data_type().clone(), Box::new(stream))
-            } else if source.hasattr("__arrow_c_array__")? {
-                let array = import_array(source)?;
+            } else if let Some(export) = method(source, "__arrow_c_array__")? {
+                let array = import_array(&export)?;
                 (array.data_type().clone(), Box::new([Ok(array)].into_iter()))
             } else {
                 return Ok(None);
             };
         let fits = is_text(&kind) || holding == Holding::TextOrLists && is_list_of_text(&kind);
         // An empty column is often given a type by default.
-        if !fits && source.len().ok() != Some(0) {
+        if !fits && !is_empty(source) {
             let message = format!("{name} must be one column of text, not {kind}");
             return Err(PyTypeError::new_err(message));
         }
@@ -89,17 +90,28 @@ impl ArrowColumn {
     }
 }
 
+fn method<'py>(source: &Bound<'py, PyAny>, name: &str) -> PyResult<Option<Bound<'py, PyAny>>> {
+    match callback::attribute(source, name) {
+        Err(error) if error.is_instance_of::<PyAttributeError>(source.py()) => Ok(None),
+        found => found.map(Some),
+    }
+}
+
+fn is_empty(source: &Bound<PyAny>) -> bool {
+    let length = callback::attribute(source, "__len__").and_then(|len| callback::call(&len, ()));
+    length.is_ok_and(|length| matches!(length.extract(), Ok(0_usize)))
+}
+
 fn unreadable(error: ArrowError) -> PyErr {
     Error::invalid(format!("cannot read the column: {error}")).into()
 }
 
 #[expect(unsafe_code, reason = "Arrow's C interface hands over raw pointers")]
-fn import_stream(source: &Bound<PyAny>) -> PyResult<ArrayStreamReader> {
+fn import_stream(export: &Bound<PyAny>) -> PyResult<ArrayStreamReader> {
     // The requested schema is optional by the protocol, but polars 1.3 insists on it.
-    let export = source.getattr("__arrow_c_stream__")?;
-    let capsule = match export.call0() {
-        Err(error) if error.is_instance_of::<PyTypeError>(source.py()) => {
-            export.call1((source.py().None(),)).map_err(|_| error)
+    let capsule = match callback::call(export, ()) {
+        Err(error) if error.is_instance_of::<PyTypeError>(export.py()) => {
+            callback::call(export, (export.py().None(),)).map_err(|_| error)
         }
         exported => exported,
     };
@@ -111,9 +123,8 @@ fn import_stream(source: &Bound<PyAny>) -> PyResult<ArrayStreamReader> {
 }
 
 #[expect(unsafe_code, reason = "Arrow's C interface hands over raw pointers")]
-fn import_array(source: &Bound<PyAny>) -> PyResult<ArrayRef> {
-    let capsules: (Bound<PyCapsule>, Bound<PyCapsule>) =
-        source.call_method0("__arrow_c_array__")?.extract()?;
+fn import_array(export: &Bound<PyAny>) -> PyResult<ArrayRef> {
+    let capsules: (Bound<PyCapsule>, Bound<PyCapsule>) = callback::call(export, ())?.extract()?;
     let schema = capsules.0.pointer_checked(Some(c"arrow_schema"))?;
     let array = capsules.1.pointer_checked(Some(c"arrow_array"))?;
     // SAFETY: by the protocol live capsules of these names hold a valid ArrowArray and its

@@ -10,6 +10,7 @@ use pyo3::types::{PyBytes, PyFloat, PyList, PyString};
 
 use super::arguments::text;
 use super::arrow::{ArrowColumn, Holding};
+use super::callback;
 use super::errors::wrong_type;
 use super::watch::Breather;
 use crate::frog::parse::MAX_TEXT;
@@ -39,7 +40,7 @@ pub fn for_each_cell<'py>(
     if let Some(column) = ArrowColumn::import(source, name, holding)? {
         return column.for_each_cell(visit);
     }
-    for (row, value) in source.try_iter()?.enumerate() {
+    for (row, value) in callback::items(source)?.enumerate() {
         match into_text(value?)? {
             Ok(text) => visit(row, Cell::Text(text.as_bytes())),
             Err(value) if is_missing(&value)? => visit(row, Cell::Missing),
@@ -56,7 +57,7 @@ pub fn rows(source: &Bound<PyAny>, name: &str, lenient: bool) -> PyResult<Box<dy
     }
     let mut rows = Vec::new();
     let mut breather = Breather::default();
-    for value in source.try_iter()? {
+    for value in callback::items(source)? {
         breather.after(source.py(), 1)?;
         // An iterator may be endless, and running out of memory in `push` would abort.
         rows.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many boards"))?;

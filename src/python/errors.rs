@@ -4,32 +4,44 @@
 use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyTypeError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
+use super::callback;
 use crate::error::{Error, Remedy};
 
-import_exception!(frogpuzzle._errors, InvalidInputError);
-import_exception!(frogpuzzle._errors, MissingError);
 import_exception!(frogpuzzle._errors, PuzzleError);
-import_exception!(frogpuzzle._errors, TooLargeError);
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         match error {
             Error::Invalid { cause, row, position } => {
-                InvalidInputError::new_err((cause, row, position))
+                made_by(&["InvalidInputError"], (cause, row, position))
             }
             Error::TooLarge { cause, row, remedies } => {
                 let remedies = Vec::from_iter(remedies.into_iter().map(name_and_figures));
-                Python::attach(|py| {
-                    let class = py.get_type::<TooLargeError>();
-                    let made = class.call_method1("_remedied", (cause, row, remedies));
-                    made.map_or_else(|failure| failure, PyErr::from_value)
-                })
+                made_by(&["TooLargeError", "_remedied"], (cause, row, remedies))
             }
             Error::OutOfMemory => PyMemoryError::new_err("not enough memory for work of this size"),
             Error::Stopped => PyKeyboardInterrupt::new_err(()),
         }
     }
+}
+
+/// For the functions whose callers may be catching a missing row as a `TypeError`.
+pub fn missing(cause: &str, row: Option<usize>) -> PyErr {
+    made_by(&["MissingError"], (cause, row))
+}
+
+/// The exception that a class or method of `_errors.py` makes. PyO3 would put off making it, and then
+/// run its Python code without the guard of [`callback`].
+fn made_by(path: &[&str], arguments: impl for<'py> IntoPyObject<'py, Target = PyTuple>) -> PyErr {
+    Python::attach(|py| {
+        let module = callback::import(py, "frogpuzzle._errors")?;
+        let maker =
+            path.iter().try_fold(module, |owner, name| callback::attribute(&owner, name))?;
+        callback::call(&maker, arguments).map(PyErr::from_value)
+    })
+    .unwrap_or_else(|failure| failure)
 }
 
 /// As `_remedies.py` knows it.
@@ -55,7 +67,8 @@ pub fn located(py: Python, error: PyErr, place: &str, index: usize) -> PyErr {
     if error.is_instance_of::<PuzzleError>(py) {
         error.value(py).setattr(place, index).err().unwrap_or(error)
     } else if error.is_instance_of::<PyTypeError>(py) {
-        PyTypeError::new_err(format!("{place} {index}: {}", error.value(py)))
+        let placed = |cause| PyTypeError::new_err(format!("{place} {index}: {cause}"));
+        callback::as_text(error.value(py)).map_or(error, placed)
     } else {
         error
     }

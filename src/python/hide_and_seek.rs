@@ -5,8 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::natural;
+use super::callback;
 use super::column::is_missing;
-use super::errors::{MissingError, located};
+use super::errors::{located, missing};
 use super::results::array;
 use super::watch::Breather;
 use crate::error::Error;
@@ -30,12 +31,12 @@ pub fn seek_positions<'py>(
     let py = values.py();
     let (mut positions, mut fault) = (Vec::new(), None);
     let mut breather = Breather::default();
-    for (row, value) in values.try_iter()?.enumerate() {
+    for (row, value) in callback::items(values)?.enumerate() {
         breather.after(py, 8)?;
         let value = value?;
         if is_missing(&value)? {
             let cause = format!("{name} must be an integer, but is missing");
-            return Err(MissingError::new_err((cause, row)));
+            return Err(missing(&cause, Some(row)));
         }
         if fault.is_none() {
             match position(&value, name) {

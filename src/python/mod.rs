@@ -4,6 +4,7 @@
 
 mod arguments;
 mod arrow;
+mod callback;
 mod column;
 mod errors;
 mod frog;

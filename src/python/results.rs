@@ -4,6 +4,7 @@ use numpy::{Element, PyArray1};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
+use super::callback;
 use super::watch::Breather;
 use crate::error::Error;
 use crate::frog::board::Board;
@@ -12,7 +13,7 @@ pub type List<'py> = Bound<'py, PyList>;
 
 pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<T>>> {
     // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
-    py.import("numpy")?;
+    callback::import(py, "numpy")?;
     Ok(PyArray1::from_vec(py, values))
 }
 

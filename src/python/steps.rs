@@ -6,6 +6,7 @@ use pyo3::types::PyString;
 
 use super::arguments::text;
 use super::arrow::Holding;
+use super::callback;
 use super::column::{Cell, for_each_cell};
 use super::errors::{PuzzleError, located, wrong_type};
 use super::watch::Breather;
@@ -55,7 +56,7 @@ impl<Step: Copy> Steps<Step> {
     }
 
     fn push_all(&mut self, values: &Bound<PyAny>) -> PyResult<()> {
-        for (index, value) in values.try_iter()?.enumerate() {
+        for (index, value) in callback::items(values)?.enumerate() {
             let value = value?;
             let Ok(name) = value.cast() else {
                 return Err(wrong_type(&format!("{} {index}", self.noun), "a str", &value));
@@ -110,7 +111,7 @@ impl Steps<Move> {
                     return Err(located(py, error, "row", row));
                 }
                 self.breather.after(py, 100)?;
-                attempts.faults.insert(row, Error::invalid(error.value(py).to_string()));
+                attempts.faults.insert(row, Error::invalid(callback::as_text(error.value(py))?));
             }
             attempts.ends.try_reserve(1).map_err(|_| PyMemoryError::new_err(()))?;
             attempts.ends.push(self.read.len());

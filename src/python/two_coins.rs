@@ -7,8 +7,9 @@ use smallvec::SmallVec;
 
 use super::arguments::{cut_off, text};
 use super::arrow::Holding;
+use super::callback;
 use super::column::{Cell, for_each_cell};
-use super::errors::{MissingError, located, wrong_type};
+use super::errors::{located, missing, wrong_type};
 use super::results::array;
 use super::steps::Steps;
 use super::watch::{BRIEF, Breather, Report, watched};
@@ -40,7 +41,7 @@ fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
         return Err(not_a_grid());
     }
     let mut strings = SmallVec::<[_; 32]>::new();
-    for row in value.try_iter().map_err(|_| not_a_grid())? {
+    for row in callback::items(value).map_err(|_| not_a_grid())? {
         if strings.len() == grid::MAX_CELLS {
             return Err(grid::too_large().into());
         }
@@ -56,11 +57,11 @@ fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
 
 fn read_cell(cell: Cell) -> PyResult<Grid> {
     match cell {
-        Cell::Missing => Err(MissingError::new_err("the grid is missing")),
+        Cell::Missing => Err(missing("the grid is missing", None)),
         Cell::Text(text) => Ok(from_text(&String::from_utf8_lossy(text))?),
         Cell::Texts(rows) => {
             if let Some(row) = rows.iter().position(Option::is_none) {
-                return Err(MissingError::new_err(("the row is missing", row)));
+                return Err(missing("the row is missing", Some(row)));
             }
             let rows =
                 Vec::from_iter(rows.iter().flatten().map(|row| String::from_utf8_lossy(row)));

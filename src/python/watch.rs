@@ -4,10 +4,11 @@ use std::sync::OnceLock;
 
 use pyo3::prelude::*;
 
+use super::callback;
 use crate::error::Result;
 use crate::watch::Watch;
 
-/// A Python callable that takes the units of work done and expected.
+/// A Python callable that takes the share of the work that is done.
 pub type Report = Option<Py<PyAny>>;
 
 /// Runs `work` without the GIL. An exception from a signal handler or from `report` stops it.
@@ -17,10 +18,10 @@ pub fn watched<T: Send>(
     work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
     let raised = OnceLock::new();
-    let hook = |done, total| {
+    let hook = |share| {
         let outcome = Python::try_attach(|py| {
             py.check_signals()?;
-            report.iter().try_for_each(|report| report.call1(py, (done, total)).map(drop))
+            report.iter().try_for_each(|report| callback::call(report.bind(py), (share,)).map(drop))
         });
         // No outcome: the interpreter is exiting under a daemon thread.
         outcome.is_some_and(|outcome| outcome.map_err(|error| raised.set(error)).is_ok())

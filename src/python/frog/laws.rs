@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use crate::frog::laws;
 use crate::frog::parse::tiles_in;
 use crate::python::arguments::{Threads, size};
+use crate::python::callback;
 
 #[pyfunction]
 pub fn most_moves(length: &Bound<PyAny>, _threads: Threads) -> PyResult<BigUint> {
@@ -32,7 +33,7 @@ fn at_any_length(law: fn(usize) -> usize, length: &Bound<PyAny>) -> PyResult<Big
     if let short @ ..8 = size(length, "length")? {
         return Ok(law(tiles_in(short)? + 1).into());
     }
-    let length: BigUint = length.extract()?;
+    let length: BigUint = callback::index(length)?.extract()?;
     let rest = usize::try_from(&length % 8_u8).expect("a remainder");
     Ok((length / 8_u8 - 1_u8) * (law(16) - law(8)) + law(8 + rest))
 }

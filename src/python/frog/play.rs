@@ -8,6 +8,7 @@ use crate::error::ensure_memory;
 use crate::frog::board::{Board, Move};
 use crate::frog::play as rules;
 use crate::python::arguments::board;
+use crate::python::callback;
 use crate::python::errors::located;
 use crate::python::results::{List, spelled};
 use crate::python::steps::Steps;
@@ -56,7 +57,7 @@ pub fn moves_between<'py>(boards: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let py = boards.py();
     let (mut moves, mut before) = (Vec::new(), None);
     let mut breather = Breather::default();
-    for (row, text) in boards.try_iter()?.enumerate() {
+    for (row, text) in callback::items(boards)?.enumerate() {
         let after = board(&text?).map_err(|error| located(py, error, "row", row))?;
         breather.after(py, after.length() / 64 + 1)?;
         if let Some(before) = &before {

@@ -8,7 +8,7 @@ use crate::frog::parse::parse_over;
 use crate::python::arguments::board;
 use crate::python::arrow::Holding;
 use crate::python::column::{Cell, for_each_cell, not_a_board};
-use crate::python::errors::MissingError;
+use crate::python::errors::missing;
 use crate::python::watch::Breather;
 
 /// The board in capitals, without white space.
@@ -26,7 +26,7 @@ pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
         let text = match cell {
             Cell::Text(text) => text,
             Cell::Object(value) => return Err(not_a_board(row, value)),
-            _ => return Err(MissingError::new_err(("the board is missing", row))),
+            _ => return Err(missing("the board is missing", Some(row))),
         };
         breather.after(boards.py(), text.len() / 64)?;
         parse_over(&mut board, Some(text)).map_err(|error| error.in_row(row))?;

@@ -1,0 +1,76 @@
+"""The interpreter exits quietly, wherever in the package a daemon thread is at that moment."""
+
+import subprocess
+import sys
+
+import needs
+import pytest
+
+pytestmark = needs.child
+
+# `pause` is where the thread is when the exit begins. `Slow` makes the exit last until it wakes.
+SCRIPT = """
+import sys, threading, time
+import frogpuzzle as fp
+from frogpuzzle import _core, hide_and_seek, two_coins
+
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+
+is_inside = threading.Event()
+
+def pause(*_, sleep=time.sleep, **__):
+    is_inside.set()
+    while True:
+        sleep(0.001)
+
+def slowly(first):
+    yield first
+    pause()
+
+def failing(error):
+    yield "walk_right"
+    raise error
+
+def having(method):
+    return type("Odd", (), {{method: pause}})()
+
+class SlowNumpy:
+    find_spec = staticmethod(lambda name, *_: pause() if name == "numpy" else None)
+
+def work():
+    {}
+
+threading.Thread(target=work, daemon=True).start()
+assert is_inside.wait(30)
+time.slow = Slow()
+"""
+
+PLACES = {
+    "a long call": "is_inside.set(); fp.distribution(32)",
+    "boards": "fp.solve_many(slowly('F'))",
+    "boards to write": "fp.io.write_boards(slowly('F'), sys.stdout)",
+    "the start of a column": "fp.analyze(having('__iter__'))",
+    "moves": "fp.play('FB', slowly('walk_right'))",
+    "attempts": "fp.grade_many(['FB'], [slowly('walk_right')])",
+    "the boards of a solution": "_core.moves_between(slowly('F'))",
+    "rows of a grid": "two_coins.solve(slowly('oo'))",
+    "positions": "_core.seek_positions(slowly(1), 'start')",
+    "an integer": "hide_and_seek.solve(having('__index__'), 1)",
+    "an Arrow stream": "fp.solve_many(having('__arrow_c_stream__'))",
+    "an Arrow array": "fp.solve_many(having('__arrow_c_array__'))",
+    "an attribute": "_core.board_lines(having('__getattr__'))",
+    "progress": "_core.distribution(32, None, None, pause)",
+    "the import of numpy": "sys.meta_path.insert(0, SlowNumpy); fp.solve_many(['F'])",
+    "an error": "fp.PuzzleError.__init__ = pause; fp.solve('X')",
+    "an error with a remedy": "fp.PuzzleError.__init__ = pause; fp.hardest(999)",
+    "an error's text": "fp.grade_many(['F'], [failing(TypeError(having('__str__')))])",
+}
+
+
+@pytest.mark.parametrize("work", PLACES.values(), ids=PLACES)
+def test_exit_under_a_daemon_thread(work):
+    command = [sys.executable, "-c", SCRIPT.format(work)]
+    done = subprocess.run(command, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
