@@ -353,3 +353,9 @@ open("seen", "w").write(f"{bool(mode.value & KNOWS_CODES)} {text.value}")
     knows_codes, *words = (tmp_path / "seen").read_text().split()
     assert words.count("hop_right") == 2
     assert knows_codes == "True" or words[-1] == "WWbBFBW"
+
+
+@pytest.mark.parametrize(("text", "seed"), [("1,3", (1, 3)), ("1,", [1]), ("-1", -1)])
+def test_a_seed_may_be_a_sequence(command, text, seed):
+    assert command("sample", 30, 2, "--seed", text)[1].split()[:2] == fp.sample(30, 2, seed=seed)
+    assert "such as 7 or 1,3" in command("estimate", 9, f"--seed={text},,x")[2]

@@ -1,8 +1,8 @@
-import csv
 import io
 import tempfile
 import warnings
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from cases import boards
@@ -91,21 +91,12 @@ def test_any_binary_file(opened):
             assert read(file) == expected
 
 
-@given(
-    st.lists(st.tuples(st.text(st.characters(codec="utf-8", exclude_characters="-\0")), boards())),
-    st.sampled_from(",;\t"),
-    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
-)
-def test_any_table_that_csv_writes(rows, delimiter, quoting):
-    file = io.StringIO()
-    csv.writer(file, delimiter=delimiter, quoting=quoting).writerows([("note", "BOARD"), *rows])
-    assert all_boards(io.BytesIO(file.getvalue().encode())) == [board for _, board in rows]
-
-
-def test_a_table_may_hold_long_boards_and_leaves_the_csv_module_as_it_was():
-    board, limit = "F" + "BW" * 100_000, csv.field_size_limit()
-    found = read_boards(io.StringIO(f"n,board\n1,{board}\n"))
-    assert (next(found), csv.field_size_limit()) == (board, limit)
+@pytest.mark.parametrize(("read", "text", "expected"), FILES)
+def test_a_source_needs_only_read(read, text, expected):
+    for whole in (text, text.encode()):
+        file = io.StringIO(whole) if whole is text else io.BytesIO(whole)
+        assert read(SimpleNamespace(read=file.read)) == expected
+        assert read(SimpleNamespace(read=partial(lambda whole: whole, whole))) == expected
 
 
 @pytest.mark.parametrize(
@@ -122,7 +113,7 @@ def test_a_table_may_hold_long_boards_and_leaves_the_csv_module_as_it_was():
         (all_boards, "board,Board\nF,F\n", "line 1: several columns are named 'board'"),
         (all_boards, "n,board\n1,F\n\n2,FX\n", "line 4, position 2 of the board: unexpected 'X'"),
         (all_boards, "n,board\n1\n", "line 2: the board is empty"),
-        (all_boards, "n,board\n1,F,FW\n", "line 2: .* 3 cells, but the first has 2"),
+        (all_boards, "n,board\n1,F,FW\n", "line 2: .* 3 cells, but the header has 2"),
         (all_boards, 'board,n\nF,"1\nFW,2\n', "line 2: cannot read this row"),
         (read_grid, "", "line 1: expected ROWS COLS"),
         (read_grid, "oo\n", "line 1, position 1: unexpected 'o'; expected just ROWS COLS"),

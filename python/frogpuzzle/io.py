@@ -11,13 +11,15 @@ text file. If writing to a path fails, what was there stays.
 
 import operator
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 from typing import SupportsIndex
 
 from . import _core
 from ._columns import Boards, readable
 from ._errors import PuzzleError
-from ._files import boards as board_format
 from ._files import grid as grid_format
+from ._files.boards import BoardFile, answer_lines
+from ._files.closing import CLOSING_LINE
 from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
 from ._files.writing import Destination, write_text
@@ -29,14 +31,14 @@ def read_boards(source: Source) -> Iterator[str]:
     r"""Iterate lazily over the boards of a frog file, in capitals, up to its line of dashes.
 
     That line may be missing. If boards follow it, they are ignored with a warning. The file may
-    also be a table with a column named `board`, parted by commas, semicolons or tabs.
+    also be a table with a column named `board`, parted by commas, semicolons, tabs, bars or spaces.
 
     >>> list(frogpuzzle.io.read_boards(StringIO("bwfbbw\r\n\r\nFW\r\n---\r\n")))
     ['BWFBBW', 'FW']
     """
     with reading(source) as reader:
-        for block in board_format.board_blocks(reader):
-            for line, number in zip(*block, strict=True):
+        for rows in BoardFile(reader).batches():
+            for line, number in zip(rows.boards, rows.numbers, strict=True):
                 try:
                     board = _core.clean(line)
                 except PuzzleError as error:
@@ -76,7 +78,7 @@ def write_boards(boards: Boards, destination: Destination) -> None:
     ---
     """
     lines = _core.board_lines(readable(boards))
-    write_text(destination, f"{lines}{board_format.CLOSING_LINE}\n")
+    write_text(destination, f"{lines}{CLOSING_LINE}\n")
 
 
 def write_answers(answers: Iterable[SupportsIndex], destination: Destination) -> None:
@@ -86,4 +88,12 @@ def write_answers(answers: Iterable[SupportsIndex], destination: Destination) ->
     1. 1
     2. -1
     """
-    write_text(destination, board_format.answer_lines(map(operator.index, answers)))
+    write_text(destination, answer_lines(starmap(_answer, enumerate(answers))))
+
+
+def _answer(row: int, value: SupportsIndex) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        kind = type(value).__name__
+        raise TypeError(f"row {row}: an answer must be an integer, not {kind}") from None

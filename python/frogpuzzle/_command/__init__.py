@@ -30,6 +30,9 @@ def main() -> int:
         if isinstance(sys.stdout.buffer, io.RawIOBase):
             sys.stdout = io.TextIOWrapper(io.BufferedWriter(sys.stdout.buffer), sys.stdout.encoding)
         sys.stdout.reconfigure(newline="\n")
+        # Kept cells may hold any letter, and files are read as UTF-8.
+        if getattr(arguments, "keep", False):
+            sys.stdout.reconfigure(encoding="utf-8")
     warnings.simplefilter("default", UserWarning)
     warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
     try:

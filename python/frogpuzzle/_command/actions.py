@@ -13,9 +13,10 @@ import frogpuzzle
 
 from .. import _core
 from .._errors import PuzzleError
-from .._files.boards import answer_blocks, answer_lines
+from .._files.boards import BoardFile, answer_lines
 from .._files.lines import Source, reading
 from .._remedies import advice
+from .kept import Kept
 
 
 def worded(error: PuzzleError) -> str:
@@ -66,7 +67,7 @@ def judge(arguments: Namespace) -> None:
     answer = partial(_core.solve_list, limit=arguments.limit, threads=None, report=None)
     case = 1
     with reading(_source(arguments)) as reader:
-        for answers in answer_blocks(reader, answer):
+        for _, answers in BoardFile(reader).answered(answer):
             print(answer_lines(answers, case), end="", flush=True)
             case += len(answers)
 
@@ -100,9 +101,14 @@ def analyze(arguments: Namespace) -> None:
     answer = partial(frogpuzzle.analyze, columns=arguments.columns)
     names = list(answer([]))
     with reading(_source(arguments)) as reader:
-        _print_csv([names])
-        for table in answer_blocks(reader, answer):
-            _print_csv(zip(*table.values(), strict=True))
+        if not arguments.keep:
+            _print_csv([names])
+        file = BoardFile(reader)
+        kept = Kept(reader, file.header, names) if arguments.keep and file.header else None
+        if arguments.keep:
+            _print_csv([(kept.names if kept else []) + names])
+        for rows, table in file.answered(answer):
+            _print_csv(zip(*(kept.columns(rows) if kept else ()), *table.values(), strict=True))
 
 
 def _print_counts(counted: frogpuzzle.Distribution | frogpuzzle.Estimate, as_csv: bool) -> None:

@@ -22,6 +22,15 @@ def _cut_off(text: str) -> int | None:
     return None if text.lower() == "none" else _natural(text)
 
 
+def _seed(text: str) -> int | tuple[int, ...]:
+    """As in Python, `1,3` and `1,` are sequences."""
+    try:
+        numbers = tuple(map(int, text.strip().removesuffix(",").split(",")))
+    except ValueError:
+        raise ArgumentTypeError(f"expected integers such as 7 or 1,3, not {text!r}") from None
+    return numbers if "," in text else numbers[0]
+
+
 def _names(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
@@ -43,7 +52,9 @@ def _limit(name: str, about: str, default: str) -> _Argument:
 _FILE = _Argument("file", "default: standard input", nargs="?", default="-", metavar="FILE")
 _LENGTH = _Argument("length", "cells, counting the frog", type=_natural, metavar="LENGTH")
 _JUDGES_LIMIT = _limit("--limit", "print -1 for boards that need N moves or more", "10")
-_SEED = _Argument("--seed", "the same seed gives the same output", type=int, metavar="S")
+_SEED = _Argument(
+    "--seed", "such as 7 or 1,3; the same seed gives the same output", type=_seed, metavar="S"
+)
 _CSV = _flag("--csv", "print a table instead of a chart")
 
 _COMMANDS = {
@@ -63,6 +74,7 @@ _COMMANDS = {
     actions.analyze: [
         _FILE,
         _Argument("--columns", "only these, such as board,moves", type=_names, metavar="A,B,..."),
+        _flag("--keep", "put the other columns of a table in front"),
     ],
     actions.distribution: [
         _LENGTH,

@@ -1,111 +1,88 @@
 """The frog judge's format: a board a line, closed by a line of dashes. A table will do too."""
 
-import sys
-import warnings
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, takewhile
-from traceback import walk_stack
+from itertools import chain
 from typing import TypeVar
 
 from .. import _core
 from .._errors import InvalidInputError, PuzzleError
-from . import table
-from .lines import Block, Reader
+from . import cells
+from .closing import is_closing, warn_if_more
+from .header import MAX_LINES, take_header
+from .lines import Line, Lines, Reader
+from .table import Rows, Table
 
-CLOSING_LINE = "---"
-
-_QUOTES = "\"'"
-_RENAME = "; if this is a table, name its column of boards 'board' in the first line"
+_RENAME = (
+    "; if this is a table, name its column of boards 'board', "
+    f"above every board and within the first {MAX_LINES} lines"
+)
 
 _Result = TypeVar("_Result")
 
 
-def board_blocks(reader: Reader) -> Iterator[Block]:
-    """The boards before the closing line, not yet validated."""
-    blocks = _before_closing_line(reader)
-    for lines, numbers in blocks:
-        first = next((row for row, line in enumerate(lines) if not table.is_empty(line)), None)
-        if first is None:
-            continue
-        if header := table.header_of(reader, lines[first], numbers[first]):
-            rows = chain([Block(lines[first + 1 :], numbers[first + 1 :])], blocks)
-            yield from map(_unquoted, table.column(reader, header, rows))
-        else:
-            head = _unquoted(Block(lines[first:], numbers[first:]))
-            _refuse_other_tables(reader, head.lines[0], head.numbers[0])
-            yield head
-            yield from map(_unquoted, blocks)
-        return
+class BoardFile:
+    """Making one reads as far as it takes to tell a table from a plain file."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._lines = reader, Lines(reader)
+        while (first := next(self._lines.ahead(), None)) and cells.is_empty(first.text):
+            next(iter(self._lines))
+        self.header = take_header(reader, self._lines)
+        if first and not self.header and not is_closing(first.text):
+            _refuse_other_tables(reader, first)
+
+    def batches(self) -> Iterator[Rows]:
+        """The boards before the closing line, not yet validated."""
+        table = self.header and Table(self._reader, self.header, self._lines)
+        for rows in table.batches() if table else self._plain():
+            whole = "".join(rows.boards)
+            has_quotes = any(quote in whole for quote in cells.QUOTES)
+            yield rows._replace(boards=list(map(_unquoted, rows.boards))) if has_quotes else rows
+
+    def _plain(self) -> Iterator[Rows]:
+        for texts, numbers in self._lines.blocks():
+            dashed = (row for row, text in enumerate(texts) if is_closing(text))
+            end = next(dashed, len(texts)) if "-" in "".join(texts) else len(texts)
+            yield Rows(texts[:end], numbers[:end], [])
+            if end < len(texts):
+                self._lines.at_hand.extend(map(Line, texts[end:], numbers[end:]))
+                warn_if_more(self._reader, self._lines)
+                return
+
+    def answered(self, answer: Callable[[list[str]], _Result]) -> Iterator[tuple[Rows, _Result]]:
+        """Each batch with `answer` of its boards. Those before a bad one are still answered."""
+        for rows in self.batches():
+            try:
+                answers = answer(rows.boards)
+            except PuzzleError as error:
+                if (bad := error.row) is None:
+                    raise
+                good = Rows(rows.boards[:bad], rows.numbers[:bad], rows.cells[:bad])
+                yield good, answer(good.boards)
+                raise self._reader.locate(error, rows.numbers[bad], rows.boards[bad]) from None
+            yield rows, answers
 
 
-def _refuse_other_tables(reader: Reader, line: str, number: int) -> None:
+def _refuse_other_tables(reader: Reader, first: Line) -> None:
     """Any other fault of the first line is named like those of the rest."""
+    text = _unquoted(first.text)
     try:
-        _core.clean(line)
+        _core.clean(text)
     except InvalidInputError as error:
-        text = line.strip().upper()
-        is_like_a_board = 2 * sum(map(text.count, "BWF")) > len(text)
-        if not is_like_a_board or any(mark in text for mark in table.DELIMITERS):
+        has_cells = any(mark in text.strip() for mark in cells.DELIMITERS + cells.BARS)
+        if has_cells or not cells.is_like_a_board(text):
             error.cause += _RENAME
-            raise reader.locate(error, number, line) from None
+            raise reader.locate(error, first.number, text) from None
 
 
-def _unquoted(block: Block) -> Block:
-    def bare(line: str) -> str:
-        text = line.strip()
-        is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in _QUOTES
-        # A space keeps the positions of what follows.
-        return line.replace(text[0], " ", 1).rstrip()[:-1] if is_quoted else line
-
-    whole = "".join(block.lines)
-    if any(quote in whole for quote in _QUOTES):
-        return Block(list(map(bare, block.lines)), block.numbers)
-    return block
-
-
-def _before_closing_line(reader: Reader) -> Iterator[Block]:
-    blocks = reader.blocks()
-    for lines, numbers in blocks:
-        dashed = (row for row, line in enumerate(lines) if _is_closing(line))
-        end = next(dashed, len(lines)) if "-" in "".join(lines) else len(lines)
-        yield Block(lines[:end], numbers[:end])
-        if end < len(lines):
-            rest = [Block(lines[end:], numbers[end:])]
-            _warn_if_more(reader, rest if reader.is_interactive else chain(rest, blocks))
-            return
-
-
-def _is_closing(line: str) -> bool:
-    return "-" in line and not line.strip().rstrip(table.DELIMITERS).strip(_QUOTES).strip("-")
-
-
-def _warn_if_more(reader: Reader, blocks: Iterable[Block]) -> None:
-    lines = chain.from_iterable(zip(*block, strict=True) for block in blocks)
-    for line, number in lines:
-        if not _is_closing(line) and not table.is_empty(line):
-            ignored = PuzzleError("this and all else after the closing line is ignored")
-            warnings.warn(str(reader.locate(ignored, number, line)), stacklevel=_callers_level())
-            return
-
-
-def _callers_level() -> int:
-    """The `stacklevel` of the first caller outside the package."""
-    modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe(1)))
-    return 1 + len(list(takewhile(lambda name: name.startswith("frogpuzzle."), modules)))
-
-
-def answer_blocks(reader: Reader, answer: Callable[[list[str]], _Result]) -> Iterator[_Result]:
-    """`answer` of each block of boards. The boards before a bad one are still answered."""
-    for lines, numbers in board_blocks(reader):
-        try:
-            answers = answer(lines)
-        except PuzzleError as error:
-            if error.row is None:
-                raise
-            yield answer(lines[: error.row])
-            raise reader.locate(error, numbers[error.row], lines[error.row]) from None
-        yield answers
+def _unquoted(line: str) -> str:
+    text = line.strip()
+    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in cells.QUOTES
+    # A space keeps the positions of what follows.
+    return line.replace(text[0], " ", 1).rstrip()[:-1] if is_quoted else line
 
 
 def answer_lines(answers: Iterable[int], first_case: int = 1) -> str:
-    return "".join([f"{case}. {moves}\n" for case, moves in enumerate(answers, first_case)])
+    # One format for all the lines takes half the time of one for each.
+    numbers = tuple(chain.from_iterable(enumerate(answers, first_case)))
+    return ("%d. %d\n" * (len(numbers) // 2)) % numbers

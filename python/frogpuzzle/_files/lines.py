@@ -4,20 +4,31 @@ from __future__ import annotations
 
 import io
 import os
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import webencodings
 
 from .._core import MAX_TEXT
 from .._errors import InvalidInputError, PuzzleError, TooLargeError
+from .._warn import warn
 
-Source = str | os.PathLike[str] | IO[str] | IO[bytes]
+
+@runtime_checkable
+class _Readable(Protocol):
+    def read(self) -> str | bytes: ...
+
+
+Source = str | os.PathLike[str] | _Readable
 
 _CHUNK = 1 << 20
+# Small, because lines that are looked ahead in are handled one by one.
+_FIRST_CHUNK = 1 << 12
 
 _NOT_TEXT = "the file is not plain UTF-8 text; save it as that"
 # What an editor does not show, by the character that it leaves in the text.
@@ -27,6 +38,24 @@ _HIDDEN_CAUSES = {
     "\ufeff": "the line holds a second byte order mark, as where files were joined; delete it",
     "\x1a": "the line holds a Ctrl-Z, an old mark for the end of a file; delete it",
 }
+
+_UNPACK = "; unpack it first, or pipe its text in"
+_EXPORT = "; save its table as CSV"
+# By the bytes with which such a file begins.
+_OTHER_FORMATS = {
+    b"\x1f\x8b": "compressed with gzip" + _UNPACK,
+    b"BZh91AY": "compressed with bzip2" + _UNPACK,
+    b"\xfd7zXZ": "compressed with xz" + _UNPACK,
+    b"\x28\xb5\x2f\xfd": "compressed with zstd" + _UNPACK,
+    b"PK\x03\x04": "a workbook (.xlsx, .ods) or a zip archive; save the sheet as CSV, or unzip it",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook (.xls)" + _EXPORT,
+    b"PAR1\x15": "in the Parquet format" + _EXPORT,
+}
+
+
+class Line(NamedTuple):
+    text: str
+    number: int
 
 
 class Block(NamedTuple):
@@ -39,13 +68,13 @@ class Block(NamedTuple):
 class Reader:
     """Gives lines as soon as they arrive, in blocks as large as is at hand."""
 
-    def __init__(self, file: IO[str] | IO[bytes]) -> None:
+    def __init__(self, file: Any) -> None:
         self._file = file
         self._name = str(getattr(file, "name", "<input>"))
-        # Nobody should have to close a terminal to show that nothing follows.
         self.is_interactive = hasattr(file, "isatty") and file.isatty()
         #: What positions count in, if that is not the line.
         self.within = ""
+        self._warned_of: set[str] = set()
 
     def blocks(self) -> Iterator[Block]:
         first = 1
@@ -77,10 +106,15 @@ class Reader:
 
     def _decoded(self) -> Iterator[str]:
         read = getattr(self._file, "read1", self._file.read)
-        yield from webencodings.iter_decode(iter(partial(read, _CHUNK), b""), "utf-8")[0]
+        first = read(_FIRST_CHUNK)
+        for mark, what in _OTHER_FORMATS.items():
+            if first.startswith(mark):
+                raise self.locate(InvalidInputError(f"the file is {what}"))
+        chunks = chain([first], iter(partial(read, _CHUNK), b"")) if first else ()
+        yield from webencodings.iter_decode(chunks, "utf-8")[0]
 
     def _lines_of_text(self) -> Iterator[str]:
-        read = partial(cast("IO[str]", self._file).readline, _CHUNK)
+        read = partial(getattr(self._file, "readline", self._file.read), _CHUNK)
         try:
             if first := read():
                 yield first.removeprefix("\ufeff")
@@ -95,6 +129,46 @@ class Reader:
             place += f", position {error.position + 1}{self.within}"
         hint = next((f" ({cause})" for mark, cause in _HIDDEN_CAUSES.items() if mark in text), "")
         return type(error)(f"{place}: {error.cause}{hint}", line=line)
+
+    def warn(self, cause: str, text: str, line: int | None) -> None:
+        """Only the first time for each cause, since a large file may repeat it on every line."""
+        if cause not in self._warned_of:
+            self._warned_of.add(cause)
+            warn(str(self.locate(PuzzleError(cause), line, text)))
+
+
+class Lines:
+    """A reader's lines, to look ahead in, to take one by one, or to take in blocks."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._blocks = reader.blocks()
+        #: Those that have been read, and not yet taken.
+        self.at_hand: deque[Line] = deque()
+
+    def _read_more(self) -> bool:
+        block = next(self._blocks, None)
+        self.at_hand.extend(map(Line, *block) if block else ())
+        return block is not None
+
+    def ahead(self) -> Iterator[Line]:
+        """The lines to come, without taking them."""
+        for place in count():
+            while place == len(self.at_hand):
+                if not self._read_more():
+                    return
+            yield self.at_hand[place]
+
+    def __iter__(self) -> Iterator[Line]:
+        while True:
+            while self.at_hand:
+                yield self.at_hand.popleft()
+            if not self._read_more():
+                return
+
+    def blocks(self) -> Iterator[Block]:
+        first = Block([line.text for line in self.at_hand], [line.number for line in self.at_hand])
+        self.at_hand.clear()
+        return chain([first], self._blocks)
 
 
 def _without_blanks(lines: list[str], first: int) -> Block:
@@ -111,6 +185,15 @@ def reading(source: Source) -> Iterator[Reader]:
         with Path(source).open("rb") as file:
             yield Reader(file)
     elif hasattr(source, "read"):
-        yield Reader(source)
+        yield Reader(_readable_in_pieces(source))
     else:
         raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
+
+
+def _readable_in_pieces(source: Any) -> object:
+    try:
+        source.read(0)
+    except TypeError:
+        whole = source.read()
+        return io.StringIO(whole) if isinstance(whole, str) else io.BytesIO(whole)
+    return source

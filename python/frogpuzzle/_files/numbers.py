@@ -29,5 +29,6 @@ def read_pair(reader: Reader, lines: Iterator[tuple[str, int]], names: str) -> t
 
 
 def expect_end(reader: Reader, lines: Iterator[tuple[str, int]], cause: str) -> None:
+    # Nobody should have to close a terminal to show that nothing follows.
     if not reader.is_interactive and (extra := next(lines, None)):
         raise reader.locate(InvalidInputError(cause), extra[1], extra[0])
