@@ -82,3 +82,27 @@ def test_an_open_file_may_be_written_by_its_name(tmp_path):
 def test_an_error_names_the_destination(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"answers\.txt'$"):
         write(tmp_path / "absent" / "answers.txt")
+
+
+def test_a_folders_name_makes_no_file(tmp_path):
+    for ending in ("/", "/.", os.sep):
+        with pytest.raises(IsADirectoryError, match="names a folder"):
+            write(f"{tmp_path / 'new'}{ending}")
+    assert not list(tmp_path.iterdir())
+
+
+def test_wrong_arguments_are_named(tmp_path):
+    with pytest.raises(TypeError, match="a path or an open file, not NoneType"):
+        write(None)
+    with pytest.raises(TypeError, match="row 1: an answer must be an integer, not NoneType"):
+        fp.io.write_answers([1, None], tmp_path / "out")
+
+
+@pytest.mark.parametrize("answers", [[], [1]])
+def test_writing_renews_the_time_even_of_an_empty_file(tmp_path, answers):
+    path = tmp_path / "out"
+    path.touch()
+    made = path.stat().st_mtime
+    os.utime(path, (1000, 1000))
+    fp.io.write_answers(answers, path)
+    assert path.stat().st_mtime >= made

@@ -6,9 +6,15 @@ import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
-from typing import IO
+from typing import Protocol, runtime_checkable
 
-Destination = str | os.PathLike[str] | IO[str]
+
+@runtime_checkable
+class _Writable(Protocol):
+    def write(self, text: str, /) -> object: ...
+
+
+Destination = str | os.PathLike[str] | _Writable
 
 # Names for a file that is already open, whose holder would not see one put in its place.
 _DESCRIPTORS = ("/dev/fd/", "/dev/std", "/proc/")
@@ -18,8 +24,14 @@ _CANNOT_REPLACE = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EROFS)
 
 def write_text(destination: Destination, text: str) -> None:
     if not isinstance(destination, str | os.PathLike):
+        if not hasattr(destination, "write"):
+            raise TypeError(f"expected a path or an open file, not {type(destination).__name__}")
         destination.write(text)
         return
+    # `Path` would drop this ending, and so make a file with the folder's name.
+    if os.fspath(destination).replace(os.sep, "/").endswith(("/", "/.")):
+        cause = "this names a folder; add the name of a file"
+        raise IsADirectoryError(errno.EISDIR, cause, os.fspath(destination))
     path, data = Path(destination), text.encode()
     try:
         if not _replaced(path, data):
@@ -41,6 +53,8 @@ def _replaced(path: Path, data: bytes) -> bool:
         with draft.open("xb") as file:
             if old:
                 shutil.copystat(real, draft)
+                # That copied the old times too, which writing no data would not renew.
+                os.utime(draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
