@@ -1,5 +1,9 @@
 """Distributions as data: what the three kinds share."""
 
+from decimal import Decimal
+from fractions import Fraction
+from itertools import accumulate
+
 import numpy as np
 import oracle
 import pandas as pd
@@ -89,3 +93,13 @@ def test_the_frame_of_two_coins():
         ]
     )
     assert PARTLY.to_polars().rows()[-2:] == [(3, 2, 2 / 15), (None, 5, 5 / 15)]
+
+
+@pytest.mark.parametrize("length", [9, 11, 13])
+def test_a_cumulative_share_is_its_own_quantile_exactly_and_as_a_float(length):
+    census = fp.distribution(length)
+    for moves, below in enumerate(accumulate(census.counts[:-1])):
+        share = Fraction(below, census.total)
+        assert census.quantile(share) == census.quantile(float(share)) == moves
+        assert census.quantile(share + Fraction(1, 10**30)) == moves + 1
+    assert two_coins.Distribution([0, 1, 9], 0).quantile(Decimal("0.1")) == 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
 from math import sqrt
@@ -65,7 +66,7 @@ class Counted(Displayed):
         whole = sum(self.counts)
         return sqrt(sum((k - mean) ** 2 * (count / whole) for k, count in enumerate(self.counts)))
 
-    def quantile(self, q: float) -> int | None:
+    def quantile(self, q: float | Fraction | Decimal) -> int | None:
         """Return the least difficulty that at least the share `q` of the total do not exceed.
 
         It is None if a limit hides it, or if too few placements of the coins can be solved.
@@ -78,8 +79,10 @@ class Counted(Displayed):
         # Fractions, since the hardest boards are too few to change a sum of floats.
         sums = list(accumulate(map(Fraction, [*self.counts, self._tally().rest])))
         whole = sums.pop()
+        # A float `q` is a rounded share, so it is compared with shares that are rounded likewise.
+        is_exact = q == 1 or isinstance(q, Fraction | Decimal)
         for value, below in enumerate(sums):
-            if below and (below == whole if q == 1 else float(below / whole) >= q):
+            if below and (below / whole if is_exact else float(below / whole)) >= q:
                 return value
         return None
 
