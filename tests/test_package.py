@@ -1,6 +1,8 @@
 """The installed package as a whole: its imports, its types, and what users store from it."""
 
 import copy
+import inspect
+import io
 import pickle
 import platform
 import shutil
@@ -10,6 +12,8 @@ from typing import get_type_hints
 
 import needs
 import numpy as np
+import pandas as pd
+import polars as pl
 import pytest
 from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT, public_objects
 from numpy.typing import NDArray
@@ -101,6 +105,24 @@ def test_every_type_hint_can_be_looked_up():
     for _, value in public_objects():
         get_type_hints(getattr(value, "fget", getattr(value, "func", value)))
     assert get_type_hints(fp.solve_many)["return"] == NDArray[np.int32]
+
+
+def test_pydantic_can_validate_calls():
+    pydantic = pytest.importorskip("pydantic")
+    checked = pydantic.validate_call(config={"arbitrary_types_allowed": True})
+    # It takes no compiled function, whatever its annotations.
+    for name, value in public_objects():
+        if inspect.isfunction(value) and "self" not in inspect.signature(value).parameters:
+            assert checked(value), name
+    for column in (list, pd.Series, pl.Series):
+        assert checked(fp.solve_many)(column(["FBWB"]), targets="BBFB").tolist() == [1]
+        table = checked(fp.analyze)(column(["FBWB"]))
+        assert (type(table), list(table["moves"])) == (type(fp.analyze(column(["F"]))), [1])
+    for seed in (int, lambda n: (n, 9), np.random.default_rng):
+        assert checked(fp.sample)(9, 2, seed=seed(1)) == fp.sample(9, 2, seed=seed(1))
+    file = io.StringIO()
+    checked(fp.io.write_boards)(["fb"], file)
+    assert list(checked(fp.io.read_boards)(io.StringIO(file.getvalue()))) == ["FB"]
 
 
 @needs.child

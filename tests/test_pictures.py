@@ -166,6 +166,11 @@ def test_a_gallery_has_a_row_for_each_board_with_its_moves():
         fp.gallery(["F", "<b>"])
 
 
+@pytest.mark.parametrize("column", [list, iter, pl.Series])
+def test_a_gallery_reads_only_the_rows_that_it_draws(column):
+    assert len(frogs(fp.gallery(column(["F"] * 161 + ["no board"])).svg)) == 160
+
+
 def test_wide_rows_are_banded_and_their_columns_numbered():
     path = fp.play("B" * 150 + "F" + "W" * 149, ["walk_left", "walk_right"] * 10)
     svg = fp.show(path).svg

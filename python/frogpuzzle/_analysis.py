@@ -54,7 +54,7 @@ def analyze(
     progress: bool | None = None,
 ) -> Lists: ...
 def analyze(
-    boards: Boards | Series[Any],
+    boards: Series[Any] | Boards,
     *,
     columns: Iterable[str] | None = None,
     errors: Errors = "raise",

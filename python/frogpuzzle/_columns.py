@@ -1,24 +1,28 @@
 """Columns of pandas, polars, pyarrow and numpy, in the form that the core reads quickest."""
 
-from collections.abc import Callable, Iterable
-from itertools import chain
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain, islice
+from typing import Any, Protocol, runtime_checkable
 
 from ._libraries import is_from
+from ._warn import warn
 
 _SLICE = 1 << 16
 
 
+@runtime_checkable
 class _ArrowStream(Protocol):
     def __arrow_c_stream__(self) -> object: ...
 
 
+@runtime_checkable
 class _ArrowArray(Protocol):
     def __arrow_c_array__(self) -> object: ...
 
 
 Arrow = _ArrowStream | _ArrowArray
-Boards = Iterable[str | bytes | None] | Arrow
+# Arrow comes first, since pydantic takes the first that fits, and wraps any iterable.
+Boards = Arrow | Iterable[str | bytes | None]
 
 
 def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> object:
@@ -52,6 +56,26 @@ def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> ob
         if any(dtype in str(column.dtype) for dtype in ("Categorical", "Enum", "Object", "Null")):
             return _in_slices(column, lambda part: part.to_list())
     return column
+
+
+def matched(**columns: object) -> None:
+    """Warns of columns that are matched by position, but whose order is not what it may seem."""
+    for name, column in columns.items():
+        if isinstance(column, set | frozenset):
+            used = "a set, so its items are used in an order that can change from run to run"
+        elif isinstance(column, Mapping):
+            used = "a mapping, so its keys are used, not its values"
+        else:
+            continue
+        warn(f"{' and '.join(columns)} are matched by position, but {name} is {used}; pass a list")
+
+
+def first_rows(column: object, count: int, name: str = "boards") -> Any:
+    """As `readable`, but without the rest. Only Arrow data that has no `slice` comes back whole."""
+    rows: Any = readable(column, name)
+    if isinstance(rows, Arrow):
+        return rows.slice(0, count) if hasattr(rows, "slice") else rows
+    return islice(rows, count)
 
 
 def _in_slices(array: Any, as_list: Callable[[Any], list[object]]) -> Iterable[object]:

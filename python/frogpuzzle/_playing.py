@@ -8,12 +8,12 @@ from itertools import pairwise
 from typing import Any, SupportsIndex, overload
 
 from . import _core
-from ._columns import Arrow, Boards, readable
+from ._columns import Arrow, Boards, matched, readable
 from ._progress import progress_bar
 from ._solution import Move, Solution
 from ._tables import Errors, Frame, Lists, Series, reports_errors, table_like
 
-_Attempts = Iterable[str | bytes | Iterable[str] | None] | Arrow
+_Attempts = Arrow | Iterable[str | bytes | Iterable[str] | None]
 
 
 def play(s: str, moves: Iterable[Move]) -> Solution:
@@ -92,7 +92,7 @@ def grade_many(
     progress: bool | None = None,
 ) -> Lists: ...
 def grade_many(
-    boards: Boards | Series[Any],
+    boards: Series[Any] | Boards,
     attempts: _Attempts,
     *,
     errors: Errors = "raise",
@@ -110,6 +110,7 @@ def grade_many(
      'first_mistake': [0, None], 'error': [None, None]}
     """
     lenient = reports_errors(errors)
+    matched(boards=boards, attempts=attempts)
     columns = readable(boards), readable(attempts, "attempts", of_lists=True)
     with progress_bar(progress, "grade_many") as report:
         numbers, faults = _core.grade_many(*columns, lenient, threads, report)

@@ -4,11 +4,12 @@ import operator
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Protocol, SupportsIndex
+from typing import Any, Protocol, SupportsIndex, runtime_checkable
 
 from ._libraries import is_from
 
 
+@runtime_checkable
 class _Generator(Protocol):
     """A `numpy.random.Generator`, named without importing numpy."""
 

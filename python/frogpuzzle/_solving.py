@@ -7,7 +7,7 @@ from itertools import starmap
 from typing import SupportsIndex, overload
 
 from . import _core
-from ._columns import Boards, readable
+from ._columns import Boards, matched, readable
 from ._libraries import np, npt
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
@@ -90,6 +90,8 @@ def solve_many(
         if targets is None:
             return _core.solve_many(readable(boards), limit, threads, report)
         is_shared = isinstance(targets, str | bytes)
+        if not is_shared:
+            matched(boards=boards, targets=targets)
         column = [targets] if is_shared else readable(targets, "targets")
         return _core.solve_towards(readable(boards), column, is_shared, limit, threads, report)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from ._errors import InvalidInputError
 from ._libraries import is_from, np, npt
@@ -13,6 +13,7 @@ Lists = dict[str, list[Any]]
 Frame = TypeVar("Frame", covariant=True)
 
 
+@runtime_checkable
 class Series(Protocol[Frame]):
     """A column of pandas or polars, with the type of that library's table."""
 

@@ -39,7 +39,7 @@ def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Pres
 
 
 def solve_many(
-    grids: Iterable[_Grid | bytes | None] | Arrow, max_presses: SupportsIndex | None = 10
+    grids: Arrow | Iterable[_Grid | bytes | None], max_presses: SupportsIndex | None = 10
 ) -> npt.NDArray[np.int32]:
     """Return `solve` of each grid, as a numpy array.
 

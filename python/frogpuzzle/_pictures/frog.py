@@ -1,10 +1,9 @@
 """Pictures of frog boards and solutions."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence, Sized
 
 from .. import _core
-from .._columns import Boards, readable
+from .._columns import Boards, first_rows
 from .._errors import InvalidInputError
 from .._words import several
 from . import animation, sheet, svg
@@ -80,13 +79,13 @@ def gallery(boards: Boards) -> Picture:
     """
     if boards is None:
         raise TypeError(f"gallery takes boards, not None{_LIFT_THE_LIMIT}")
-    # An iterator such as `boards(30)` has no end in sight.
-    head = islice(boards, _MAX_GALLERY + 1) if isinstance(boards, Iterator) else None
-    lines = _core.board_lines(head or readable(boards))
-    count, shown = lines.count("\n"), lines.split("\n", _MAX_GALLERY)[:-1]
-    title = several(count, "frog board")
-    if count > len(shown):
-        title = f"abridged: the first {len(shown)} " + ("frog boards" if head else f"of {title}")
+    # One more than is drawn shows that there are more, where the boards have no length.
+    head = _core.board_lines(first_rows(boards, _MAX_GALLERY + 1)).splitlines()
+    shown = head[:_MAX_GALLERY]
+    title = several(len(boards) if isinstance(boards, Sized) else len(head), "frog board")
+    if len(head) > len(shown):
+        whole = f"of {title}" if isinstance(boards, Sized) else "frog boards"
+        title = f"abridged: the first {len(shown)} {whole}"
 
     sections: list[Section] = []
     for number, board in enumerate(shown):
