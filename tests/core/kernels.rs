@@ -2,7 +2,10 @@
 
 use fearless_simd::Level;
 use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::derive::laws::families::FARTHEST;
+use frogpuzzle::frog::laws::diameter;
 use frogpuzzle::frog::parse::parse;
+use frogpuzzle::frog::sample::random::Random;
 use frogpuzzle::frog::scan::{blocks, lanes, plain, trace::trace};
 use frogpuzzle::frog::solve::{Limit, solve};
 use frogpuzzle::frog::table::symbol::Question;
@@ -24,8 +27,18 @@ fn replay(board: &Board, target: Option<&Board>) -> Option<(u32, String)> {
     Some((moves.len() as u32, oracle::play(&board.to_string(), &names)))
 }
 
+/// Every instruction set that this CPU has.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let between = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let between = [None];
+    [best, Level::baseline()].into_iter().chain(between.into_iter().flatten()).collect()
+}
+
 fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
-    for level in [Level::new(), Level::baseline()] {
+    for level in levels() {
         let mut found = vec![u32::MAX; boards.len()];
         let mut batch = lanes::Batch::new(level, |index, moves| found[index] = moves);
         boards.iter().enumerate().for_each(|(index, board)| batch.push(index, board));
@@ -66,6 +79,7 @@ fn every_kernel_and_path_equals_search_up_to_length_16() {
 fn targets_equal_search_for_all_pairs_up_to_length_8() {
     for length in 1..=8 {
         let texts = oracle::all_boards(length);
+        let (mut pairs, mut expected) = (Vec::new(), Vec::new());
         for start in &texts {
             let (board, truth) =
                 (parse(start).unwrap(), oracle::search([start.clone()].into_iter()));
@@ -78,8 +92,11 @@ fn targets_equal_search_for_all_pairs_up_to_length_8() {
                         moves.map(|moves| (moves, end.clone()))
                     );
                 }
+                pairs.push([board.clone(), target]);
+                expected.push(moves);
             }
         }
+        assert_lanes_give(&pairs, &expected);
     }
 }
 
@@ -143,5 +160,52 @@ proptest! {
     fn the_two_tables_agree(board in (0..300_usize).prop_flat_map(board_of)) {
         let (moves, last) = replay(&board, None).unwrap();
         prop_assert_eq!(plain_value(&board, Some(&parse(&last).unwrap())), Some(moves));
+    }
+}
+
+fn assert_lanes_give(pairs: &[[Board; 2]], expected: &[Option<u32>]) {
+    let pairs = Vec::from_iter(pairs.iter().map(<[Board; 2]>::each_ref));
+    for level in levels() {
+        let found = lanes::distances_to(level, &pairs, &Watch::none()).unwrap();
+        for (([board, target], found), expected) in pairs.iter().zip(found).zip(expected) {
+            assert_eq!(found, *expected, "{board} to {target} with {level:?}");
+        }
+    }
+}
+
+fn assert_lanes_agree(pairs: &[[Board; 2]]) {
+    let plain = pairs.iter().map(|[board, target]| plain_value(board, Some(target)));
+    assert_lanes_give(pairs, &Vec::from_iter(plain));
+}
+
+#[test]
+fn lanes_agree_on_the_farthest_pairs() {
+    // From where a byte is plenty, through where it saturates, to past the lanes' longest board.
+    let farthest = FARTHEST.iter().flat_map(|family| (0..50).map(|k| family.boards(k)));
+    let turned =
+        farthest.flat_map(|[a, b]| [[a.mirrored(), b.mirrored()], [b.clone(), a.clone()], [a, b]]);
+    let pairs = Vec::from_iter(turned);
+    let diameters = pairs.iter().map(|[board, _]| Some(diameter(board.length()) as u32));
+    assert_lanes_give(&pairs, &Vec::from_iter(diameters));
+}
+
+#[test]
+fn lanes_agree_with_both_frogs_anywhere() {
+    let mut random = Random::new([0; 32], 0);
+    let mut pairs = Vec::from_iter((0..3000).map(|_| [(); 2].map(|()| random.board(40))));
+    assert_lanes_agree(&pairs);
+    let shared = random.board(40);
+    pairs.iter_mut().for_each(|pair| pair[1] = shared.clone());
+    assert_lanes_agree(&pairs);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded())]
+
+    #[test]
+    fn lanes_agree_on_pairs_of_mixed_lengths(
+        pairs in vec(prop_oneof![0..12_usize, 0..200_usize].prop_flat_map(|tiles| [board_of(tiles), board_of(tiles)]), 0..100)
+    ) {
+        assert_lanes_agree(&pairs);
     }
 }

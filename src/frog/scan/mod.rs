@@ -3,9 +3,9 @@
 //!
 //! | kernel | reads | for |
 //! | --- | --- | --- |
-//! | `plain` | a transition at a time | targets and paths; the others must equal it |
+//! | `plain` | a transition at a time | one target, and paths; the others must equal it |
 //! | `blocks`, with `matrix` and `squeeze` | several tiles at a time | one board of any length |
-//! | `lanes` | 16 to 64 boards at a time | many short boards |
+//! | `lanes` | 16 to 64 boards at a time | many short boards, with or without targets |
 
 pub mod blocks;
 pub mod byte_costs;

@@ -1,0 +1,275 @@
+//! The scan of one group of lanes, over either table.
+//!
+//! `BOARDS` is the number of boards in a lane: 1 for a board to solve, and 2 for a board and its target.
+
+use std::ops::RangeInclusive;
+
+use fearless_simd::{Level, dispatch, prelude::*};
+use seq_macro::seq;
+
+use super::MAX_TILES;
+use crate::frog::board::Board;
+use crate::frog::table::symbol::{Cell, Side, Tile};
+use crate::frog::table::{SLOTS, SOLVED, TARGET, Table, slot};
+
+/// Of the widest vectors. A group fills as many as the CPU's own have.
+const MAX_LANES: usize = 64;
+
+/// Where additions saturate. Costs only grow, so any smaller result is exact.
+const FULL: u8 = u8::MAX;
+
+/// Fewer lanes than this are quicker one by one.
+pub const WORTH_A_PASS: usize = 6;
+
+pub fn lanes(level: Level) -> usize {
+    fn of<S: Simd>(_: S) -> usize {
+        S::u8s::LEN
+    }
+    dispatch!(level, simd => of(simd))
+}
+
+/// The boards of up to one vector of lanes, each lane with a label of the caller's. Boards without
+/// targets must all have their frog in the same gap.
+pub struct Group<const BOARDS: usize> {
+    pub filled: usize,
+    labels: [usize; MAX_LANES],
+    tiles: [u8; MAX_LANES],
+    frogs: [[u8; MAX_LANES]; BOARDS],
+    /// By board, then by lane: eight tiles a byte, and one byte more for the last gap.
+    bytes: [[[u8; MAX_TILES / 8 + 1]; MAX_LANES]; BOARDS],
+}
+
+impl<const BOARDS: usize> Group<BOARDS> {
+    pub const EMPTY: Self = Self {
+        filled: 0,
+        labels: [0; _],
+        tiles: [0; _],
+        frogs: [[0; _]; _],
+        bytes: [[[0; _]; _]; _],
+    };
+
+    #[inline]
+    pub fn push(&mut self, label: usize, boards: [&Board; BOARDS]) {
+        let lane = self.filled % MAX_LANES;
+        self.labels[lane] = label;
+        self.tiles[lane] = boards[0].tiles() as u8;
+        for (which, board) in boards.into_iter().enumerate() {
+            self.frogs[which][lane] = board.frog() as u8;
+            let chunks = self.bytes[which][lane].as_chunks_mut().0;
+            for (bytes, word) in chunks.iter_mut().zip(board.words()) {
+                *bytes = word.to_le_bytes();
+            }
+        }
+        self.filled += 1;
+    }
+
+    /// The first board of a lane.
+    pub fn board(&self, lane: usize) -> Board {
+        let words = self.bytes[0][lane].as_chunks().0.iter().copied().map(u64::from_le_bytes);
+        Board::new(words.collect(), self.tiles[lane].into(), self.frogs[0][lane].into())
+    }
+
+    /// Each lane's label, with its fewest moves or `None` if another kernel must find them.
+    pub fn answers(&self, level: Level) -> impl Iterator<Item = (usize, Option<u32>)> {
+        let moves = match self.filled {
+            ..WORTH_A_PASS => [FULL; MAX_LANES],
+            _ => dispatch!(level, simd => scan(simd, self)),
+        };
+        let exact = moves.into_iter().map(|moves| (moves < FULL).then_some(moves.into()));
+        self.labels[..self.filled].iter().copied().zip(exact)
+    }
+}
+
+const fn table(boards: usize) -> &'static Table {
+    if boards == 1 { &SOLVED } else { &TARGET }
+}
+
+/// A symbol tells a tile and a side for each board. Both have three values, so the two boards' tiles
+/// make one number below this, and so do their sides. A board to solve counts as having a target whose
+/// tile and side are always 0.
+const PAIRS: usize = 9;
+
+const fn pair(of_board: usize, of_target: usize) -> usize {
+    of_board + 3 * of_target
+}
+
+#[inline(always)]
+fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MAX_LANES] {
+    let load = |bytes: &[u8; MAX_LANES]| S::u8s::from_slice(simd, &bytes[..S::u8s::LEN]);
+    let (zero, full) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, FULL));
+    let tiles = load(&group.tiles);
+    let (shortest, longest) = span(&group.tiles[..group.filled]).into_inner();
+    let frog_spans = group.frogs.each_ref().map(|frogs| span(&frogs[..group.filled]));
+
+    let (mut costs, mut next) = (&mut [full; SLOTS], &mut [full; SLOTS]);
+    let mut more = [full; SLOTS];
+    costs[0] = zero;
+    let mut best = full;
+    let mut bytes = [zero; BOARDS];
+    for gap in 0..=longest {
+        // A *bar* is 0 in the lanes that may take an edge, and FULL in the others. These are by board,
+        // then by tile. Past its end a lane reads stale tiles, which is harmless: it has its answer.
+        let is_last = tiles.simd_eq(gap).select(zero, full);
+        let mut tile_bars = [[zero; 3]; 2];
+        for which in 0..BOARDS {
+            if gap % 8 == 0 {
+                let byte = |lane: usize| group.bytes[which][lane][usize::from(gap / 8)];
+                bytes[which] = S::u8s::from_fn(simd, byte);
+            }
+            let is_white = (bytes[which] & (1 << (gap % 8))).simd_eq(0);
+            tile_bars[which] = [is_white.select(zero, full), is_white.select(full, zero), is_last];
+        }
+
+        let mut bars = [zero; PAIRS];
+        for (tiles, bar) in bars.iter_mut().enumerate() {
+            *bar = tile_bars[0][tiles % 3] | tile_bars[1][tiles / 3];
+        }
+        let may_end = gap >= shortest;
+        if BOARDS == 1 {
+            let side = Side::of(group.frogs[0][0].into(), gap.into());
+            step::<S, BOARDS>(pair(side as usize, 0), costs, next, &bars, may_end, full);
+        } else {
+            // Lanes may have their frogs on different sides. Take a step for each pair of sides that
+            // some lane may have, with the other lanes barred, and keep the least costs.
+            let [of_boards, of_targets] =
+                [0, BOARDS - 1].map(|which| sides_at(gap, &frog_spans[which]));
+            let first = pair(*of_boards.start(), *of_targets.start());
+            for target_side in of_targets {
+                for board_side in of_boards.clone() {
+                    let elsewhere =
+                        side_bar::<S>(load(&group.frogs[0]), board_side, gap, zero, full)
+                            | side_bar::<S>(
+                                load(&group.frogs[BOARDS - 1]),
+                                target_side,
+                                gap,
+                                zero,
+                                full,
+                            );
+                    let mut bars = bars;
+                    for bar in &mut bars {
+                        *bar |= elsewhere;
+                    }
+                    let sides = pair(board_side, target_side);
+                    let reached = if sides == first { &mut *next } else { &mut more };
+                    step::<S, BOARDS>(sides, costs, reached, &bars, may_end, full);
+                    if sides != first {
+                        for (least, cost) in next.iter_mut().zip(&more) {
+                            *least = (*least).min(*cost);
+                        }
+                    }
+                }
+            }
+        }
+        if may_end {
+            best = best.min(next[table(BOARDS).finish_slot()] | is_last);
+        }
+        std::mem::swap(&mut costs, &mut next);
+    }
+    let mut moves = [FULL; MAX_LANES];
+    best.store_slice(&mut moves[..S::u8s::LEN]);
+    moves
+}
+
+/// Bars the lanes whose frog is not on this side, which is a place in [`Side::ALL`].
+#[inline(always)]
+fn side_bar<S: Simd>(frogs: S::u8s, side: usize, gap: u8, zero: S::u8s, full: S::u8s) -> S::u8s {
+    let is_there = match Side::ALL[side] {
+        Side::Right => frogs.simd_gt(gap),
+        Side::Here => frogs.simd_eq(gap),
+        Side::Left => frogs.simd_lt(gap),
+    };
+    is_there.select(zero, full)
+}
+
+/// Takes the [`Step`] that was compiled for this [`pair`] of sides.
+#[inline(always)]
+fn step<S: Simd, const BOARDS: usize>(
+    sides: usize,
+    costs: &[S::u8s; SLOTS],
+    next: &mut [S::u8s; SLOTS],
+    bars: &[S::u8s; PAIRS],
+    may_end: bool,
+    full: S::u8s,
+) {
+    seq!(SIDES in 0..9 {
+        if SIDES == sides {
+            Step::<BOARDS, SIDES>::take::<S>(costs, next, bars, may_end, full);
+        }
+    });
+}
+
+#[inline(always)]
+fn span(values: &[u8]) -> RangeInclusive<u8> {
+    let all = values.iter().copied();
+    all.clone().fold(u8::MAX, u8::min)..=all.fold(0, u8::max)
+}
+
+/// The sides on which frogs within this span may be, as places in [`Side::ALL`].
+#[inline(always)]
+fn sides_at(gap: u8, frogs: &RangeInclusive<u8>) -> RangeInclusive<usize> {
+    let side = |frog: &u8| Side::of((*frog).into(), gap.into()) as usize;
+    side(frogs.end())..=side(frogs.start())
+}
+
+/// The edges for one [`pair`] of sides, picked out at compile time.
+struct Step<const BOARDS: usize, const SIDES: usize>;
+
+/// An edge, as a step uses it.
+#[derive(Clone, Copy)]
+struct Link {
+    from: usize,
+    to: usize,
+    cost: u8,
+    /// A [`pair`].
+    tiles: usize,
+    /// Whether it sets its slot, rather than lowers what is there.
+    is_first: bool,
+    /// Whether it is for a board's last gap. Those are skipped until some lane gets there.
+    is_final: bool,
+}
+
+impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
+    /// The links, and a bit for each slot that has a first link. The build fails if they do not fit.
+    const LINKS: ([Option<Link>; 240], u64) = {
+        let edges = table(BOARDS).edges;
+        let (mut links, mut reached) = ([None; _], 0);
+        let (mut index, mut count) = (0, 0);
+        while index < edges.len() {
+            let edge = edges[index];
+            let (start, target) = (Cell::start_of(edge.symbol), Cell::target_of(edge.symbol));
+            if pair(start.frog as usize, target.frog as usize) == SIDES {
+                let (from, to) = (slot(edge.from), slot(edge.to));
+                let tiles = pair(start.tile as usize, target.tile as usize);
+                let is_final = matches!(start.tile, Tile::End);
+                let is_first = !is_final && reached >> to & 1 == 0;
+                links[count] = Some(Link { from, to, cost: edge.cost, tiles, is_first, is_final });
+                reached |= (is_first as u64) << to;
+                count += 1;
+            }
+            index += 1;
+        }
+        (links, reached)
+    };
+
+    /// One gap, unrolled into an `add` and a `min` for each link.
+    #[inline(always)]
+    fn take<S: Simd>(
+        costs: &[S::u8s; SLOTS],
+        next: &mut [S::u8s; SLOTS],
+        bars: &[S::u8s; PAIRS],
+        may_end: bool,
+        full: S::u8s,
+    ) {
+        seq!(SLOT in 0..64 {
+            if const { Self::LINKS.1 & (1_u64.rotate_left(SLOT)) == 0 } {
+                next[SLOT] = full;
+            }
+        });
+        seq!(INDEX in 0..240 {
+            if let Some(Link { from, to, cost, tiles, is_first, is_final }) = const { Self::LINKS.0[INDEX] } && (may_end || !is_final) {
+                let cost = costs[from].saturating_add(bars[tiles] | cost);
+                next[to] = if is_first { cost } else { cost.min(next[to]) };
+            }
+        });
+    }
+}
