@@ -171,6 +171,26 @@ def test_a_gallery_reads_only_the_rows_that_it_draws(column):
     assert len(frogs(fp.gallery(column(["F"] * 161 + ["no board"])).svg)) == 160
 
 
+@pytest.mark.parametrize("column", [list, iter, pl.Series])
+def test_labels_stay_text_and_are_clipped_visibly(column):
+    labels = ["<script>&amp;_", None, "two\nlines\0", "W" * 1000]
+    shown = texts(fp.gallery(["F"] * 4, labels=column(labels)).svg)
+    assert shown[5:8] == ["<script>&amp;_", "two lines\ufffd", "W" * 39 + "…"]
+
+
+def test_labels_may_be_any_values_but_one_for_each_board():
+    assert texts(fp.gallery(["F"] * 3, labels=[0.5, float("nan"), "\ud800"]).svg)[4:6] == [
+        "0.5",
+        "\ufffd",
+    ]
+    assert "159" in texts(fp.gallery(fp.boards(30), labels=range(10**9)).svg)
+    for count, labels in ((2, 1), (1, 2), (200, 199), (200, 100)):
+        with pytest.raises(fp.InvalidInputError, match="as many rows"):
+            fp.gallery(["F"] * count, labels=["a"] * labels)
+    with pytest.raises(TypeError, match="labels must be a collection"):
+        fp.gallery(["F"], labels="a")
+
+
 def test_wide_rows_are_banded_and_their_columns_numbered():
     path = fp.play("B" * 150 + "F" + "W" * 149, ["walk_left", "walk_right"] * 10)
     svg = fp.show(path).svg

@@ -1,12 +1,13 @@
 """Pictures of frog boards and solutions."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Iterable, Sequence, Sized
 
 from .. import _core
-from .._columns import Boards, first_rows
+from .._columns import Arrow, Boards, first_rows
 from .._errors import InvalidInputError
 from .._words import several
 from . import animation, sheet, svg
+from .captions import captions
 from .picture import Picture
 from .steps import MAX_CELLS, MAX_MOVES, Row, Section, excerpt, section
 from .svg import CAPTION_HEIGHT, MARGIN
@@ -68,11 +69,12 @@ def _one_board(shown: Section, title: str) -> Picture:
     )
 
 
-def gallery(boards: Boards) -> Picture:
+def gallery(boards: Boards, *, labels: Arrow | Iterable[object] | None = None) -> Picture:
     """Draw a row for each board, with its exact fewest moves.
 
     `boards` is what `solve_many` takes. Past 160 boards or 128 cells the picture is abridged, and
-    says so.
+    says so. `labels` is a column with a caption for each board, such as its name or a score. Each
+    is drawn as plain text, and clipped past 40 characters.
 
     >>> gallery(hardest(18))
     <Picture: 2 frog boards>
@@ -87,11 +89,17 @@ def gallery(boards: Boards) -> Picture:
         whole = f"of {title}" if isinstance(boards, Sized) else "frog boards"
         title = f"abridged: the first {len(shown)} {whole}"
 
+    texts = (
+        [""] * len(head)
+        if labels is None
+        else captions(labels, boards, len(head), _MAX_GALLERY + 1)
+    )
     sections: list[Section] = []
     for number, board in enumerate(shown):
         own = section(board)
         if not sections or own.note != sections[-1].note:
             sections.append(own)
         cells = board[own.first_cell : own.first_cell + MAX_CELLS]
-        sections[-1].rows.append(Row(number, several(_core.solve(board, None), "move"), cells))
+        moves = several(_core.solve(board, None), "move")
+        sections[-1].rows.append(Row(number, moves, cells, caption=texts[number]))
     return sheet.draw(sections, title, is_solution=False)

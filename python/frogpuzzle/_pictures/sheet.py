@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from . import svg
+from . import captions, svg
 from .picture import Picture
 from .steps import Row, Section, as_text
 from .svg import CAPTION_HEIGHT, MARGIN, tag
@@ -25,6 +25,8 @@ class _Layout(NamedTuple):
     size: int
     pitch: int
     font: int
+    #: Where the columns of text begin.
+    captions: float
     labels: float
     left: int
 
@@ -35,7 +37,7 @@ class _Layout(NamedTuple):
     @property
     def right(self) -> float:
         """Wide rows end with their number again."""
-        return self.left + self.size * self.cells + self.is_wide * (self.labels - MARGIN)
+        return self.left + self.size * self.cells + self.is_wide * (self.captions - MARGIN)
 
 
 def _layout(rows: Sequence[Row]) -> _Layout:
@@ -43,9 +45,11 @@ def _layout(rows: Sequence[Row]) -> _Layout:
     size = cell_size(cells, 15 if len(rows) > 24 else 28)
     pitch = max(10, size + size // 6)
     font = min(svg.CAPTION_SIZE, pitch - 1)
-    labels = MARGIN + max((svg.text_width(f"{row.number}0", font) for row in rows), default=0)
+    numbers_end = MARGIN + max((svg.text_width(f"{row.number}0", font) for row in rows), default=0)
+    widest = max((captions.width(row.caption, font) for row in rows), default=0)
+    labels = numbers_end + widest + font * bool(widest)
     left = labels + max((svg.text_width(f"{row.label:10}", font) for row in rows), default=0)
-    return _Layout(cells, size, pitch, font, labels, round(left))
+    return _Layout(cells, size, pitch, font, numbers_end, labels, round(left))
 
 
 def draw(sections: Sequence[Section], title: str, *, is_solution: bool) -> Picture:
@@ -64,8 +68,8 @@ def draw(sections: Sequence[Section], title: str, *, is_solution: bool) -> Pictu
             svg.text("flipped tile", layout.left + 14, top + 14, font_size=11, fill=svg.FAINT),
         ]
         top += 14
-    captions = map(svg.text_width, [title, *(section.note for section in sections)])
-    width = max(layout.right, MARGIN + max(captions))
+    headings = map(svg.text_width, [title, *(section.note for section in sections)])
+    width = max(layout.right, MARGIN + max(headings))
     return svg.picture(width + MARGIN, top + MARGIN, title, as_text(sections) or title, *body)
 
 
@@ -107,15 +111,16 @@ def _ruler(first_cell: int, layout: _Layout, top: int) -> str:
 def _band(rows: Sequence[Row], layout: _Layout, top: int, background: str) -> str:
     size, font, step = layout.size, layout.font, layout.pitch / layout.size
     lines = [(row, top + i * layout.pitch + size / 2 + font / 3) for i, row in enumerate(rows)]
-    ends = [layout.labels - font / 2, layout.right][: 1 + layout.is_wide]
+    ends = [layout.captions - font / 2, layout.right][: 1 + layout.is_wide]
     numbers = (svg.text(str(row.number), x, y) for row, y in lines for x in ends)
     labels = (svg.text(row.label.replace("_", " "), layout.labels, y) for row, y in lines)
+    own = (svg.text(row.caption, layout.captions, y) for row, y in lines if row.caption)
     marks = (
         flip_mark(row.flipped, i * step) for i, row in enumerate(rows) if row.flipped is not None
     )
     cells = tiles([row.cells for row in rows], step, background)
     return (
         tag("g", *numbers, font_size=font, text_anchor="end", fill=svg.FAINT)
-        + tag("g", *labels, font_size=font)
+        + tag("g", *own, *labels, font_size=font)
         + svg.scaled(layout.left, top, size, cells, *marks)
     )

@@ -21,6 +21,8 @@ class Row(NamedTuple):
     label: str
     cells: str
     flipped: int | None = None
+    #: The user's own words for it.
+    caption: str = ""
 
     @property
     def frog(self) -> int:
@@ -94,5 +96,6 @@ def as_text(sections: Sequence[Section], *, colour: bool = False) -> str:
             cells = [c.lower() if i == row.flipped else c for i, c in enumerate(row.cells)]
             if colour:
                 cells = [f"\x1b[{_STYLES[cell]}m{cell}\x1b[0m" for cell in cells]
-            lines.append(f"{row.number:>{digits}}  {row.label:<10}  {''.join(cells)}")
+            line = f"{row.number:>{digits}}  {row.label:<10}  {''.join(cells)}"
+            lines.append(f"{line}  {row.caption}".rstrip())
     return "\n".join(lines)
