@@ -54,25 +54,46 @@ def _grades() -> None:
         loop=partial(_graded_in_a_loop, boards, attempts),
         lists=partial(grade, attempts),
         texts=partial(grade, texts),
+        places=partial(grade, [list(map(fp.MOVES.index, moves)) for moves in attempts]),
     )
     loop = t["loop"] / len(boards)
     speedup("a loop over `grade` at length 20, into pandas", loop, loop)
     speedup("`grade_many` on those lists of moves", t["lists"] / len(boards), loop, 10)
     speedup("`grade_many` on the same as strings", t["texts"] / len(boards), loop, 10)
+    speedup(
+        "on lists of integers, against names",
+        t["places"] / len(boards),
+        t["lists"] / len(boards),
+        1,
+    )
 
 
 def _targets() -> None:
-    boards, targets = (fp.sample(100, 20_000, seed=seed) for seed in (1, 2))
-    many = partial(fp.solve_many, boards, None, targets=targets, progress=False)
+    boards, targets = (fp.sample(100, 20_000, seed=(seed, 100)) for seed in (1, 2))
+    many = partial(fp.solve_many, boards, None, threads=1, progress=False)
+
+    def loop(aims: list[str]) -> list[int]:
+        return [fp.solve(s, None, target=t) for s, t in zip(boards, aims, strict=True)]
+
+    # How fast one target is depends on where its frog is, so take the mean over several.
+    shared = targets[:5]
+    if many(targets=targets).tolist() != loop(targets):
+        raise AssertionError("the loop disagrees with solve_many")
     t = _timed(
-        loop=lambda: [fp.solve(s, None, target=t) for s, t in zip(boards, targets, strict=True)],
-        one=partial(many, threads=1),
-        two=partial(many, threads=2),
+        loop=partial(loop, targets),
+        each=partial(many, targets=targets),
+        shared_loop=lambda: [loop([target] * len(boards)) for target in shared],
+        shared=lambda: [many(targets=target) for target in shared],
+        hints=partial(fp.hints_many, boards, targets=targets, threads=1, progress=False),
     )
-    loop = t["loop"] / len(boards)
-    speedup("a loop over `solve(s, None, target=t)` at length 100", loop, loop)
-    speedup("`solve_many(targets=)`", t["one"] / len(boards), loop, 1)
-    speedup("the same on two threads", t["two"] / len(boards), loop)
+    rows = len(boards)
+    speedup(
+        "a loop over `solve(s, None, target=t)` at length 100", t["loop"] / rows, t["loop"] / rows
+    )
+    speedup("`solve_many(targets=)`, one for each row", t["each"] / rows, t["loop"] / rows, 4)
+    ceiling("`hints_many` with those, over that", t["hints"] / rows, t["hints"] / t["each"], 6)
+    rows *= len(shared)
+    speedup("`solve_many(targets=)`, one for all", t["shared"] / rows, t["shared_loop"] / rows, 8)
 
 
 def batches() -> None:

@@ -63,7 +63,10 @@ LONG_CALLS = {
     "solve_many, long boards": lambda: partial(fp.solve_many, [board(10**7)] * 100, None),
     "solve_many, many boards": lambda: partial(fp.solve_many, [board(100)] * 30_000_000, None),
     "solve_many with targets": lambda: partial(
-        fp.solve_many, [board(100)] * 1_000_000, None, targets=board(100)[::-1]
+        fp.solve_many, [board(100)] * 10_000_000, None, targets=board(100)[::-1]
+    ),
+    "hints_many with targets, long boards": lambda: partial(
+        fp.hints_many, [board(10**5)] * 1000, targets=board(10**5)[::-1]
     ),
     "hints_many": lambda: partial(fp.hints_many, [board(190)] * 5_000_000),
     "hints_many, long boards": lambda: partial(fp.hints_many, [board(10**6)] * 1000),

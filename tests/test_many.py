@@ -118,7 +118,7 @@ def test_every_way_to_write_an_attempt():
         (["hop_right", "hop_right"], fp.InvalidInputError, "move 1 (hop_right) would take"),
         (None, fp.InvalidInputError, "the attempt is missing"),
         (float("nan"), fp.InvalidInputError, "the attempt is missing"),
-        (["hop_right", 3], TypeError, "move 1 must be a str"),
+        (["hop_right", 3.0], TypeError, "move 1 must be a str"),
         (7, TypeError, "'int' object is not iterable"),
         pytest.param(" " * 20_000_001, fp.TooLargeError, "an attempt may have at most", id="long"),
     ],
@@ -167,6 +167,7 @@ def test_columns_with_no_positions_to_match_get_a_warning(kind, used, recwarn):
     for name, call in {
         "targets": lambda: fp.solve_many(["FB"], targets=kind(["BF"])),
         "boards": lambda: fp.solve_many(kind(["FB"]), targets=["BF"]),
+        "labels": lambda: fp.gallery(["FB"], labels=kind(["one"])),
         "attempts": lambda: fp.grade_many(["FB"], kind(["walk_right"])),
     }.items():
         with pytest.warns(UserWarning, match=f"but {name} is .*{used}") as caught:

@@ -1,6 +1,7 @@
 import dataclasses
 from functools import cache
 
+import numpy as np
 import oracle
 import pytest
 from cases import NEEDS_TEN, boards
@@ -54,6 +55,7 @@ def test_any_walk_is_replayed_and_graded(board, dice):
     assert grade.first_mistake == (mistakes[0] if mistakes else None)
     assert set(grade.wasted) <= {0, 1, 2}
     assert sum(grade.wasted) == grade.used + fp.solve(path[-1], None) - grade.optimal
+    assert grade.remaining == fp.solve(path[-1], None)
 
 
 def test_a_perfect_attempt_past_the_judges_limit():
@@ -69,10 +71,14 @@ def test_bad_moves_give_their_index(replay):
         replay("FBW", ["walk_right", "hop_left"])
     with pytest.raises(fp.InvalidInputError, match='move 1 is "jump", which is none of walk_left'):
         replay("FBW", ["walk_right", "jump"])
-    with pytest.raises(TypeError, match="move 0 must be a str"):
-        replay("FBW", [1])
-    with pytest.raises(TypeError):
-        replay("FBW", "walk_right")
+    for wrong in (1.0, True, np.True_, None):
+        with pytest.raises(TypeError, match="move 0 must be a str or an integer"):
+            replay("FBW", [wrong])
+    with pytest.raises(TypeError, match="move 0 must be a str or an integer, not bool"):
+        replay("FBW", fp.hints_many(["FBWB"])[0])
+    for wrong in ([1, 4], [1, -1], "1 7", [1, 10**30], np.array([1, 200], np.uint8)):
+        with pytest.raises(fp.InvalidInputError, match=r"move 1 is .* places in MOVES are 0 to 3"):
+            replay("FBW", wrong)
     with pytest.raises(TypeError, match="limit=None"):
         replay(NEEDS_TEN, fp.solve_moves(NEEDS_TEN))
 

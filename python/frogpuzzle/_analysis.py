@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, overload
 from . import _core
 from ._columns import Arrow, Boards, readable
 from ._progress import progress_bar
-from ._tables import Errors, Frame, Lists, Series, chosen, reports_errors, table_like
+from ._tables import Errors, Frame, Lists, Series, check_errors, table_like, wanted_columns
 
 # Frozen: a new column may only be offered.
 DEFAULT_COLUMNS = (
@@ -23,7 +23,7 @@ DEFAULT_COLUMNS = (
     "inner_whites",
     "error",
 )
-COLUMNS = (*DEFAULT_COLUMNS, "frog", "blacks")
+_EXTRA_COLUMNS = ("frog", "blacks")
 
 
 @overload
@@ -81,14 +81,12 @@ def analyze(
     >>> analyze(["BWFBBW", "bwwbfbwwb"], columns=["board", "moves", "min_flips"])
     {'board': ['BWFBBW', 'BWWBFBWWB'], 'moves': [1, 7], 'min_flips': [1, 2]}
     """
-    if isinstance(columns, str):
-        raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
-    names = chosen(DEFAULT_COLUMNS if columns is None else columns, COLUMNS, "columns")
-    lenient = reports_errors(errors)
+    names = wanted_columns(columns, DEFAULT_COLUMNS, _EXTRA_COLUMNS)
+    check_errors(errors, "raise", "report")
     numeric = [name for name in names if name not in ("board", "error")]
     with progress_bar(progress, "analyze") as report:
         spelled, numbers, faults = _core.analyze(
-            readable(boards), numeric, "board" in names, lenient, threads, report
+            readable(boards), numeric, "board" in names, errors == "report", threads, report
         )
     cells: dict[str, Any] = dict(zip(numeric, numbers, strict=True), board=spelled, error=faults)
     return table_like(boards, {name: cells[name] for name in names})

@@ -23,6 +23,7 @@ class _ArrowArray(Protocol):
 Arrow = _ArrowStream | _ArrowArray
 # Arrow comes first, since pydantic takes the first that fits, and wraps any iterable.
 Boards = Arrow | Iterable[str | bytes | None]
+Targets = str | bytes | Boards | None
 
 
 def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> object:
@@ -68,6 +69,14 @@ def matched(**columns: object) -> None:
         else:
             continue
         warn(f"{' and '.join(columns)} are matched by position, but {name} is {used}; pass a list")
+
+
+def readable_targets(boards: object, targets: Targets) -> object:
+    """None, one board for all, or a column as `readable` gives it."""
+    if targets is None or isinstance(targets, str | bytes):
+        return targets
+    matched(boards=boards, targets=targets)
+    return readable(targets, "targets")
 
 
 def first_rows(column: object, count: int, name: str = "boards") -> Any:

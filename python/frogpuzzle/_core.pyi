@@ -34,13 +34,14 @@ __all__ = [
     "count_solutions",
     "crosstab",
     "diameter",
-    "distances",
     "distribution",
     "estimate",
+    "grade",
     "grade_many",
     "hardest",
     "hints",
     "hints_many",
+    "is_missing",
     "most_moves",
     "moves_between",
     "neighbors",
@@ -57,7 +58,6 @@ __all__ = [
     "solve_many",
     "solve_moves",
     "solve_path",
-    "solve_towards",
     "tiles_in",
 ]
 
@@ -87,7 +87,7 @@ def solve_moves(
 def neighbors(s: str) -> dict[Move, str]:
     """Return each legal move from board `s`, with the board that it leads to."""
 
-def hints(s: str) -> list[Move]:
+def hints(s: str, *, target: str | None = None) -> list[Move]:
     """Return every move that starts a shortest solution of board `s`."""
 
 def count_solutions(s: str) -> int:
@@ -100,26 +100,37 @@ def solve_path(
     s: str, limit: _Integer | None, target: str | None
 ) -> tuple[list[str], list[Move]] | None: ...
 def solve_many(
-    boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
-) -> NDArray[np.int32]: ...
-def solve_list(
-    boards: object, limit: _Integer | None, threads: _Integer | None, report: _Report
-) -> list[int]: ...
-def solve_towards(
     boards: object,
     targets: object,
-    is_shared: bool,
     limit: _Integer | None,
     threads: _Integer | None,
     report: _Report,
 ) -> NDArray[np.int32]: ...
-def hints_many(boards: object, threads: _Integer | None, report: _Report) -> NDArray[np.bool_]: ...
+def solve_list(
+    boards: object,
+    targets: object,
+    limit: _Integer | None,
+    threads: _Integer | None,
+    report: _Report,
+) -> list[int]: ...
+def hints_many(
+    boards: object, targets: object, threads: _Integer | None, report: _Report
+) -> NDArray[np.bool_]: ...
 def grade_many(
-    boards: object, attempts: object, report_errors: bool, threads: _Integer | None, report: _Report
+    boards: object,
+    column: object,
+    targets: object,
+    names: Sequence[str],
+    errors: str,
+    threads: _Integer | None,
+    report: _Report,
 ) -> tuple[list[NDArray[np.int64]], list[str | None]]: ...
-def play(s: str, moves: Iterable[Move]) -> tuple[list[str], list[Move]]: ...
+def play(s: str, moves: object) -> tuple[list[str], list[Move]]: ...
 def moves_between(boards: Iterable[str]) -> list[Move]: ...
-def distances(s: str, moves: Iterable[Move]) -> list[int]: ...
+def grade(
+    s: str, moves: object, target: str | None
+) -> tuple[bool, int, int, list[int], int | None]: ...
+def is_missing(value: object) -> bool: ...
 def clean(s: str) -> str: ...
 def board_lines(boards: object) -> str: ...
 def tiles_in(length: _Integer) -> int: ...
@@ -177,9 +188,7 @@ def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
 def coins_solve_path(grid: _Grid, max_presses: _Integer | None) -> list[Press] | None: ...
 def coins_solve_many(grids: object, max_presses: _Integer | None) -> NDArray[np.int32]: ...
 def coins_census(grid: _Grid, report: _Report) -> tuple[list[int], int]: ...
-def coins_routes(
-    grid: _Grid, presses: Iterable[Press]
-) -> tuple[list[str], list[_Route], list[Press]]: ...
+def coins_routes(grid: _Grid, presses: object) -> tuple[list[str], list[_Route], list[Press]]: ...
 def seek_solve(start: _Integer, target: _Integer) -> int:
     """Return the fewest seconds from `start` to `target`.
 

@@ -4,22 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any, SupportsIndex, overload
+from typing import Any, Literal, SupportsIndex, overload
 
 from . import _core
-from ._columns import Arrow, Boards, matched, readable
+from ._columns import Arrow, Boards, Targets, matched, readable, readable_targets
 from ._progress import progress_bar
-from ._solution import Move, Solution
-from ._tables import Errors, Frame, Lists, Series, reports_errors, table_like
+from ._solution import Solution
+from ._tables import Frame, Lists, Series, check_errors, table_like, wanted_columns
 
-_Attempts = Arrow | Iterable[str | bytes | Iterable[str] | None]
+_Moves = str | bytes | Iterable[str | SupportsIndex]
+_Attempts = Arrow | Iterable[_Moves | None]
+_Errors = Literal["raise", "report", "stop"]
+
+# Frozen: a new column may only be offered.
+_DEFAULT_COLUMNS = ("solved", "used", "optimal", "wasted", "first_mistake", "error")
+_EXTRA_COLUMNS = ("remaining",)
 
 
-def play(s: str, moves: Iterable[Move]) -> Solution:
+def play(s: str, moves: _Moves) -> Solution:
     """Return the boards that `moves` pass through, from board `s` on.
 
-    A move that would leave the board is an error that gives its index.
+    `moves` are names in any letter case, or places in `MOVES`. They may be one string, parted by
+    spaces or commas, or a list as a CSV file holds it. A move that would leave the board is an
+    error that gives its index.
 
     >>> play("BWFBBW", ["walk_right", "hop_left"])
     ['BWFBBW', 'BWBFBW', 'BFBBBW']
@@ -32,7 +39,7 @@ class Grade:
     """How an attempt compares with the best.
 
     Attributes:
-        solved: Whether the last board is solved.
+        solved: Whether the last board is solved, or is the target if there is one.
         used: The number of moves made.
         optimal: The fewest moves that solve the first board.
         wasted: For each move: 0 if it was optimal, 1 if it changed nothing, 2 if it went backwards.
@@ -51,17 +58,26 @@ class Grade:
     wasted: list[int]
     first_mistake: int | None
 
+    @property
+    def remaining(self) -> int:
+        """The fewest moves from the last board.
 
-def grade(s: str, moves: Iterable[Move]) -> Grade:
+        >>> grade("BWWBFBWWB", "walk_right hop_left").remaining
+        5
+        """
+        return self.optimal - self.used + sum(self.wasted)
+
+
+def grade(s: str, moves: _Moves, *, target: str | None = None) -> Grade:
     """Grade an attempt at board `s`. Every optimal move counts as correct.
+
+    `moves` are as for `play`. With `target`, the aim is to reach that board, and it is an error if
+    no moves do.
 
     >>> grade("BWFBBW", ["walk_right", "hop_left"])
     Grade(solved=True, used=2, optimal=1, wasted=[1, 0], first_mistake=0)
     """
-    left = _core.distances(s, moves)
-    wasted = [1 + after - before for before, after in pairwise(left)]
-    first_mistake = next((index for index, waste in enumerate(wasted) if waste), None)
-    return Grade(left[-1] == 0, len(wasted), left[0], wasted, first_mistake)
+    return Grade(*_core.grade(s, moves, target))
 
 
 @overload
@@ -69,7 +85,9 @@ def grade_many(
     boards: Series[Frame],
     attempts: _Attempts,
     *,
-    errors: Errors = "raise",
+    targets: Targets = None,
+    columns: Iterable[str] | None = None,
+    errors: _Errors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Frame: ...
@@ -78,7 +96,9 @@ def grade_many(
     boards: Arrow,
     attempts: _Attempts,
     *,
-    errors: Errors = "raise",
+    targets: Targets = None,
+    columns: Iterable[str] | None = None,
+    errors: _Errors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any: ...
@@ -87,7 +107,9 @@ def grade_many(
     boards: Iterable[str | bytes | None],
     attempts: _Attempts,
     *,
-    errors: Errors = "raise",
+    targets: Targets = None,
+    columns: Iterable[str] | None = None,
+    errors: _Errors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Lists: ...
@@ -95,25 +117,36 @@ def grade_many(
     boards: Series[Any] | Boards,
     attempts: _Attempts,
     *,
-    errors: Errors = "raise",
+    targets: Targets = None,
+    columns: Iterable[str] | None = None,
+    errors: _Errors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
     """Return a table that grades the attempt at each board, of the kind that `analyze` gives.
 
-    An attempt is a sequence of moves, or one string of them with spaces or commas between. Boards
-    and attempts are matched by position. The columns are the fields of `Grade`, with `wasted`
-    summed, and `error`. With `errors="report"` a bad board or move costs only its own row.
+    An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
+    are matched by position. The columns are the fields of `Grade`, with `wasted` summed, and
+    `error`. `columns` picks some of them, and may also name `remaining`.
+
+    `errors` says what becomes of a row with a fault:
+        "raise": It fails the call.
+        "report": It is null, but for its `error`. A mean then leaves it out.
+        "stop": A bad move counts as a failure, which is what scoring a log needs. The attempt is
+            graded up to that move, and a missing one has no moves. `error` says why. Only a bad
+            board or target gives nulls.
 
     >>> grade_many(["BWFBBW", "FBWB"], ["walk_right, hop_left", ["hop_right"]])
     {'solved': [True, True], 'used': [2, 1], 'optimal': [1, 1], 'wasted': [1, 0],
      'first_mistake': [0, None], 'error': [None, None]}
     """
-    lenient = reports_errors(errors)
+    names = wanted_columns(columns, _DEFAULT_COLUMNS, _EXTRA_COLUMNS)
+    check_errors(errors, "raise", "report", "stop")
     matched(boards=boards, attempts=attempts)
-    columns = readable(boards), readable(attempts, "attempts", of_lists=True)
+    log = readable(boards), readable(attempts, "attempts", of_lists=True)
+    aims = readable_targets(boards, targets)
+    numeric = [name for name in names if name != "error"]
     with progress_bar(progress, "grade_many") as report:
-        numbers, faults = _core.grade_many(*columns, lenient, threads, report)
-    names = ("solved", "used", "optimal", "wasted", "first_mistake", "error")
-    cells: list[Any] = [*numbers, faults]
-    return table_like(boards, dict(zip(names, cells, strict=True)), flags=["solved"])
+        numbers, faults = _core.grade_many(*log, aims, numeric, errors, threads, report)
+    cells: dict[str, Any] = dict(zip(numeric, numbers, strict=True), error=faults)
+    return table_like(boards, {name: cells[name] for name in names}, flags=["solved"])

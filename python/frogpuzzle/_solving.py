@@ -7,7 +7,7 @@ from itertools import starmap
 from typing import SupportsIndex, overload
 
 from . import _core
-from ._columns import Boards, matched, readable
+from ._columns import Boards, Targets, readable, readable_targets
 from ._libraries import np, npt
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
@@ -71,7 +71,7 @@ def solve_many(
     boards: Boards,
     limit: SupportsIndex | None = 10,
     *,
-    targets: str | bytes | Boards | None = None,
+    targets: Targets = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> npt.NDArray[np.int32]:
@@ -86,27 +86,27 @@ def solve_many(
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)
     """
+    columns = readable(boards), readable_targets(boards, targets)
     with progress_bar(progress, "solve_many") as report:
-        if targets is None:
-            return _core.solve_many(readable(boards), limit, threads, report)
-        is_shared = isinstance(targets, str | bytes)
-        if not is_shared:
-            matched(boards=boards, targets=targets)
-        column = [targets] if is_shared else readable(targets, "targets")
-        return _core.solve_towards(readable(boards), column, is_shared, limit, threads, report)
+        return _core.solve_many(*columns, limit, threads, report)
 
 
 def hints_many(
-    boards: Boards, *, threads: SupportsIndex | None = None, progress: bool | None = None
+    boards: Boards,
+    *,
+    targets: Targets = None,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
 ) -> npt.NDArray[np.bool_]:
     """Return which moves start a shortest solution of each board, as a numpy array of bool.
 
     It has a row for each board, and a column for each of `MOVES`. The arguments are those of
-    `solve_many`.
+    `solve_many`. A row is all false if its board is solved, or its target is out of reach.
 
     >>> hints_many(["BWFBBW", "BWBFWB"])
     array([[False, False,  True, False],
            [False,  True,  True,  True]])
     """
+    columns = readable(boards), readable_targets(boards, targets)
     with progress_bar(progress, "hints_many") as report:
-        return _core.hints_many(readable(boards), threads, report).reshape(-1, len(_core.MOVES))
+        return _core.hints_many(*columns, threads, report).reshape(-1, len(_core.MOVES))

@@ -31,10 +31,19 @@ def chosen(names: Iterable[str], known: Sequence[str], argument: str) -> list[st
     return columns
 
 
-def reports_errors(errors: Errors) -> bool:
-    if errors not in ("raise", "report"):
-        raise InvalidInputError(f'errors must be "raise" or "report", not {errors!r}')
-    return errors == "report"
+def wanted_columns(
+    columns: Iterable[str] | None, default: Sequence[str], extra: Sequence[str]
+) -> list[str]:
+    """What a `columns` argument asks for. The `extra` ones come only if they are named."""
+    if isinstance(columns, str):
+        raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
+    return chosen(default if columns is None else columns, [*default, *extra], "columns")
+
+
+def check_errors(errors: str, *choices: str) -> None:
+    if errors not in choices:
+        *first, last = (f'"{choice}"' for choice in choices)
+        raise InvalidInputError(f"errors must be {', '.join(first)} or {last}, not {errors!r}")
 
 
 def table_like(

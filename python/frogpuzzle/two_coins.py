@@ -27,6 +27,7 @@ __all__ = ["Distribution", "Press", "distribution", "show", "solve", "solve_many
 
 Press = Literal["up", "down", "left", "right"]
 _Grid = str | Iterable[str]
+_Presses = str | bytes | Iterable[str]
 
 
 def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
@@ -97,7 +98,7 @@ def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
         return Distribution(*_core.coins_census(grid, report))
 
 
-def show(grid: _Grid, presses: Iterable[Press] | None = ()) -> frogpuzzle.Picture:
+def show(grid: _Grid, presses: _Presses | None = ()) -> frogpuzzle.Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
     Given the None of `solve_path`, the picture says why there is no route.

@@ -105,19 +105,21 @@ impl Board {
     }
 
     /// Makes a move. Returns `false`, and changes nothing, if the frog would leave the board.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, step: Move) -> bool {
         let offset = [-1, 1, -2, 2][step as usize];
         let landing = self.frog.wrapping_add_signed(offset);
         if landing > self.tiles {
             return false;
         }
-        // A hop swaps two tiles and flips one. Without branches, since moves are hard to predict.
+        // A hop swaps two tiles and flips one. Swapping changes both if they differ, and a walk has just
+        // one tile, which stays. There are no branches here, since moves are hard to predict.
         let first = self.frog.min(landing);
         let second = self.frog.max(landing) - 1;
-        let (a, b) = (self.is_black(first), self.is_black(second));
-        self.paint(first, b ^ (step == Move::HopRight));
-        self.paint(second, a ^ (step == Move::HopLeft));
+        let words = &mut self.words[..];
+        let differ = (words[first / 64] >> (first % 64) ^ words[second / 64] >> (second % 64)) & 1;
+        words[first / 64] ^= (differ ^ u64::from(step == Move::HopRight)) << (first % 64);
+        words[second / 64] ^= (differ ^ u64::from(step == Move::HopLeft)) << (second % 64);
         self.frog = landing;
         true
     }

@@ -7,6 +7,7 @@ pub mod board;
 pub mod census;
 pub mod derive;
 pub mod estimate;
+pub mod grade;
 mod greatest;
 pub mod laws;
 pub mod many;

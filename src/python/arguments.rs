@@ -10,7 +10,7 @@ use super::callback;
 use super::errors::wrong_type;
 use crate::error::Error;
 use crate::frog::board::Board;
-use crate::frog::parse::{MAX_TEXT, parse, too_long};
+use crate::frog::parse::{MAX_TEXT, parse, parse_target, too_long};
 
 /// A whole number from 0 up. Huge ones become `u64::MAX`, which is past every limit.
 #[inline]
@@ -71,7 +71,7 @@ pub fn text<'a>(string: &'a Bound<PyString>) -> PyResult<Option<Cow<'a, str>>> {
 }
 
 #[inline]
-pub fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a, str>> {
+fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a, str>> {
     let string = value.cast().map_err(|_| wrong_type(subject, "a str", value))?;
     Ok(text(string)?.ok_or_else(too_long)?)
 }
@@ -79,4 +79,9 @@ pub fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a
 #[inline]
 pub fn board(value: &Bound<PyAny>) -> PyResult<Board> {
     Ok(parse(&board_text(value, "a board")?)?)
+}
+
+pub fn target_for(start: &Board, target: Option<&Bound<PyAny>>) -> PyResult<Option<Board>> {
+    let parse = |target| Ok(parse_target(Some(board_text(target, "target")?.as_bytes()), start)?);
+    target.map(parse).transpose()
 }

@@ -1,27 +1,22 @@
-//! Reads a column of text, or of lists of text, in place, through the Arrow PyCapsule interface.
+//! Reads a column of text, or of lists, in place, through the Arrow PyCapsule interface.
 
 use std::ops::Range;
 
 use arrow_array::cast::AsArray;
 use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi};
 use arrow_array::ffi_stream::ArrayStreamReader;
-use arrow_array::{Array, ArrayReader, ArrayRef, downcast_dictionary_array, make_array};
+use arrow_array::{
+    Array, ArrayReader, ArrayRef, downcast_dictionary_array, downcast_integer_array, make_array,
+};
 use arrow_schema::{ArrowError, DataType};
 use pyo3::exceptions::{PyAttributeError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
 use super::callback;
-use super::column::Cell;
+use super::cell::{Cell, Holding};
 use crate::error::Error;
 use crate::rows::{Rows, ranges};
-
-/// What a column's rows may be.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Holding {
-    Text,
-    TextOrLists,
-}
 
 pub struct ArrowColumn {
     chunks: Vec<ArrayRef>,
@@ -42,7 +37,7 @@ impl ArrowColumn {
             } else {
                 return Ok(None);
             };
-        let fits = is_text(&kind) || holding == Holding::TextOrLists && is_list_of_text(&kind);
+        let fits = held_by(&kind).is_some_and(|held| held <= holding);
         // An empty column is often given a type by default.
         if !fits && !is_empty(source) {
             let message = format!("{name} must be one column of text, not {kind}");
@@ -62,7 +57,7 @@ impl ArrowColumn {
         &self,
         mut visit: impl FnMut(usize, Cell<'_, 'py>) -> PyResult<()>,
     ) -> PyResult<()> {
-        let mut texts = Vec::new();
+        let (mut texts, mut integers) = (Vec::new(), Vec::<Option<i128>>::new());
         for (chunk, end) in self.chunks.iter().zip(&self.ends) {
             let first = end - chunk.len();
             if is_text(chunk.data_type()) {
@@ -82,8 +77,19 @@ impl ArrowColumn {
                 }
                 let (items, range) = list(chunk, row);
                 texts.clear();
-                gather(items, range.map(Some), &mut texts);
-                visit(first + row, Cell::Texts(&texts))?;
+                integers.clear();
+                let cell = downcast_integer_array!(
+                    items => {
+                        let at = |item| items.is_valid(item).then(|| items.value(item).into());
+                        integers.extend(range.map(at));
+                        Cell::Integers(&integers)
+                    }
+                    _ => {
+                        gather(items, range.map(Some), &mut texts);
+                        Cell::Texts(&texts)
+                    }
+                );
+                visit(first + row, cell)?;
             }
         }
         Ok(())
@@ -146,9 +152,15 @@ fn is_text(kind: &DataType) -> bool {
     }
 }
 
-fn is_list_of_text(kind: &DataType) -> bool {
+fn held_by(kind: &DataType) -> Option<Holding> {
     use DataType::{FixedSizeList, LargeList, List};
-    matches!(kind, List(item) | LargeList(item) | FixedSizeList(item, _) if is_text(item.data_type()))
+    let (List(item) | LargeList(item) | FixedSizeList(item, _)) = kind else {
+        return is_text(kind).then_some(Holding::Text);
+    };
+    match item.data_type() {
+        item if item.is_integer() => Some(Holding::ListsOfIntegers),
+        item => is_text(item).then_some(Holding::ListsOfText),
+    }
 }
 
 /// The items of all the lists, and which of them are this row's.

@@ -9,21 +9,13 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyFloat, PyList, PyString};
 
 use super::arguments::text;
-use super::arrow::{ArrowColumn, Holding};
+use super::arrow::ArrowColumn;
 use super::callback;
+use super::cell::{Cell, Holding};
 use super::errors::wrong_type;
 use super::watch::Breather;
 use crate::frog::parse::MAX_TEXT;
 use crate::rows::Rows;
-
-/// One row of a column. Nobody has checked that its text is UTF-8.
-pub enum Cell<'a, 'py> {
-    Missing,
-    Text(&'a [u8]),
-    /// From an Arrow column of lists.
-    Texts(&'a [Option<&'a [u8]>]),
-    Object(&'a Bound<'py, PyAny>),
-}
 
 /// Shows `visit` each row and its number. `name` is what the caller calls the column.
 pub fn for_each_cell<'py>(
@@ -76,7 +68,7 @@ pub fn not_a_board(row: usize, value: &Bound<PyAny>) -> PyErr {
 
 /// The text of a `str` or `bytes`. Any other value comes back.
 #[inline]
-fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAny>>> {
+pub fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAny>>> {
     let value = match value.cast_into::<PyString>() {
         Ok(string) => return backed(string).map(Ok),
         Err(error) => error.into_inner(),
@@ -103,6 +95,7 @@ fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
 }
 
 /// `None`, NaN, `pandas.NA` or `numpy.ma.masked`.
+#[pyfunction]
 pub fn is_missing(value: &Bound<PyAny>) -> PyResult<bool> {
     if let Ok(number) = value.cast::<PyFloat>() {
         return Ok(number.value().is_nan());

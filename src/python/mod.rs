@@ -5,6 +5,7 @@
 mod arguments;
 mod arrow;
 mod callback;
+mod cell;
 mod column;
 mod errors;
 mod frog;
@@ -20,13 +21,14 @@ mod _core {
 
     #[pymodule_export]
     use super::{
+        column::is_missing,
         frog::difficulty::{
             Listing, census_of_shards, census_shards, crosstab, distribution, estimate, hardest,
             sample, tiles_in,
         },
         frog::laws::{diameter, most_moves},
-        frog::many::{analyze, grade_many, hints_many, solve_list, solve_many, solve_towards},
-        frog::play::{distances, moves_between, neighbors, play},
+        frog::many::{analyze, grade_many, hints_many, solve_list, solve_many},
+        frog::play::{grade, moves_between, neighbors, play},
         frog::solutions::{Solutions, count_solutions, hints, random_solution},
         frog::solve::{solve, solve_moves, solve_path},
         frog::text::{board_lines, clean},

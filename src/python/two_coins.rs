@@ -6,9 +6,9 @@ use pyo3::types::{PyBytes, PyString};
 use smallvec::SmallVec;
 
 use super::arguments::{cut_off, text};
-use super::arrow::Holding;
 use super::callback;
-use super::column::{Cell, for_each_cell};
+use super::cell::{Cell, Holding};
+use super::column::for_each_cell;
 use super::errors::{located, missing, wrong_type};
 use super::results::array;
 use super::steps::Steps;
@@ -67,6 +67,7 @@ fn read_cell(cell: Cell) -> PyResult<Grid> {
                 Vec::from_iter(rows.iter().flatten().map(|row| String::from_utf8_lossy(row)));
             Ok(Grid::parse(rows.iter().map(|row| &**row))?)
         }
+        Cell::Integers(_) => unreachable!("a column of grids holds none"),
         Cell::Object(value) => read(value),
     }
 }
@@ -121,7 +122,7 @@ pub fn coins_solve_many<'py>(
         breather.after(py, grid.spots() / 4)?;
         Ok(count(shortest(py, &grid, max_presses.0)?))
     };
-    for_each_cell(grids, "grids", Holding::TextOrLists, |index, cell| {
+    for_each_cell(grids, "grids", Holding::ListsOfText, |index, cell| {
         answers.push(answer(cell).map_err(|error| located(py, error, "grid", index))?);
         Ok(())
     })?;

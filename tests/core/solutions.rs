@@ -10,6 +10,7 @@ use frogpuzzle::frog::solutions::count::{capped_count, count};
 use frogpuzzle::frog::solutions::{
     detours::detours, hints::hints, lattice::Lattice, list::Solutions,
 };
+use frogpuzzle::frog::table::symbol::Question;
 use frogpuzzle::watch::Watch;
 use num_bigint::BigUint;
 use proptest::prelude::*;
@@ -60,7 +61,11 @@ fn the_lattice_and_the_atlas_equal_search_up_to_length_14() {
             let board = parse(text).unwrap();
             assert_eq!(solutions_and_detours(&board), (count.into(), detours), "{text}");
             assert_eq!(listed(&board, moves, usize::MAX), count, "{text}");
-            assert_eq!(hints(&board, moves, &watch).unwrap().len(), first_moves, "{text}");
+            assert_eq!(
+                hints(Question { board: &board, target: None }, &watch).unwrap().len(),
+                first_moves,
+                "{text}"
+            );
             let entry = atlas.get(&board);
             assert_eq!((entry.solutions.into(), entry.detours.into()), (count, detours), "{text}");
             assert_eq!((entry.moves.into(), entry.best_first_moves.into()), (moves, first_moves));

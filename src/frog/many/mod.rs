@@ -8,17 +8,23 @@ mod solve;
 use std::ops::Range;
 
 use super::board::Board;
-use super::parse::parse_over;
+use super::parse::{parse_over, parse_target};
 use super::scan::lanes;
 use crate::error::{Error, Result, grouped};
 use crate::parallel;
 use crate::rows::Rows;
 use crate::watch::Watch;
 
-pub use solve::Targets;
+pub enum Targets<'a> {
+    /// The same for every row.
+    One(Option<&'a [u8]>),
+    Each(&'a dyn Rows),
+}
 
 pub struct Many<'a> {
     pub boards: &'a dyn Rows,
+    /// Without them, any solved board will do.
+    pub targets: Option<Targets<'a>>,
     pub threads: Option<usize>,
     pub watch: &'a Watch<'a>,
 }
@@ -32,6 +38,9 @@ impl Many<'_> {
         bytes: usize,
         work: impl Fn(Range<usize>, &mut [Answer]) -> Result<()> + Sync,
     ) -> Result<Vec<Answer>> {
+        if let Some(Targets::Each(targets)) = self.targets {
+            self.check_one_each(targets.count(), "targets")?;
+        }
         let mut answers = vec![blank; self.boards.count()];
         let size = self.boards.rows_holding(bytes).min(1 << 16);
         self.watch.begin(answers.len() as u64);
@@ -62,6 +71,25 @@ impl Many<'_> {
             visit(index, &board).map_err(|error| error.in_row(rows.start + index))?;
         }
         Ok(())
+    }
+
+    /// The text of each row's target, if there are targets.
+    fn target_texts(&self, rows: Range<usize>) -> Option<Vec<Option<&[u8]>>> {
+        Some(match *self.targets.as_ref()? {
+            Targets::One(text) => vec![text; rows.len()],
+            Targets::Each(targets) => targets.slice(rows),
+        })
+    }
+
+    /// Each board of `rows` with its target, if there are targets.
+    fn pairs(&self, rows: Range<usize>) -> Result<Option<Vec<[Board; 2]>>> {
+        let Some(texts) = self.target_texts(rows.clone()) else { return Ok(None) };
+        let mut pairs = Vec::with_capacity(rows.len());
+        self.for_each_board(rows, |index, board| {
+            pairs.push([board.clone(), parse_target(texts[index], board)?]);
+            Ok(())
+        })?;
+        Ok(Some(pairs))
     }
 
     /// `name` is that of a second column, which has `count` rows.

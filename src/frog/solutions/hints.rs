@@ -1,16 +1,19 @@
 //! The first moves of the shortest solutions: those to a board that needs fewer.
 
 use crate::error::Result;
-use crate::frog::board::{Board, Move};
-use crate::frog::scan::blocks::distance;
+use crate::frog::board::Move;
+use crate::frog::solve::{Limit, answer};
+use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
 
-/// The moves that start an optimal solution of a board that needs `moves` moves.
-pub fn hints(board: &Board, moves: u32, watch: &Watch) -> Result<Vec<Move>> {
+/// There are none if the board is solved already, or the target is out of reach.
+pub fn hints(question: Question, watch: &Watch) -> Result<Vec<Move>> {
+    let Some(moves @ 1..) = answer(question, Limit::NONE, watch)? else { return Ok(Vec::new()) };
     let mut hints = Vec::new();
-    for (step, next) in board.neighbors().filter(|_| moves > 0) {
+    for (step, next) in question.board.neighbors() {
         watch.check()?;
-        hints.extend((distance(&next) < moves).then_some(step));
+        let after = answer(Question { board: &next, ..question }, Limit::NONE, watch)?;
+        hints.extend((after == Some(moves - 1)).then_some(step));
     }
     Ok(hints)
 }

@@ -1,5 +1,6 @@
 //! The frog puzzle.
 
+mod attempts;
 pub mod difficulty;
 pub mod laws;
 pub mod many;

@@ -6,8 +6,9 @@ use pyo3::types::{PyDict, PyList, PyString};
 
 use crate::error::ensure_memory;
 use crate::frog::board::{Board, Move};
+use crate::frog::grade::{self as grading, Attempt};
 use crate::frog::play as rules;
-use crate::python::arguments::board;
+use crate::python::arguments::{board, target_for};
 use crate::python::callback;
 use crate::python::errors::located;
 use crate::python::results::{List, spelled};
@@ -81,8 +82,23 @@ pub fn neighbors<'py>(s: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
     Ok(neighbors)
 }
 
+/// Those of Python's `Grade`, in order.
+type GradeFields = (bool, u32, u32, Vec<u32>, Option<u32>);
+
 #[pyfunction]
-pub fn distances(s: &Bound<PyAny>, moves: &Bound<PyAny>) -> PyResult<Vec<u32>> {
+pub fn grade(
+    s: &Bound<PyAny>,
+    moves: &Bound<PyAny>,
+    target: Option<&Bound<PyAny>>,
+) -> PyResult<GradeFields> {
     let (board, moves) = (board(s)?, move_list(moves)?);
-    watched(s.py(), None, |watch| rules::distances(&board, &moves, watch))
+    let target = target_for(&board, target)?;
+    grading::check_area(&board, moves.len())?;
+    watched(s.py(), None, |watch| {
+        let (attempt, illegal) = Attempt::new(board, target, &moves, watch)?;
+        illegal.map_or(Ok(()), Err)?;
+        let wasted = attempt.wasted_by_each_move(watch)?;
+        let grade = grading::grade(&[attempt], watch)?[0];
+        Ok((grade.solved, grade.used, grade.optimal, wasted, grade.first_mistake))
+    })
 }

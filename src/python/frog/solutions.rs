@@ -8,24 +8,28 @@ use pyo3::prelude::*;
 use super::play::{Path, move_names, path};
 use crate::frog::play::check_path;
 use crate::frog::sample::random::Seed;
-use crate::frog::scan::blocks::distance;
 use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
-use crate::python::arguments::board;
+use crate::frog::table::symbol::Question;
+use crate::python::arguments::{board, target_for};
 use crate::python::results::List;
 use crate::python::watch::watched_if_long;
 use crate::watch::Watch;
 
 /// Return every move that starts a shortest solution of board `s`; none if it is solved.
 ///
+/// With `target`, those that start a shortest way to that board; none if it is
+/// reached already, or out of reach.
+///
 /// >>> hints("BWFBBW")
 /// ['hop_left']
 #[pyfunction]
-pub fn hints<'py>(s: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
-    let board = board(s)?;
-    let moves = watched_if_long(s.py(), board.length(), |watch| {
-        solutions::hints::hints(&board, distance(&board), watch)
-    })?;
-    move_names(s.py(), &moves)
+#[pyo3(signature = (s, *, target=None))]
+pub fn hints<'py>(s: &Bound<'py, PyAny>, target: Option<&Bound<PyAny>>) -> PyResult<List<'py>> {
+    let board = &board(s)?;
+    let target = target_for(board, target)?;
+    let question = Question { board, target: target.as_ref() };
+    let hints = |watch: &Watch| solutions::hints::hints(question, watch);
+    move_names(s.py(), &watched_if_long(s.py(), board.length(), hints)?)
 }
 
 /// Return the number of different shortest move sequences that solve board `s`.

@@ -4,11 +4,10 @@ use pyo3::prelude::*;
 
 use super::play::{Path, move_names, path};
 use crate::frog::board::{Board, Move};
-use crate::frog::parse::parse_target;
 use crate::frog::play::check_path;
 use crate::frog::solve::{self as solver, Limit};
 use crate::frog::table::symbol::Question;
-use crate::python::arguments::{board, board_text, cut_off};
+use crate::python::arguments::{board, cut_off, target_for};
 use crate::python::results::List;
 use crate::python::watch::{BRIEF, watched_if_long};
 
@@ -18,11 +17,6 @@ impl FromPyObject<'_, '_> for Limit {
     fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
         cut_off(&value, "limit").map(Self)
     }
-}
-
-fn target_for(start: &Board, target: Option<&Bound<PyAny>>) -> PyResult<Option<Board>> {
-    let parse = |target| Ok(parse_target(Some(board_text(target, "target")?.as_bytes()), start)?);
-    target.map(parse).transpose()
 }
 
 /// Return the fewest moves that solve board `s`, or -1 if that is `limit` or more.

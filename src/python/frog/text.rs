@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use crate::frog::board::Board;
 use crate::frog::parse::parse_over;
 use crate::python::arguments::board;
-use crate::python::arrow::Holding;
-use crate::python::column::{Cell, for_each_cell, not_a_board};
+use crate::python::cell::{Cell, Holding};
+use crate::python::column::{for_each_cell, not_a_board};
 use crate::python::errors::missing;
 use crate::python::watch::Breather;
 

@@ -1,0 +1,194 @@
+//! How attempts compare with the best.
+//!
+//! Say that a board needs 7 moves, and after 4 moves of an attempt it still needs 5. Those moves gained
+//! 2, and so they wasted 2. In this way the two ends of an attempt give its whole waste. The waste never
+//! falls from one move to the next, so bisection finds the first mistake.
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+
+use super::board::{Board, Move};
+use super::play::make_move;
+use super::scan::lanes::{MAX_TILES, distances, distances_to};
+use super::solve::{Limit, answer};
+use super::table::symbol::Question;
+use crate::error::{Error, Result, grouped};
+use crate::watch::Watch;
+
+/// The most cells that [`Attempt::wasted_by_each_move`] may scan: it solves the board after every move.
+pub const MAX_GRADED_AREA: usize = 2_000_000_000;
+
+/// Legal moves from a board, and where they lead.
+pub struct Attempt<'a> {
+    start: Board,
+    target: Option<Board>,
+    moves: &'a [Move],
+    end: Board,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Grade {
+    pub solved: bool,
+    pub used: u32,
+    pub optimal: u32,
+    pub remaining: u32,
+    pub first_mistake: Option<u32>,
+}
+
+impl Grade {
+    pub fn wasted(&self) -> u32 {
+        waste(self.used, self.optimal, self.remaining)
+    }
+
+    /// For an attempt that went on with a move that cannot be made.
+    pub fn failed(self) -> Self {
+        Self { solved: false, first_mistake: self.first_mistake.or(Some(self.used)), ..self }
+    }
+}
+
+/// What `used` moves waste, if they take the fewest moves that are left from `before` to `after`.
+fn waste(used: u32, before: u32, after: u32) -> u32 {
+    used + after - before
+}
+
+impl<'a> Attempt<'a> {
+    /// Plays `moves` up to the first illegal one, whose error comes with the attempt.
+    pub fn new(
+        start: Board,
+        target: Option<Board>,
+        moves: &'a [Move],
+        watch: &Watch,
+    ) -> Result<(Self, Option<Error>)> {
+        // Without two tiles the frog cannot hop, and only a hop changes a tile.
+        if target
+            .as_ref()
+            .is_some_and(|target| start.tiles() < 2 && target.words() != start.words())
+        {
+            return Err(Error::invalid("no moves reach the target, so no attempt can be graded"));
+        }
+        let (end, legal, fault) = play(&start, moves, watch)?;
+        Ok((Self { start, target, moves: &moves[..legal], end }, fault))
+    }
+
+    pub fn wasted_by_each_move(&self, watch: &Watch) -> Result<Vec<u32>> {
+        let left = |board: &Board| {
+            let question = Question { board, target: self.target.as_ref() };
+            Ok(answer(question, Limit::NONE, watch)?.expect(WITHIN_REACH))
+        };
+        let mut board = self.start.clone();
+        let mut before = left(&board)?;
+        let wasted = self.moves.iter().map(|&step| {
+            watch.check()?;
+            board.apply(step);
+            let after = left(&board)?;
+            Ok(waste(1, std::mem::replace(&mut before, after), after))
+        });
+        wasted.collect()
+    }
+}
+
+const WITHIN_REACH: &str = "an attempt's target can be reached";
+
+/// Refuses what [`Attempt::wasted_by_each_move`] would take too long over.
+pub fn check_area(board: &Board, moves: usize) -> Result<()> {
+    if board.length().saturating_mul(moves) > MAX_GRADED_AREA {
+        let limit = grouped(MAX_GRADED_AREA);
+        let cause = format!("grade takes at most {limit} cells times moves; grade fewer moves");
+        return Err(Error::too_large(cause));
+    }
+    Ok(())
+}
+
+/// The board after the moves before the first illegal one, their number, and that one's error.
+fn play(start: &Board, moves: &[Move], watch: &Watch) -> Result<(Board, usize, Option<Error>)> {
+    if start.tiles() > MAX_TILES {
+        watch.check()?;
+    }
+    let mut board = start.clone();
+    for (index, &step) in moves.iter().enumerate() {
+        if index % 1024 == 1023 {
+            watch.check()?;
+        }
+        if let Err(fault) = make_move(&mut board, index, step) {
+            return Ok((board, index, Some(fault)));
+        }
+    }
+    Ok((board, moves.len(), None))
+}
+
+/// Grades them side by side, so that their boards share lanes. All have a target, or none has.
+pub fn grade(attempts: &[Attempt], watch: &Watch) -> Result<Vec<Grade>> {
+    let optimal = moves_left(attempts.iter().map(|attempt| (attempt, &attempt.start)), watch)?;
+    let remaining = moves_left(attempts.iter().map(|attempt| (attempt, &attempt.end)), watch)?;
+    let (mut grades, mut searches) = (Vec::with_capacity(attempts.len()), Vec::new());
+    for (attempt, (optimal, remaining)) in attempts.iter().zip(optimal.into_iter().zip(remaining)) {
+        let used = attempt.moves.len() as u32;
+        let grade = Grade { solved: remaining == 0, used, optimal, remaining, first_mistake: None };
+        if grade.wasted() > 0 {
+            // Any move after an optimal solution is a mistake.
+            let suspects = 0..used.min(optimal + 1) as usize;
+            let (index, board) = (grades.len(), attempt.start.clone());
+            searches.push(Search { index, attempt, optimal, suspects, board });
+        }
+        grades.push(grade);
+    }
+    loop {
+        for found in searches.extract_if(.., |search| search.suspects.len() == 1) {
+            grades[found.index].first_mistake = Some(found.suspects.start as u32);
+        }
+        if searches.is_empty() {
+            return Ok(grades);
+        }
+        watch.check()?;
+        halve(&mut searches, watch)?;
+    }
+}
+
+/// An attempt whose first mistake is being looked for.
+struct Search<'a> {
+    index: usize,
+    attempt: &'a Attempt<'a>,
+    optimal: u32,
+    /// The mistake is one of these moves.
+    suspects: Range<usize>,
+    /// Just before the first suspect.
+    board: Board,
+}
+
+impl Search<'_> {
+    fn middle(&self) -> usize {
+        self.suspects.start.midpoint(self.suspects.end)
+    }
+}
+
+fn halve(searches: &mut [Search], watch: &Watch) -> Result<()> {
+    let halfway = searches.iter().map(|search| {
+        let moves = &search.attempt.moves[search.suspects.start..search.middle()];
+        Ok(play(&search.board, moves, watch)?.0)
+    });
+    let halfway = halfway.collect::<Result<Vec<_>>>()?;
+    let left = moves_left(searches.iter().map(|search| search.attempt).zip(&halfway), watch)?;
+    for ((search, left), board) in searches.iter_mut().zip(left).zip(halfway) {
+        let middle = search.middle();
+        if waste(middle as u32, search.optimal, left) == 0 {
+            (search.suspects.start, search.board) = (middle, board);
+        } else {
+            search.suspects.end = middle;
+        }
+    }
+    Ok(())
+}
+
+/// The fewest moves from each board to the goal of its attempt.
+fn moves_left<'a>(
+    boards: impl ExactSizeIterator<Item = (&'a Attempt<'a>, &'a Board)> + Clone,
+    watch: &Watch,
+) -> Result<Vec<u32>> {
+    let pairs = boards.clone().map(|(attempt, board)| Some([board, attempt.target.as_ref()?]));
+    let Some(pairs) = pairs.collect::<Option<Vec<_>>>() else {
+        return Ok(distances(boards.map(|(_, board)| board)));
+    };
+    let found = distances_to(Level::new(), &pairs, watch)?;
+    Ok(found.into_iter().map(|moves| moves.expect(WITHIN_REACH)).collect())
+}
