@@ -6,6 +6,7 @@ pub mod error;
 pub mod frog;
 pub mod hide_and_seek;
 pub mod parallel;
+pub mod random;
 pub mod rows;
 pub mod two_coins;
 pub mod watch;

@@ -14,6 +14,7 @@ pub mod many;
 pub mod measures;
 pub mod parse;
 pub mod play;
+mod random_board;
 pub mod sample;
 pub mod scan;
 pub mod solutions;

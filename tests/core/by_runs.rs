@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::census::distribution;
 use frogpuzzle::frog::sample::by_runs::{Runs, Standing, rarity::share_at_most};
-use frogpuzzle::frog::sample::random::Random;
 use frogpuzzle::frog::sample::{Sample, by_chance};
 use frogpuzzle::frog::scan::blocks::distance;
 use frogpuzzle::frog::solve::Limit;
+use frogpuzzle::random::Random;
 use frogpuzzle::watch::Watch;
 
 use crate::oracle;

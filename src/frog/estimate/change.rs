@@ -1,7 +1,7 @@
 //! Small random changes of a board, each as likely as the one that undoes it.
 
 use crate::frog::board::Board;
-use crate::frog::sample::random::Random;
+use crate::random::Random;
 
 /// For boards of 1 to 127 tiles.
 pub fn changed(board: &Board, random: &mut Random) -> Board {

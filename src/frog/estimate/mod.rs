@@ -18,10 +18,10 @@ use self::repeat::Estimator;
 use super::census::hard::{self, Extremes, Machine};
 use super::census::{self, Numbered, QUICK_LENGTH, easy};
 use super::laws::most_moves;
-use super::sample::random::{Random, Seed};
 use super::solve::Limit;
 use crate::error::{Error, Remedy, Result, grouped};
 use crate::parallel;
+use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
 pub const MAX_EFFORT: usize = 10_000;

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::sample::by_chance::draw;
 use crate::frog::sample::by_runs::{Runs, Standing};
-use crate::frog::sample::random::{Random, Seed};
+use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
 pub struct Estimator {

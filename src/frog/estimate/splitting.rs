@@ -8,8 +8,8 @@ use super::Plan;
 use super::change::changed;
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::sample::random::Random;
 use crate::frog::scan::lanes::distances;
+use crate::random::Random;
 use crate::watch::Watch;
 
 /// The boards that need at least some number of moves.

@@ -2,10 +2,10 @@
 
 use super::Sample;
 use super::collect::Pace;
-use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::lanes::distances;
+use crate::random::Random;
 
 /// A released seed must keep its boards, so drawing by chance is skipped only when its odds of success
 /// are below this.

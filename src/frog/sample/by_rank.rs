@@ -1,9 +1,9 @@
 //! Where the boards are numbered, draw numbers.
 
 use super::Sample;
-use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
+use crate::random::Random;
 
 impl Sample<'_> {
     /// `n` different numbers below `count`, which is the number of boards that need `moves` moves.

@@ -4,10 +4,10 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::Sample;
-use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::parallel;
+use crate::random::Random;
 
 /// When to give up. Where another route then takes over, the numbers are frozen.
 #[derive(Clone, Copy)]

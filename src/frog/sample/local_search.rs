@@ -2,12 +2,12 @@
 
 use super::Sample;
 use super::collect::Pace;
-use super::random::Random;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::laws::hardest_board;
 use crate::frog::scan::{blocks::distance, trace::trace};
 use crate::frog::table::symbol::Question;
+use crate::random::Random;
 use crate::watch::Watch;
 
 /// Changes tried on a board of the right difficulty, so that it does not betray how it was found.

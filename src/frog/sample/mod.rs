@@ -23,16 +23,15 @@ mod by_rank;
 pub mod by_runs;
 mod collect;
 mod local_search;
-pub mod random;
 
 use self::by_runs::{Runs, rarity::share_at_most};
 use self::collect::Pace;
-use self::random::{Random, Seed};
 use super::board::Board;
 use super::census::hard::{self, Hardest};
 use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, easiest};
 use super::laws::most_moves;
 use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
+use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
 pub const MAX_BOARDS: usize = 10_000_000;

@@ -13,7 +13,7 @@ use super::list::moves_along;
 use super::passage::FINISH;
 use crate::error::Result;
 use crate::frog::board::{Board, Move};
-use crate::frog::sample::random::{Random, Seed};
+use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
 /// Takes time and memory in proportion to the length times the digits of the count.

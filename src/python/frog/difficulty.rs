@@ -6,11 +6,12 @@ use crate::error::Error;
 use crate::frog::census::{self, cross, full};
 use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
-use crate::frog::sample::{Sample, random::Seed};
+use crate::frog::sample::Sample;
 use crate::frog::solve::Limit;
 use crate::python::arguments::{Threads, size};
 use crate::python::results::{List, board_list};
 use crate::python::watch::{Report, watched};
+use crate::random::Seed;
 
 #[pyfunction]
 pub fn tiles_in(length: &Bound<PyAny>) -> PyResult<usize> {

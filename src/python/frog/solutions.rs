@@ -7,12 +7,12 @@ use pyo3::prelude::*;
 
 use super::play::{Path, move_names, path};
 use crate::frog::play::check_path;
-use crate::frog::sample::random::Seed;
 use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
 use crate::frog::table::symbol::Question;
 use crate::python::arguments::{board, target_for};
 use crate::python::results::List;
 use crate::python::watch::watched_if_long;
+use crate::random::Seed;
 use crate::watch::Watch;
 
 /// Return every move that starts a shortest solution of board `s`; none if it is solved.

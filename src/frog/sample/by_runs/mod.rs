@@ -17,11 +17,11 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use self::stage::{Branch, Matrix, NODES, TILES, stage};
 use super::Sample;
 use super::collect::Pace;
-use super::random::Random;
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::blocks::Scan;
 use crate::frog::table::{SLOTS, SOLVED};
+use crate::random::Random;
 use crate::watch::Watch;
 
 /// The most tiles times moves: 130 MB of counts. Frozen.

@@ -8,8 +8,6 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 
-use crate::frog::board::Board;
-
 pub type Seed = [u8; 32];
 
 pub struct Random(ChaCha8Rng);
@@ -22,12 +20,9 @@ impl Random {
         Self(generator)
     }
 
-    /// A stream that depends on all of `board`, so that one seed gives unrelated choices for
-    /// different boards.
-    pub fn for_board(seed: Seed, board: &Board) -> Self {
-        let shape = [board.tiles() as u64, board.frog() as u64];
-        let stir = |mut random: Self, word: &u64| Self::new(seed, random.0.next_u64() ^ word);
-        shape.iter().chain(board.words()).fold(Self::new(seed, 0), stir)
+    /// 64 random bits.
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// Uniform in `0..count`.
@@ -73,11 +68,5 @@ impl Random {
                 false => moved.insert(chosen, displaced).unwrap_or(chosen),
             }
         })
-    }
-
-    /// Uniform among all boards with `tiles` tiles.
-    pub fn board(&mut self, tiles: usize) -> Board {
-        let words = (0..tiles.div_ceil(64)).map(|_| self.0.next_u64()).collect();
-        Board::new(words, tiles, self.index(tiles + 1))
     }
 }

@@ -1,0 +1,20 @@
+//! Where boards and random streams meet.
+
+use super::board::Board;
+use crate::random::{Random, Seed};
+
+impl Random {
+    /// Uniform among all boards with `tiles` tiles. Frozen.
+    pub fn board(&mut self, tiles: usize) -> Board {
+        let words = (0..tiles.div_ceil(64)).map(|_| self.word()).collect();
+        Board::new(words, tiles, self.index(tiles + 1))
+    }
+
+    /// A stream that depends on all of `board`, so that one seed gives unrelated choices for
+    /// different boards.
+    pub fn for_board(seed: Seed, board: &Board) -> Self {
+        let shape = [board.tiles() as u64, board.frog() as u64];
+        let stir = |mut random: Self, word: &u64| Self::new(seed, random.word() ^ word);
+        shape.iter().chain(board.words()).fold(Self::new(seed, 0), stir)
+    }
+}
