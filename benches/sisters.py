@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 import oracle
-from measure import compiled, heading, in_turns, seconds, speedup
+from measure import compiled, heading, in_turns, row, seconds, speedup
 
 from frogpuzzle import hide_and_seek, two_coins
 
@@ -31,6 +31,21 @@ def coins() -> None:
         grids = [_grid(rng, exits) for _ in range(count)]
         for limit in (10, None):
             _compare_coins(kind, grids, limit)
+    _compare_counts(grids)
+    pack = partial(two_coins.generate, _SIDE, _SIDE, 10, presses=100, seed=1, progress=False)
+    elapsed = seconds(pack)
+    row("`generate(20, 20, 10, presses=100)`", elapsed, "", "under 10 s", elapsed < 10)
+
+
+def _compare_counts(grids: list[list[str]]) -> None:
+    cases, presses = [",".join(grid) for grid in grids], two_coins.solve_many(grids, None).tolist()
+    t = in_turns(
+        {
+            "ours": partial(seconds, lambda: list(map(two_coins.count_solutions, grids))),
+            "search": partial(compiled, "coins-unlimited", cases, presses),
+        }
+    )
+    speedup("one exit, `count_solutions`", t["ours"] / len(grids), t["search"], 10)
 
 
 def _compare_coins(kind: str, grids: list[list[str]], limit: int | None) -> None:

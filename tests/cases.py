@@ -42,6 +42,21 @@ def corridor(presses):
     return [wall, "." * (presses - 1) + "o#o#", wall]
 
 
+@st.composite
+def grids(draw):
+    height, width = draw(st.integers(1, 5)), draw(st.integers(2, 5))
+    cells = draw(st.lists(st.sampled_from(".#"), min_size=height * width, max_size=height * width))
+    for spot in draw(st.permutations(range(len(cells))))[:2]:
+        cells[spot] = "o"
+    return ["".join(cells[row * width :][:width]) for row in range(height)]
+
+
+def room(side):
+    """A Two Coins grid with no inner walls, one exit in a corner, and the coins far from it."""
+    inside = ["#" + "." * (side - 2) + "#"] * (side - 3)
+    return ["#." + "#" * (side - 2), *inside, "#" + "oo".rjust(side - 2, ".") + "#", "#" * side]
+
+
 def public_objects():
     for module in (fp, fp.io, fp.two_coins, fp.hide_and_seek):
         yield module.__name__, module

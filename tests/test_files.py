@@ -5,7 +5,7 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from cases import boards
+from cases import boards, grids
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -159,6 +159,21 @@ def test_written_boards_read_back(column):
     write_boards(map(str.lower, column), file)
     assert file.getvalue() == "".join(f"{line}\n" for line in [*column, "---"])
     assert all_boards(io.StringIO(file.getvalue())) == column
+
+
+@given(grids())
+def test_a_written_grid_reads_back(grid):
+    file = io.StringIO()
+    fp.io.write_grid("\r\n ".join(grid).upper(), file)
+    assert file.getvalue().splitlines() == [f"{len(grid)} {len(grid[0])}", *grid]
+    assert read_grid(io.StringIO(file.getvalue())) == grid
+
+
+def test_a_bad_grid_costs_no_old_file(tmp_path):
+    fp.io.write_grid("oo", tmp_path / "grid.txt")
+    with pytest.raises(fp.InvalidInputError, match="exactly two coins"):
+        fp.io.write_grid("..", tmp_path / "grid.txt")
+    assert (tmp_path / "grid.txt").read_bytes() == b"1 2\noo\n"
 
 
 def test_writing_to_a_path_survives_a_bad_row(tmp_path):

@@ -12,7 +12,7 @@ from itertools import pairwise
 import needs
 import numpy as np
 import pytest
-from cases import corridor
+from cases import corridor, room
 
 import frogpuzzle as fp
 
@@ -98,6 +98,10 @@ LONG_CALLS = {
         fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None
     ),
     "two_coins.distribution": lambda: partial(fp.two_coins.distribution, corridor(9000)),
+    "two_coins.count_solutions": lambda: partial(fp.two_coins.count_solutions, room(360)),
+    "two_coins.placements": lambda: partial(list, fp.two_coins.placements(room(100))),
+    "two_coins.hardest": lambda: partial(fp.two_coins.hardest, corridor(9000)),
+    "two_coins.generate": lambda: partial(fp.two_coins.generate, 50, 50, 1000, presses=700),
     "hide_and_seek.solve_many": lambda: partial(
         fp.hide_and_seek.solve_many, np.arange(10**4)[:, None], np.arange(10**4) + 2**62
     ),

@@ -6,7 +6,7 @@ import sys
 
 import needs
 import pytest
-from cases import corridor
+from cases import ROOT, corridor
 
 import frogpuzzle as fp
 
@@ -27,6 +27,7 @@ except fp.TooLargeError as error:
 
 HUGE = "s = 'F'.ljust(10**9, 'B')"
 LONGEST = "s, = fp.sample(10**7, 1, seed=1)"
+GRIDS = f"sys.path.append({str(ROOT / 'tests')!r}); from cases import corridor, room"
 ENDLESS = """
 import io
 class Zeros(io.RawIOBase):
@@ -76,6 +77,18 @@ file = io.BufferedReader(Zeros())
             f"g = [row[0] * 300_000 + row for row in {corridor(2)}]",
             "fp.two_coins.distribution(g)",
             "work limit",
+        ),
+        *(
+            (GRIDS, f"fp.two_coins.{call}", advice)
+            for call, advice in [
+                ("count_solutions(room(1000))", "work limit"),
+                ("hardest(corridor(300_000))", "work limit"),
+                ("hardest(['.#' * 10**5])", "placements"),
+                ("placements(corridor(300_000), presses=10**5)", "work limit"),
+                ("hints('oo', ['up'] * 10**7)", "1,000,000 presses"),
+                ("generate(10**6, 10**6, 1, presses=5)", "2,500 cells"),
+                ("generate(8, 8, 10**9, presses=5)", "100,000 grids"),
+            ]
         ),
         ("", "fp.hide_and_seek.solve_path(10**7, 0)", "10,000,000 positions"),
         ("", "fp.hide_and_seek.solve_path(2**63 - 1, 0)", "10,000,000 positions"),

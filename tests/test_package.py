@@ -48,7 +48,12 @@ def assert_same(restored, original):
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
 def test_results_errors_and_functions_pickle(protocol):
-    for value in [*results(), fp.show("BFW"), raised(fp.distribution, 99)]:
+    for value in [
+        *results(),
+        fp.two_coins.grade("oo", "up"),
+        fp.show("BFW"),
+        raised(fp.distribution, 99),
+    ]:
         assert_same(pickle.loads(pickle.dumps(value, protocol)), value)
         assert_same(copy.deepcopy(value), value)
     for function in (fp.solve, fp.analyze, fp.two_coins.solve, fp.hide_and_seek.solve):

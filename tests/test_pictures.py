@@ -320,3 +320,32 @@ def test_charts_show_the_share_beyond_the_limit():
     assert str(census).split()[-4:] == ["10+", "#" * 30, "8,616,066", "82.2%"]
     assert str(fp.distribution(1000, 3)).split()[-2:] == ["5.358e+303", ">99.9%"]
     assert displayed(census)["text/plain"] == str(census)
+
+
+def test_a_long_route_has_a_panel_for_each_part_with_numbers_that_match_its_presses():
+    (grid,) = two_coins.generate(20, 20, 1, presses=100, seed=1)
+    presses = two_coins.solve_path(grid, None)
+    svg = two_coins.show(grid, presses).svg
+    lines = [text.split(": ") for text in texts(svg) if re.match(r"\d+-\d+: ", text)]
+    assert [numbers for numbers, _ in lines] == [f"{n - 4}-{n}" for n in range(5, 101, 5)]
+    assert ", ".join(names for _, names in lines) == ", ".join(presses)
+
+    # Each panel has the whole grid, and its numbers stand on the cells that the coins have reached.
+    places = [oracle.coins_of(grid)]
+    for press in presses:
+        places.append(oracle.press(grid, places[-1], press))
+    badges = ElementTree.fromstring(svg).findall(f".//{SVG}g[@font-weight='bold']/{SVG}text")
+    size, numbers = 480 // 22, set()
+    for badge in badges:
+        number = int(badge.text.split(",")[0])
+        cell = (float(badge.get("y")) - 3.6) // size, float(badge.get("x")) // size
+        assert cell in places[number]
+        numbers.add(number)
+    assert numbers == {n for n in range(5, 100, 5) if n % 25}
+    assert svg.count('stroke="#44535a"') == 4
+
+
+def test_a_grid_within_the_judges_limit_is_not_told_to_lift_it():
+    assert two_coins.show("oo", None).alt.endswith(
+        "1 press; pass solve_path(grid) to draw the route."
+    )

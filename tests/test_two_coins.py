@@ -5,21 +5,11 @@ from itertools import combinations
 import numpy as np
 import oracle
 import pytest
-from cases import corridor
+from cases import corridor, grids
 from hypothesis import given
-from hypothesis import strategies as st
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
-
-
-@st.composite
-def grids(draw):
-    height, width = draw(st.integers(1, 5)), draw(st.integers(2, 5))
-    cells = draw(st.lists(st.sampled_from(".#"), min_size=height * width, max_size=height * width))
-    for spot in draw(st.permutations(range(len(cells))))[:2]:
-        cells[spot] = "o"
-    return ["".join(cells[row * width :][:width]) for row in range(height)]
 
 
 @given(grids())
@@ -79,7 +69,16 @@ def test_a_grid_may_be_one_string_in_any_style(ending):
     ],
 )
 def test_bad_grids_say_where(grid, message):
-    for work in (two_coins.solve, two_coins.solve_path, two_coins.distribution, two_coins.show):
+    for work in (
+        two_coins.solve,
+        two_coins.solve_path,
+        two_coins.distribution,
+        two_coins.show,
+        two_coins.hints,
+        two_coins.count_solutions,
+        two_coins.placements,
+        two_coins.hardest,
+    ):
         with pytest.raises(fp.InvalidInputError, match=message):
             work(grid)
     with pytest.raises(fp.InvalidInputError, match="in grid 1"):

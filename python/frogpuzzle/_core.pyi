@@ -20,6 +20,7 @@ __all__ = [
     "MOVES",
     "VERSION",
     "Listing",
+    "Placements",
     "Solutions",
     "analyze",
     "board_lines",
@@ -27,6 +28,12 @@ __all__ = [
     "census_shards",
     "clean",
     "coins_census",
+    "coins_clean",
+    "coins_count_solutions",
+    "coins_generate",
+    "coins_grade",
+    "coins_hardest",
+    "coins_hints",
     "coins_routes",
     "coins_solve",
     "coins_solve_many",
@@ -178,6 +185,12 @@ class Listing:
     def pages(self) -> int: ...
     def page(self, page: int) -> list[str]: ...
 
+@final
+class Placements:
+    def __new__(cls, grid: _Grid, presses: _Integer | None) -> Self: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> list[str]: ...
+
 def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
     """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
 
@@ -188,6 +201,21 @@ def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
 def coins_solve_path(grid: _Grid, max_presses: _Integer | None) -> list[Press] | None: ...
 def coins_solve_many(grids: object, max_presses: _Integer | None) -> NDArray[np.int32]: ...
 def coins_census(grid: _Grid, report: _Report) -> tuple[list[int], int]: ...
+def coins_clean(grid: _Grid) -> list[str]: ...
+def coins_count_solutions(grid: _Grid) -> int: ...
+def coins_hardest(grid: _Grid) -> list[list[str]]: ...
+def coins_hints(grid: _Grid, presses: object) -> list[Press]: ...
+def coins_grade(
+    grid: _Grid, presses: object
+) -> tuple[bool, int, int | None, int | None, int | None]: ...
+def coins_generate(
+    shape: tuple[_Integer, _Integer],
+    n: _Integer,
+    presses: _Integer,
+    seed: bytes,
+    threads: _Integer | None,
+    report: _Report,
+) -> list[list[str]]: ...
 def coins_routes(grid: _Grid, presses: object) -> tuple[list[str], list[_Route], list[Press]]: ...
 def seek_solve(start: _Integer, target: _Integer) -> int:
     """Return the fewest seconds from `start` to `target`.

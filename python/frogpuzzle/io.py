@@ -24,7 +24,14 @@ from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
 from ._files.writing import Destination, write_text
 
-__all__ = ["read_boards", "read_grid", "read_positions", "write_answers", "write_boards"]
+__all__ = [
+    "read_boards",
+    "read_grid",
+    "read_positions",
+    "write_answers",
+    "write_boards",
+    "write_grid",
+]
 
 
 def read_boards(source: Source) -> Iterator[str]:
@@ -79,6 +86,18 @@ def write_boards(boards: Boards, destination: Destination) -> None:
     """
     lines = _core.board_lines(readable(boards))
     write_text(destination, f"{lines}{CLOSING_LINE}\n")
+
+
+def write_grid(grid: str | Iterable[str], destination: Destination) -> None:
+    """Write a Two Coins file: `ROWS COLS`, then the rows.
+
+    >>> frogpuzzle.io.write_grid(["o#", ".o"], sys.stdout)
+    2 2
+    o#
+    .o
+    """
+    rows = _core.coins_clean(grid)
+    write_text(destination, "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]))
 
 
 def write_answers(answers: Iterable[SupportsIndex], destination: Destination) -> None:

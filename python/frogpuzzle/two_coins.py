@@ -8,7 +8,7 @@ A grid is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wal
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex
 
@@ -21,9 +21,25 @@ from ._counts.counted import Counted
 from ._counts.tally import Tally
 from ._libraries import np, npt
 from ._progress import progress_bar
+from ._seeds import Seed, key_of
 from ._words import several
 
-__all__ = ["Distribution", "Press", "distribution", "show", "solve", "solve_many", "solve_path"]
+__all__ = [
+    "Distribution",
+    "Grade",
+    "Press",
+    "count_solutions",
+    "distribution",
+    "generate",
+    "grade",
+    "hardest",
+    "hints",
+    "placements",
+    "show",
+    "solve",
+    "solve_many",
+    "solve_path",
+]
 
 Press = Literal["up", "down", "left", "right"]
 _Grid = str | Iterable[str]
@@ -51,6 +67,61 @@ def solve_many(
     array([ 1, -1], dtype=int32)
     """
     return _core.coins_solve_many(readable(grids, "grids", of_lists=True), max_presses)
+
+
+def hints(grid: _Grid, presses: _Presses = ()) -> list[Press]:
+    """Return every press that starts a shortest solution, once `presses` have been made.
+
+    The order is up, down, left, right. There are none if the game is won, or cannot be won.
+    `presses` are names in any letter case, in a list or in one string.
+
+    >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
+    >>> two_coins.hints(grid), two_coins.hints(grid, "left left left")
+    (['left'], [])
+    """
+    return _core.coins_hints(grid, presses)
+
+
+def count_solutions(grid: _Grid) -> int:
+    """Return the number of different shortest sequences of presses, exactly; 0 if impossible.
+
+    >>> two_coins.count_solutions("oo")
+    2
+    """
+    return _core.coins_count_solutions(grid)
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How an attempt compares with the best.
+
+    Attributes:
+        solved: Whether exactly one coin has fallen.
+        used: The number of presses made.
+        optimal: The fewest presses from the first position, or None if it cannot be solved.
+        remaining: The same from the last position.
+        first_mistake: The index of the first press that is not a hint, or None.
+
+    >>> two_coins.grade("oo", ["up"]).remaining is None  # both coins fell
+    True
+    """
+
+    solved: bool
+    used: int
+    optimal: int | None
+    remaining: int | None
+    first_mistake: int | None
+
+
+def grade(grid: _Grid, presses: _Presses) -> Grade:
+    """Grade an attempt at a grid. Every optimal press counts as correct.
+
+    A press after a coin has fallen is an error that gives its index.
+
+    >>> two_coins.grade(["#####", "..o.#", "#.#o#", "#####"], "left down")
+    Grade(solved=False, used=2, optimal=3, remaining=3, first_mistake=1)
+    """
+    return Grade(*_core.coins_grade(grid, presses))
 
 
 @dataclass(frozen=True)
@@ -98,6 +169,55 @@ def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
         return Distribution(*_core.coins_census(grid, report))
 
 
+def placements(grid: _Grid, *, presses: SupportsIndex | None = None) -> Iterator[list[str]]:
+    """Iterate lazily over the grid with its coins on each pair of floor cells, in a fixed order.
+
+    With `presses`, only the pairs that need exactly that many. The grid's own coins count as
+    floor, and may be left out.
+
+    >>> list(two_coins.placements("..."))
+    [['oo.'], ['o.o'], ['.oo']]
+    """
+    # A generator, so that Ctrl-C and other threads get in between the grids.
+    return (placed for placed in _core.Placements(grid, presses))
+
+
+def hardest(grid: _Grid) -> list[list[str]]:
+    """Return the `placements` that need the most presses; none if no placement can be solved.
+
+    >>> two_coins.hardest(["#####", "....#", "#.#.#", "#####"])
+    [['#####', '...o#', '#.#o#', '#####']]
+    """
+    return _core.coins_hardest(grid)
+
+
+def generate(
+    rows: SupportsIndex,
+    columns: SupportsIndex,
+    n: SupportsIndex,
+    *,
+    presses: SupportsIndex,
+    seed: Seed = None,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> list[list[str]]:
+    """Return `n` different grids, coins included, that need exactly `presses` presses.
+
+    They come from local search, so they suit a puzzle pack but not statistics. Each has its own
+    walls, unless the grid is too small for that. A request that the search cannot meet is a
+    TooLargeError that says how far it got.
+
+    A `seed`, as in `sample`, gives the same grids on every platform and number of threads, though
+    a later release may give others.
+
+    >>> pack = two_coins.generate(8, 8, 3, presses=12, seed=1)
+    >>> two_coins.solve_many(pack, max_presses=None).tolist()
+    [12, 12, 12]
+    """
+    with progress_bar(progress, "generate") as report:
+        return _core.coins_generate((rows, columns), n, presses, key_of(seed), threads, report)
+
+
 def show(grid: _Grid, presses: _Presses | None = ()) -> frogpuzzle.Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
@@ -106,21 +226,23 @@ def show(grid: _Grid, presses: _Presses | None = ()) -> frogpuzzle.Picture:
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))
     <Picture: Two Coins, 3 presses: one coin falls>
-    >>> two_coins.show(grid, two_coins.solve_path(grid, max_presses=2))
-    <Picture: Two Coins. It needs 3 presses; pass max_presses=None to solve_path.>
+    >>> two_coins.show(["###", "#o#", "#o#", "###"], None)
+    <Picture: Two Coins. It is impossible: no presses drop exactly one coin.>
     """
     from ._pictures import coins
 
-    rows, routes, names = _core.coins_routes(grid, () if presses is None else presses)
-    return coins.draw(rows, routes, names, _why_no_route(rows, routes) if presses is None else "")
+    rows = _core.coins_clean(grid)
+    plan, routes, names = _core.coins_routes(rows, () if presses is None else presses)
+    return coins.draw(plan, routes, names, _why_no_route(rows) if presses is None else "")
 
 
-def _why_no_route(rows: list[str], routes: list[list[tuple[int, int]]]) -> str:
-    # The caller's grid may have been an iterator, so the coins go back into the core's rows.
-    cells = list(map(list, rows))
-    for ((row, column),) in routes:
-        cells[row][column] = "o"
-    needed = solve(map("".join, cells), None)
+def _why_no_route(rows: list[str]) -> str:
+    needed = solve(rows, None)
     if needed < 0:
         return "It is impossible: no presses drop exactly one coin."
-    return f"It needs {several(needed, 'press')}; pass max_presses=None to solve_path."
+    remedy = (
+        "pass solve_path(grid) to draw the route"
+        if solve(rows) > 0
+        else "pass max_presses=None to solve_path"
+    )
+    return f"It needs {several(needed, 'press')}; {remedy}."

@@ -33,7 +33,10 @@ mod _core {
         frog::solve::{solve, solve_moves, solve_path},
         frog::text::{board_lines, clean},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
-        two_coins::{coins_census, coins_routes, coins_solve_many, coins_solve_path},
+        two_coins::grids::coins_clean,
+        two_coins::placements::{Placements, coins_census, coins_generate, coins_hardest},
+        two_coins::play::{coins_count_solutions, coins_grade, coins_hints, coins_routes},
+        two_coins::solve::{coins_solve_many, coins_solve_path},
     };
 
     #[pymodule_export]
@@ -50,7 +53,7 @@ mod _core {
     /// The sisters' `solve` functions are public as they are, and so must bear their public names.
     #[pymodule_init]
     fn add_sisters(module: &Bound<PyModule>) -> PyResult<()> {
-        let coins = wrap_pyfunction!(super::two_coins::coins_solve, module)?;
+        let coins = wrap_pyfunction!(super::two_coins::solve::coins_solve, module)?;
         coins.setattr("__module__", "frogpuzzle.two_coins")?;
         module.add("coins_solve", coins)?;
         let seek = wrap_pyfunction!(super::hide_and_seek::seek_solve, module)?;

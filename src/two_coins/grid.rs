@@ -1,4 +1,4 @@
-//! A validated grid, and how one coin moves on it.
+//! A validated grid, and how coins move on it.
 
 use std::hint::select_unpredictable;
 
@@ -38,6 +38,19 @@ const IS_PLAIN: [bool; 256] = {
 /// A place in [`Grid::cells`].
 pub type Spot = u32;
 
+pub type Coins = [Spot; 2];
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Position {
+    On(Coins),
+    /// Exactly one coin has fallen.
+    Won,
+    /// Both have.
+    Lost,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     /// Row by row, with a margin of `OUTSIDE`. Each row's right margin is the next one's left.
     cells: Vec<u8>,
@@ -82,7 +95,9 @@ impl Grid {
         let first = self.cells.len();
         self.cells.extend_from_slice(row.as_bytes());
         self.cells.push(OUTSIDE);
-        let mut rest = row.bytes().enumerate();
+        // Most rows have no coin, and a test with no early exit can look at many bytes at once.
+        let is_plain = row.bytes().fold(true, |all, byte| all & (byte == FLOOR || byte == WALL));
+        let mut rest = row.bytes().enumerate().take(if is_plain { 0 } else { row.len() });
         while let Some((column, byte)) = rest.find(|&(_, byte)| !IS_PLAIN[usize::from(byte)]) {
             let is_coin = byte.eq_ignore_ascii_case(&b'o');
             if is_coin && self.coins.len() < 2 {
@@ -111,7 +126,7 @@ impl Grid {
         !self.coins.is_empty()
     }
 
-    pub fn coins(&self) -> Result<[Spot; 2]> {
+    pub fn coins(&self) -> Result<Coins> {
         let found = match self.coins[..] {
             [a, b] => return Ok([a, b]),
             [only] => {
@@ -121,6 +136,11 @@ impl Grid {
             _ => "none".into(),
         };
         Err(Error::invalid(format!("a grid has exactly two coins, but this one has {found}")))
+    }
+
+    /// Its rows and columns.
+    pub fn shape(&self) -> (usize, usize) {
+        (self.cells.len() / self.stride - 2, self.stride - 1)
     }
 
     /// More than any spot.
@@ -150,6 +170,15 @@ impl Grid {
         (cell != OUTSIDE).then_some(select_unpredictable(cell == WALL, spot, next))
     }
 
+    #[inline(always)]
+    pub fn after(&self, coins: Coins, press: Press) -> Position {
+        match [self.slide(coins[0], press), self.slide(coins[1], press)] {
+            [Some(a), Some(b)] => Position::On([a, b]),
+            [None, None] => Position::Lost,
+            _ => Position::Won,
+        }
+    }
+
     /// Row and column, from 0.
     pub fn coordinates(&self, spot: Spot) -> (usize, usize) {
         (spot as usize / self.stride - 1, spot as usize % self.stride)
@@ -161,27 +190,60 @@ impl Grid {
         text.split_whitespace().map(String::from).collect()
     }
 
-    /// Where each coin stands at the start and after each press, for as long as it is on the grid.
-    pub fn routes(&self, presses: &[Press]) -> Result<[Vec<Spot>; 2]> {
+    /// The position at the start and after each press.
+    pub fn positions(&self, presses: &[Press]) -> Result<Vec<Position>> {
         if presses.len() > MAX_CELLS {
             let limit = grouped(MAX_CELLS);
             return Err(Error::too_large(format!(
                 "a route may have at most {limit} presses; no shortest one has more"
             )));
         }
-        let mut routes = self.coins()?.map(|coin| vec![coin]);
+        let mut positions = vec![Position::On(self.coins()?)];
         for (index, &press) in presses.iter().enumerate() {
-            if routes.iter().any(|route| route.len() <= index) {
+            let Position::On(coins) = positions[index] else {
                 let name = press.name();
                 return Err(Error::invalid(format!(
                     "press {index} ({name}) comes after a coin has fallen"
                 )));
-            }
-            for route in &mut routes {
-                route.extend(self.slide(route[index], press));
-            }
+            };
+            positions.push(self.after(coins, press));
         }
-        Ok(routes)
+        Ok(positions)
+    }
+
+    /// Where each coin stands at the start and after each press, for as long as it is on the grid.
+    pub fn routes(&self, presses: &[Press]) -> Result<[Vec<Spot>; 2]> {
+        self.positions(presses)?;
+        Ok(self.coins()?.map(|coin| {
+            let onward = presses.iter().scan(coin, |spot, &press| {
+                *spot = self.slide(*spot, press)?;
+                Some(*spot)
+            });
+            [coin].into_iter().chain(onward).collect()
+        }))
+    }
+}
+
+/// For making new grids.
+impl Grid {
+    /// All floor, with no coins.
+    pub fn open(rows: usize, columns: usize) -> Self {
+        Self::parse(vec![".".repeat(columns).as_str(); rows]).expect("a size that is allowed")
+    }
+
+    /// Turns a wall into floor, or floor into a wall.
+    pub fn toggle(&mut self, spot: Spot) {
+        self.cells[spot as usize] ^= FLOOR ^ WALL;
+    }
+
+    pub fn is_floor(&self, spot: Spot) -> bool {
+        self.cells[spot as usize] == FLOOR
+    }
+
+    /// The same size, and all wall.
+    pub fn walled_up(&self) -> Self {
+        let cells = self.cells.iter().map(|&cell| if cell == FLOOR { WALL } else { cell });
+        Self { cells: cells.collect(), stride: self.stride, coins: SmallVec::new() }
     }
 }
 

@@ -5,11 +5,11 @@
 //! presses that tell the two ends apart must tell some link apart too. So the search visits fewer
 //! pairs than the grid has cells.
 
-use super::grid::{Grid, Press, Spot};
+use super::grid::{Coins, Grid, Position, Press, Spot};
 use crate::error::Result;
 
 struct Visit {
-    coins: [Spot; 2],
+    coins: Coins,
     presses: u32,
     /// The visit before this one and the press between them. Unused for the first.
     before: u32,
@@ -18,9 +18,14 @@ struct Visit {
 
 /// One shortest way to drop exactly one coin, if there is one of at most `max_presses`.
 pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
-    let coins = grid.coins()?;
+    Ok(solve_from(grid, grid.coins()?, max_presses))
+}
+
+/// The same with the coins on other cells, or both on one.
+#[inline(always)]
+pub fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Press>> {
     if !grid.has_exit() {
-        return Ok(None);
+        return None;
     }
     let mut sets = Sets::new(grid.spots());
     sets.join(coins);
@@ -31,21 +36,21 @@ pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
         visits.get(current).filter(|v| v.presses < max_presses)
     {
         for press in Press::ALL {
-            match [grid.slide(coins[0], press), grid.slide(coins[1], press)] {
-                [None, None] => {}
-                [Some(a), Some(b)] => {
+            match grid.after(coins, press) {
+                Position::Lost => {}
+                Position::On([a, b]) => {
                     // Whether the pair is new is a coin toss, so do without a branch on it.
                     let kept = visits.len() + usize::from(sets.join([a, b]));
                     let (coins, presses, before) = ([a, b], presses + 1, current as u32);
                     visits.push(Visit { coins, presses, before, press });
                     visits.truncate(kept);
                 }
-                _ => return Ok(Some(presses_to(&visits, current, press))),
+                Position::Won => return Some(presses_to(&visits, current, press)),
             }
         }
         current += 1;
     }
-    Ok(None)
+    None
 }
 
 fn presses_to(visits: &[Visit], mut visit: usize, last: Press) -> Vec<Press> {

@@ -1,7 +1,8 @@
 //! Two Coins against a search over every pair of cells.
 
-use frogpuzzle::two_coins::census::{Census, census};
 use frogpuzzle::two_coins::grid::{Grid, Press};
+use frogpuzzle::two_coins::partition::Partition;
+use frogpuzzle::two_coins::placements::Placements;
 use frogpuzzle::two_coins::search::solve;
 use frogpuzzle::watch::Watch;
 use pathfinding::prelude::bfs;
@@ -54,7 +55,8 @@ proptest! {
         let cells = (0..walls.len()).flat_map(|row| (0..walls[0].len()).map(move |column| (row, column)));
         let floor: Vec<_> = cells.filter(|&(row, column)| !walls[row][column]).map(Some).collect();
         let press = |coins: [Coin; 2], press| coins.map(|coin| slide(&walls, coin, press));
-        let mut expected = Census { counts: vec![0], impossible: 0 };
+        // By the presses that they need.
+        let (mut placements, mut impossible) = (vec![Vec::new()], 0);
         for (index, &a) in floor.iter().enumerate() {
             for &b in &floor[..index] {
                 let truth = bfs(&[a, b], |&coins| Press::ALL.map(|p| press(coins, p)), is_won).map(|path| path.len() - 1);
@@ -62,16 +64,27 @@ proptest! {
                 let found = solve(&grid, u32::MAX).unwrap();
                 prop_assert_eq!(found.as_ref().map(Vec::len), truth);
                 let Some(presses) = found else {
-                    expected.impossible += 1;
+                    impossible += 1;
                     continue;
                 };
                 prop_assert!(is_won(&presses.iter().copied().fold([a, b], press)));
                 prop_assert_eq!(solve(&grid, presses.len() as u32 - 1).unwrap(), None);
                 prop_assert_eq!(solve(&grid, presses.len() as u32).unwrap(), Some(presses.clone()));
-                expected.counts.resize(expected.counts.len().max(presses.len() + 1), 0);
-                expected.counts[presses.len()] += 1;
+                placements.resize(placements.len().max(presses.len() + 1), Vec::new());
+                placements[presses.len()].push(grid.coins().unwrap());
             }
         }
-        prop_assert_eq!(census(&grid(&walls, &[]), &Watch::none()).unwrap(), expected);
+        let partition = |rounds| Partition::new(&grid(&walls, &[]), rounds, &Watch::none()).unwrap();
+        prop_assert_eq!(partition(u32::MAX).unparted(), impossible);
+        prop_assert_eq!(partition(u32::MAX).counts, Vec::from_iter(placements.iter().map(|all| all.len() as u64)));
+        for (presses, mut expected) in (0..).zip(placements) {
+            let listed = || Placements::new(partition(presses), Some(presses));
+            let middle = expected.len() / 2;
+            prop_assert_eq!(listed().nth(middle), Vec::from_iter(listed()).get(middle).copied());
+            let mut found = Vec::from_iter(listed().map(|[a, b]| [a.min(b), a.max(b)]));
+            found.sort_unstable();
+            expected.sort_unstable();
+            prop_assert_eq!(found, expected);
+        }
     }
 }

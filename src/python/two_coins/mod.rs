@@ -1,0 +1,6 @@
+//! Two Coins.
+
+pub mod grids;
+pub mod placements;
+pub mod play;
+pub mod solve;

@@ -1,0 +1,94 @@
+//! Every placement of the coins on a grid, and new grids.
+
+use std::sync::Mutex;
+
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::grids::{Speller, read};
+use crate::python::arguments::{Threads, cut_off, natural, size};
+use crate::python::results::List;
+use crate::python::watch::{Breather, Report, watched};
+use crate::random::Seed;
+use crate::two_coins::generate::Request;
+use crate::two_coins::partition::Partition;
+use crate::two_coins::placements;
+
+#[pyfunction]
+pub fn coins_census(grid: &Bound<PyAny>, report: Report) -> PyResult<(Vec<u64>, u64)> {
+    let (py, grid) = (grid.py(), read(grid)?);
+    let partition = watched(py, report, |watch| Partition::new(&grid, u32::MAX, watch))?;
+    let impossible = partition.unparted();
+    Ok((partition.counts, impossible))
+}
+
+/// An iterator over a grid with its coins in different places.
+#[pyclass(frozen, module = "frogpuzzle._core")]
+pub struct Placements {
+    speller: Speller,
+    coins: Mutex<placements::Placements>,
+}
+
+#[pymethods]
+impl Placements {
+    #[new]
+    fn new(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Self> {
+        let (py, grid) = (grid.py(), read(grid)?);
+        let presses = (!presses.is_none()).then(|| cut_off(presses, "presses")).transpose()?;
+        let coins = watched(py, None, |watch| {
+            Ok(placements::Placements::new(
+                Partition::new(&grid, presses.unwrap_or(0), watch)?,
+                presses,
+            ))
+        })?;
+        Ok(Self { speller: Speller::new(py, grid)?, coins: Mutex::new(coins) })
+    }
+
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<List<'py>>> {
+        let coins = self.coins.lock().expect("nothing fails under the lock").next();
+        coins.map(|coins| self.speller.with(py, coins)).transpose()
+    }
+}
+
+#[pyfunction]
+pub fn coins_hardest<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+    let (py, grid) = (grid.py(), read(grid)?);
+    let hardest = watched(py, None, |watch| placements::hardest(&grid, watch))?;
+    let (grids, mut breather) = (PyList::empty(py), Breather::default());
+    let (work, speller) = (8 + grid.spots() / 8, Speller::new(py, grid)?);
+    for coins in hardest {
+        breather.after(py, work)?;
+        grids.append(speller.with(py, coins)?)?;
+    }
+    Ok(grids)
+}
+
+#[pyfunction]
+pub fn coins_generate<'py>(
+    shape: [Bound<'py, PyAny>; 2],
+    n: &Bound<'py, PyAny>,
+    presses: &Bound<PyAny>,
+    seed: Seed,
+    threads: Threads,
+    report: Report,
+) -> PyResult<List<'py>> {
+    let py = n.py();
+    let request = Request {
+        rows: size(&shape[0], "rows")?,
+        columns: size(&shape[1], "columns")?,
+        n: size(n, "n")?,
+        presses: natural(presses, "presses")?.try_into().unwrap_or(u32::MAX),
+        seed,
+        threads: threads.0,
+    };
+    let (pack, mut breather) = (PyList::empty(py), Breather::default());
+    for (walls, coins) in watched(py, report, |watch| request.generate(watch))? {
+        breather.after(py, 4 * request.rows)?;
+        pack.append(Speller::new(py, walls)?.with(py, coins)?)?;
+    }
+    Ok(pack)
+}

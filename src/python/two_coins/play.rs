@@ -1,0 +1,68 @@
+//! Presses on one grid: hints, grades, routes, and the count of solutions.
+
+use num_bigint::BigUint;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use super::grids::read;
+use crate::python::steps::Steps;
+use crate::python::watch::{watched, watched_if_long};
+use crate::two_coins::count::count_solutions;
+use crate::two_coins::grid::Press;
+use crate::two_coins::play;
+
+fn read_presses(presses: &Bound<PyAny>) -> PyResult<Vec<Press>> {
+    if presses.is_none() {
+        return Err(PyTypeError::new_err(
+            "presses is None, which solve_path gives for a grid that is impossible or past its max_presses",
+        ));
+    }
+    Steps::presses().list(presses)
+}
+
+#[pyfunction]
+pub fn coins_hints(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Vec<&'static str>> {
+    let (py, grid, presses) = (grid.py(), read(grid)?, read_presses(presses)?);
+    let hints = watched_if_long(py, grid.spots(), |watch| play::hints(&grid, &presses, watch))?;
+    Ok(hints.into_iter().map(Press::name).collect())
+}
+
+/// Those of Python's `Grade`, in order.
+type GradeFields = (bool, usize, Option<u32>, Option<u32>, Option<usize>);
+
+#[pyfunction]
+pub fn coins_grade(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<GradeFields> {
+    let (py, grid, presses) = (grid.py(), read(grid)?, read_presses(presses)?);
+    let grade = watched_if_long(py, grid.spots(), |watch| play::grade(&grid, &presses, watch))?;
+    Ok((
+        grade.remaining == Some(0),
+        presses.len(),
+        grade.optimal,
+        grade.remaining,
+        grade.first_mistake,
+    ))
+}
+
+#[pyfunction]
+pub fn coins_count_solutions(grid: &Bound<PyAny>) -> PyResult<BigUint> {
+    let (py, grid) = (grid.py(), read(grid)?);
+    watched(py, None, |watch| count_solutions(&grid, watch))
+}
+
+type Route = Vec<(usize, usize)>;
+
+/// The rows without their coins, each coin's cells until it falls, and the presses' names.
+#[pyfunction]
+pub fn coins_routes(
+    grid: &Bound<PyAny>,
+    presses: &Bound<PyAny>,
+) -> PyResult<(Vec<String>, [Route; 2], Vec<&'static str>)> {
+    let grid = read(grid)?;
+    let presses = read_presses(presses)?;
+    let cells = |route: Vec<_>| route.into_iter().map(|spot| grid.coordinates(spot)).collect();
+    Ok((
+        grid.rows(),
+        grid.routes(&presses)?.map(cells),
+        presses.into_iter().map(Press::name).collect(),
+    ))
+}

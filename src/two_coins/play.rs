@@ -1,0 +1,57 @@
+//! Hints and grades. Each needs only a few searches, so they answer on any grid that `solve` does.
+
+use super::grid::{Grid, Position, Press};
+use super::search::solve_from;
+use crate::error::Result;
+use crate::watch::Watch;
+
+/// The fewest presses from a position, or `None` if it cannot be won.
+pub fn presses_left(grid: &Grid, position: Position, watch: &Watch) -> Result<Option<u32>> {
+    watch.check()?;
+    Ok(match position {
+        Position::On(coins) => {
+            solve_from(grid, coins, u32::MAX).map(|presses| presses.len() as u32)
+        }
+        Position::Won => Some(0),
+        Position::Lost => None,
+    })
+}
+
+/// The presses that start a shortest solution, once `presses` have been made.
+pub fn hints(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Vec<Press>> {
+    let position = grid.positions(presses)?[presses.len()];
+    let (Position::On(coins), Some(left)) = (position, presses_left(grid, position, watch)?) else {
+        return Ok(Vec::new());
+    };
+    let mut hints = Vec::new();
+    for press in Press::ALL {
+        if presses_left(grid, grid.after(coins, press), watch)? == Some(left - 1) {
+            hints.push(press);
+        }
+    }
+    Ok(hints)
+}
+
+pub struct Grade {
+    pub optimal: Option<u32>,
+    pub remaining: Option<u32>,
+    pub first_mistake: Option<usize>,
+}
+
+pub fn grade(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Grade> {
+    let positions = grid.positions(presses)?;
+    let left_after = |used: usize| presses_left(grid, positions[used], watch);
+    let optimal = left_after(0)?;
+
+    // No press gains more than one, so a mistake is never made up for, and bisection finds the first.
+    let (mut flawless, mut flawed) = (0, presses.len() + 1);
+    while flawed - flawless > 1 {
+        let used = flawless.midpoint(flawed);
+        match left_after(used)?.is_some_and(|left| Some(left + used as u32) == optimal) {
+            true => flawless = used,
+            false => flawed = used,
+        }
+    }
+    let first_mistake = (flawless < presses.len()).then_some(flawless);
+    Ok(Grade { optimal, remaining: left_after(presses.len())?, first_mistake })
+}

@@ -1,0 +1,85 @@
+"""Hints, counts and grades of Two Coins, against plain search over pairs of cells."""
+
+import dataclasses
+from collections import Counter
+from functools import cache, partial
+from math import comb
+
+import oracle
+import pytest
+from cases import corridor, grids, room
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+import frogpuzzle as fp
+from frogpuzzle import two_coins
+
+SHAFT = ["###", "#o#", "#o#", "#.#"]
+PACK = two_coins.generate(7, 7, 20, presses=6, seed=1)
+
+
+def plain_count(grid):
+    """Tries every sequence of presses, and merges those that lead to the same cells."""
+    ways = Counter([oracle.coins_of(grid)])
+    for _ in range(oracle.two_coins(grid, oracle.coins_of(grid))):
+        before, ways = ways, Counter()
+        for coins, count in before.items():
+            for press in oracle.PRESSES:
+                ways[oracle.press(grid, coins, press)] += count
+    return sum(count for coins, count in ways.items() if coins.count(None) == 1)
+
+
+@given(grids() | st.sampled_from(PACK))
+@example(room(9))
+def test_the_count_equals_search(grid):
+    assert two_coins.count_solutions(grid) == plain_count(grid)
+
+
+def test_a_count_past_64_bits():
+    # The nearer coin goes 67 cells up and 66 left, in any order, and then straight out.
+    assert two_coins.count_solutions(room(70)) == comb(67 + 66, 66) > 2**64
+
+
+@given(grids() | st.sampled_from(PACK), st.lists(st.sampled_from([*oracle.PRESSES, "hint"])))
+# A press that moves nothing, coins that share a cell, and both coins falling.
+@example(SHAFT, ["left", "up", "down", "down", "down"])
+@example(["oo"], ["up"])
+def test_hints_and_grades_equal_search(grid, wishes):
+    left = cache(partial(oracle.two_coins, grid))
+    start = coins = oracle.coins_of(grid)
+    presses, mistake = [], None
+    for wish in [*wishes, None]:
+        after = {press: oracle.press(grid, coins, press) for press in oracle.PRESSES}
+        hints = [
+            press for press in after if left(coins) > 0 and left(after[press]) == left(coins) - 1
+        ]
+        assert two_coins.hints(grid, presses) == hints
+        fewest = [None if left(at) < 0 else left(at) for at in (start, coins)]
+        grade = two_coins.Grade(coins.count(None) == 1, len(presses), *fewest, mistake)
+        assert two_coins.grade(grid, presses) == grade
+        if None in coins or wish is None:
+            break
+        press = [*hints, "up"][0] if wish == "hint" else wish
+        if mistake is None and press not in hints:
+            mistake = len(presses)
+        coins = after[press]
+        presses.append(press)
+
+
+@pytest.mark.parametrize("work", [two_coins.hints, two_coins.grade])
+def test_bad_presses_are_named(work):
+    with pytest.raises(fp.InvalidInputError, match=r"press 1 \(up\) comes after a coin has fallen"):
+        work("oo", "LEFT, up")
+    with pytest.raises(fp.InvalidInputError, match='press 0 is "north"'):
+        work("oo", ["north"])
+    with pytest.raises(TypeError, match="max_presses"):
+        work(corridor(11), two_coins.solve_path(corridor(11)))
+
+
+def test_no_cut_off_applies():
+    grid = corridor(5000)
+    grade = two_coins.grade(grid, ["left"] * 4000 + ["right"])
+    assert grade == two_coins.Grade(False, 4001, 5000, 1001, 4000)
+    assert (two_coins.hints(grid), two_coins.count_solutions(corridor(50))) == (["left"], 1)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        grade.used = 0
