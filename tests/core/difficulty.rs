@@ -39,7 +39,7 @@ fn the_census_and_its_listings_equal_search() {
 #[test]
 fn the_two_censuses_agree() {
     for limit in [0, 1, 5, easy::MAX_LIMIT] {
-        let machine = easy::Machine::new(limit, &Watch::none()).unwrap();
+        let machine = easy::EasyMachine::new(limit, &Watch::none()).unwrap();
         for tiles in 0..=24 {
             let mut counts = full_census(tiles);
             counts.truncate(limit as usize);
@@ -50,7 +50,7 @@ fn the_two_censuses_agree() {
 
 #[test]
 fn the_largest_easy_census_does_not_overflow() {
-    let machine = easy::Machine::new(easy::MAX_LIMIT, &Watch::none()).unwrap();
+    let machine = easy::EasyMachine::new(easy::MAX_LIMIT, &Watch::none()).unwrap();
     let counts = machine.counts(easy::MAX_LENGTH - 1, &Watch::none()).unwrap();
     // One run of black tiles or none, and the frog anywhere.
     assert_eq!(counts[0], 1000 * (1 + 999 * 1000 / 2));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use frogpuzzle::frog::census::hard::{Extremes, MAX_LENGTH, Machine};
+use frogpuzzle::frog::census::hard::{Extremes, HardMachine, MAX_LENGTH};
 use frogpuzzle::frog::census::{Numbered, distribution, hardest};
 use frogpuzzle::frog::laws::most_moves;
 use frogpuzzle::frog::scan::lanes::distances;
@@ -22,7 +22,8 @@ fn the_hardest_boards_equal_the_census_up_to_length_26() {
         assert!(distances(&boards).iter().all(|&moves| moves as usize == most));
         assert_eq!(HashSet::<_>::from_iter(&boards).len() as u64, counts[most]);
         for moves in most.saturating_sub(1)..=most + 1 {
-            let machine = Machine::new(&extremes, tiles, moves as u8, usize::MAX, &watch).unwrap();
+            let machine =
+                HardMachine::new(&extremes, tiles, moves as u8, usize::MAX, &watch).unwrap();
             assert_eq!(machine.unwrap().count(), counts[moves..].iter().sum::<u64>());
         }
     }

@@ -25,14 +25,14 @@ pub const REMEDY: Remedy = Remedy::SmallLimit { limit: MAX_LIMIT as usize, lengt
 const STATES: usize = SOLVED.states.len();
 const FORGOTTEN: u8 = u8::MAX;
 
-pub struct Machine {
+pub struct EasyMachine {
     /// Each node's steps over a tile, as `(symbol, node)`. Node 0 is the start.
     steps: Vec<Vec<(Symbol, u32)>>,
     /// The value of a board whose last gap follows each node, if it is below the limit.
     values: Vec<Option<u8>>,
 }
 
-impl Machine {
+impl EasyMachine {
     pub fn new(limit: u32, watch: &Watch) -> Result<Self> {
         let still_to_pay = cheapest_finishes();
         let mut start = [FORGOTTEN; STATES];
@@ -43,7 +43,7 @@ impl Machine {
         while let Some(&costs) = nodes.get(steps.len()) {
             watch.check()?;
             let (mut from_here, mut value) = (Vec::new(), None);
-            for (symbol, edges) in (0..).zip(&plain::SOLVED.edges) {
+            for (symbol, edges) in (0..).zip(&plain::SOLVED_SCANNER.edges) {
                 let mut next = [FORGOTTEN; STATES];
                 for edge in edges {
                     let (cost, to) =
@@ -114,7 +114,7 @@ fn cheapest_finishes() -> [u32; STATES] {
 
 /// The boards of one length and difficulty, numbered from 0.
 pub struct Index {
-    machine: Machine,
+    machine: EasyMachine,
     /// By tiles still to read, then by node: the ways to end with the right value.
     endings: Vec<Vec<u64>>,
 }
@@ -122,7 +122,7 @@ pub struct Index {
 impl Index {
     /// `None` if it would take too much memory.
     pub fn new(tiles: usize, moves: u8, watch: &Watch) -> Result<Option<Self>> {
-        let machine = Machine::new(u32::from(moves) + 1, watch)?;
+        let machine = EasyMachine::new(u32::from(moves) + 1, watch)?;
         if machine.steps.len() * tiles > MAX_INDEX_SIZE {
             return Ok(None);
         }

@@ -12,7 +12,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use super::{easy, hard};
 use crate::error::{Error, Remedy, Result};
 use crate::frog::board::Board;
-use crate::frog::scan::plain::{Costs, SOLVED};
+use crate::frog::scan::plain::{SOLVED_SCANNER, TracedCosts};
 use crate::frog::table::SLOTS;
 use crate::frog::table::symbol::{Cell, Side, Tile};
 use crate::parallel;
@@ -129,8 +129,9 @@ impl Shards {
     /// Shows `visit` runs of consecutive boards: the first one's index, and the values of all.
     pub(super) fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
-        let read = |costs, gap| SOLVED.step_back(&costs, Cell::of(&board, gap).symbol());
-        let fixed = (self.free..=self.tiles).rev().fold(Costs::only(SOLVED.finish), read);
+        let read = |costs, gap| SOLVED_SCANNER.step_back(&costs, Cell::of(&board, gap).symbol());
+        let fixed =
+            (self.free..=self.tiles).rev().fold(TracedCosts::only(SOLVED_SCANNER.finish), read);
         let heads = Heads::of(self.head, board.frog());
         let values = &mut ByHead([0; HEADS]).0;
 
@@ -142,7 +143,7 @@ impl Shards {
                 continue;
             }
             for black in [true, false] {
-                let tail = SOLVED.step_back(&tail, symbol(black, board.frog(), cut - 1));
+                let tail = SOLVED_SCANNER.step_back(&tail, symbol(black, board.frog(), cut - 1));
                 pending.push((cut - 1, index | u64::from(black) << (cut - 1), tail));
             }
         }
@@ -173,14 +174,16 @@ impl Heads {
             [const { [const { OnceLock::new() }; HEAD_TILES + 1] }; HEAD_TILES + 1];
         // A head cannot tell how far beyond it the frog is.
         KNOWN[tiles][frog.min(tiles)].get_or_init(|| {
-            let mut heads = vec![Costs::only(0)];
+            let mut heads = vec![TracedCosts::only(0)];
             for gap in 0..tiles {
                 let extend = |black| {
-                    heads.iter().map(move |costs| SOLVED.step(costs, symbol(black, frog, gap)))
+                    heads
+                        .iter()
+                        .map(move |costs| SOLVED_SCANNER.step(costs, symbol(black, frog, gap)))
                 };
                 heads = extend(false).chain(extend(true)).collect();
             }
-            let cost = |slot, head| heads.get(head).and_then(|costs: &Costs| costs.get(slot));
+            let cost = |slot, head| heads.get(head).and_then(|costs: &TracedCosts| costs.get(slot));
             let row = |slot| {
                 std::array::from_fn(|head| cost(slot, head).map_or(NO_RUN, |cost| cost as u8))
             };
@@ -190,7 +193,7 @@ impl Heads {
 
     /// The value of each head followed by one tail.
     #[inline(always)]
-    fn meet<S: Simd>(&self, simd: S, tail: &Costs, values: &mut [u8; HEADS]) {
+    fn meet<S: Simd>(&self, simd: S, tail: &TracedCosts, values: &mut [u8; HEADS]) {
         const AT_ONCE: usize = 8;
         let lanes = S::u8s::LEN;
         let live = (0..SLOTS).filter_map(|slot| Some((&self.0[slot].0, tail.get(slot)? as u8)));

@@ -41,7 +41,7 @@ pub fn distribution(
     watch: &Watch,
 ) -> Result<Vec<u64>> {
     if counts_as_easy(tiles, limit) {
-        return easy::Machine::new(limit.0, watch)?.counts(tiles, watch);
+        return easy::EasyMachine::new(limit.0, watch)?.counts(tiles, watch);
     }
     if tiles >= MAX_FULL_LENGTH {
         let cause = format!("a full census stops at length {MAX_FULL_LENGTH}");

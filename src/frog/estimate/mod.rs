@@ -15,7 +15,7 @@ mod repeat;
 mod splitting;
 
 use self::repeat::Estimator;
-use super::census::hard::{self, Extremes, Machine};
+use super::census::hard::{self, Extremes, HardMachine};
 use super::census::{self, Numbered, QUICK_LENGTH, easy};
 use super::laws::most_moves;
 use super::solve::Limit;
@@ -116,7 +116,7 @@ fn hardest_counts(
     let (mut counts, mut harder) = (Vec::new(), 0);
     let width = |counts: &[u64]| if counts.is_empty() { usize::MAX } else { widest };
     while let Some(machine) =
-        watch.part(0.5, || Machine::new(&extremes, tiles, first - 1, width(&counts), watch))?
+        watch.part(0.5, || HardMachine::new(&extremes, tiles, first - 1, width(&counts), watch))?
     {
         counts.insert(0, machine.count() - harder);
         (first, harder) = (first - 1, machine.count());

@@ -14,7 +14,7 @@ use crate::frog::board::Board;
 use crate::frog::table::symbol::{Cell, Goal, Side, Tile};
 use crate::frog::table::{self, Table};
 
-static SOLVED: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&table::SOLVED, 6));
+static SOLVED_BLOCKS: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&table::SOLVED, 6));
 
 /// The fewest moves that solve `board`.
 pub fn distance(board: &Board) -> u32 {
@@ -23,7 +23,7 @@ pub fn distance(board: &Board) -> u32 {
 
 /// The same, with the given instruction set.
 pub fn distance_at(level: Level, board: &Board) -> u32 {
-    let blocks = &*SOLVED;
+    let blocks = &*SOLVED_BLOCKS;
     let mut scan = Scan::new(blocks.start());
     dispatch!(level, simd => for number in blocks.split(board) {
         scan.read(simd, &blocks.matrices[number], |_, _| ());
@@ -82,13 +82,13 @@ impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
 }
 
 /// Squeezed costs, in vectors of 16.
-pub type Costs<const VECTORS: usize> = [[u16; 16]; VECTORS];
+pub type SqueezedCosts<const VECTORS: usize> = [[u16; 16]; VECTORS];
 
 /// A scan under way.
 pub struct Scan<'a, const WORDS: usize, const VECTORS: usize> {
     previous: &'a Matrix<WORDS, VECTORS>,
     /// By the columns of `previous`.
-    costs: Costs<VECTORS>,
+    costs: SqueezedCosts<VECTORS>,
     squeeze: Squeeze,
 }
 

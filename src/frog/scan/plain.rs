@@ -7,8 +7,8 @@ use crate::frog::table::symbol::{Question, Symbol};
 use crate::frog::table::{self, Edge, SLOTS, Table, slot};
 use crate::watch::Watch;
 
-pub static SOLVED: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::SOLVED));
-static TARGET: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::TARGET));
+pub static SOLVED_SCANNER: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::SOLVED));
+static TARGET_SCANNER: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::TARGET));
 
 /// Long loops over a board look at the watch after this many gaps.
 pub const GAPS_PER_CHECK: usize = 1 << 16;
@@ -16,11 +16,11 @@ pub const GAPS_PER_CHECK: usize = 1 << 16;
 /// For each slot, the cheapest cost times 256 plus the place of the edge that gave it among its
 /// symbol's edges. One `min` then keeps both the cost and the way back.
 #[derive(Clone, Copy)]
-pub struct Costs([u64; SLOTS]);
+pub struct TracedCosts([u64; SLOTS]);
 
 const NO_RUN: u64 = 1 << 62;
 
-impl Costs {
+impl TracedCosts {
     const NONE: Self = Self([NO_RUN; SLOTS]);
 
     /// A cost of 0 in one slot, and no run to any other. A scan starts from `only(0)`.
@@ -40,9 +40,9 @@ impl Costs {
     }
 }
 
-/// An edge as the inner loop wants it: slots, and a weight packed like [`Costs`].
+/// An edge as the inner loop wants it: slots, and a weight packed like [`TracedCosts`].
 #[derive(Clone, Copy)]
-struct Link {
+struct TracedLink {
     from: u8,
     to: u8,
     weight: u16,
@@ -75,9 +75,9 @@ fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
 /// A table with its edges grouped by symbol.
 pub struct Scanner {
     pub edges: Vec<Vec<Edge>>,
-    links: Vec<Vec<Link>>,
+    links: Vec<Vec<TracedLink>>,
     /// By symbol, then by the next: that one's links from the slots that the first can lead to.
-    links_after: Vec<Vec<Vec<Link>>>,
+    links_after: Vec<Vec<Vec<TracedLink>>>,
     /// By symbol: the slots that several edges lead to. Only there is a choice to remember.
     pub contested: Vec<Vec<u8>>,
     /// By symbol, then by slot.
@@ -94,7 +94,7 @@ impl Scanner {
         for edge in by_source {
             edges[edge.symbol as usize].push(edge);
         }
-        let link = |(place, edge): (usize, &Edge)| Link {
+        let link = |(place, edge): (usize, &Edge)| TracedLink {
             from: slot(edge.from) as u8,
             to: slot(edge.to) as u8,
             weight: u16::from_be_bytes([
@@ -104,9 +104,9 @@ impl Scanner {
         };
         let links: Vec<Vec<_>> =
             edges.iter().map(|edges| edges.iter().enumerate().map(link).collect()).collect();
-        let after = |before: &Vec<Link>| {
+        let after = |before: &Vec<TracedLink>| {
             let reached = before.iter().fold(0_u64, |slots, link| slots | 1 << link.to);
-            let is_live = |link: &Link| reached >> link.from & 1 == 1;
+            let is_live = |link: &TracedLink| reached >> link.from & 1 == 1;
             links.iter().map(|links| links.iter().copied().filter(is_live).collect()).collect()
         };
         let links_after = links.iter().map(after).collect();
@@ -116,28 +116,33 @@ impl Scanner {
 
     pub fn of(question: Question) -> &'static Self {
         match question.target {
-            None => &SOLVED,
-            Some(_) => &TARGET,
+            None => &SOLVED_SCANNER,
+            Some(_) => &TARGET_SCANNER,
         }
     }
 
     /// The costs after `symbol`, given those before it.
-    pub fn step(&self, costs: &Costs, symbol: Symbol) -> Costs {
-        let mut next = Costs::NONE;
+    pub fn step(&self, costs: &TracedCosts, symbol: Symbol) -> TracedCosts {
+        let mut next = TracedCosts::NONE;
         relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.from, link.to));
         next
     }
 
     /// The costs of finishing from before `symbol`, given those from after it.
-    pub fn step_back(&self, costs: &Costs, symbol: Symbol) -> Costs {
-        let mut next = Costs::NONE;
+    pub fn step_back(&self, costs: &TracedCosts, symbol: Symbol) -> TracedCosts {
+        let mut next = TracedCosts::NONE;
         relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.to, link.from));
         next
     }
 }
 
 #[inline]
-fn relax(costs: &Costs, next: &mut Costs, links: &[Link], ends: impl Fn(&Link) -> (u8, u8)) {
+fn relax(
+    costs: &TracedCosts,
+    next: &mut TracedCosts,
+    links: &[TracedLink],
+    ends: impl Fn(&TracedLink) -> (u8, u8),
+) {
     for link in links {
         let (from, to) = ends(link);
         let (from, to) = (slot(from.into()), slot(to.into()));
@@ -151,10 +156,10 @@ fn relax(costs: &Costs, next: &mut Costs, links: &[Link], ends: impl Fn(&Link) -
 pub fn scan(
     question: Question,
     watch: &Watch,
-    mut visit: impl FnMut(Symbol, &Costs),
+    mut visit: impl FnMut(Symbol, &TracedCosts),
 ) -> Result<Option<u32>> {
     let scanner = Scanner::of(question);
-    let (mut costs, mut next) = (&mut Costs::only(0), &mut Costs::only(0));
+    let (mut costs, mut next) = (&mut TracedCosts::only(0), &mut TracedCosts::only(0));
     let mut links = &scanner.links;
     for gap in 0..question.board.length() {
         if (gap + 1) % GAPS_PER_CHECK == 0 {

@@ -1,6 +1,6 @@
 //! The cheapest run of a small table, and so one shortest solution, in linear time.
 
-use super::plain::{Costs, GAPS_PER_CHECK, Scanner, WayIn, scan};
+use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, WayIn, scan};
 use super::splice::splice;
 use crate::error::Result;
 use crate::frog::board::Move;
@@ -13,7 +13,7 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     let scanner = Scanner::of(question);
     let gaps = question.board.length();
     let mut choices = Vec::with_capacity(gaps * 24);
-    let remember = |symbol, costs: &Costs| {
+    let remember = |symbol, costs: &TracedCosts| {
         let contested = &scanner.contested[usize::from(symbol)];
         choices.extend(contested.iter().map(|&to| costs.choice(slot(to.into()))));
     };

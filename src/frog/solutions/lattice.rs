@@ -11,7 +11,7 @@ use super::passage::{Arrivals, BLOCKS, FINISH, Passage, TILES, VECTORS};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::{
-    blocks::{Costs, Scan},
+    blocks::{Scan, SqueezedCosts},
     matrix::Weights,
     squeeze::NO_RUN,
 };
@@ -98,7 +98,7 @@ impl Lattice {
 /// A block, and the squeezed costs before it, by the rows of its matrix.
 struct Step {
     block: usize,
-    costs: Costs<VECTORS>,
+    costs: SqueezedCosts<VECTORS>,
 }
 
 #[inline(always)]
@@ -119,7 +119,11 @@ fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<Step>> {
 
 /// A bit for each row whose sum is the least. Squeezing keeps every comparison, ties too.
 #[inline(always)]
-fn tight_rows<S: Simd>(simd: S, before: &Costs<VECTORS>, across: &Weights<VECTORS>) -> u128 {
+fn tight_rows<S: Simd>(
+    simd: S,
+    before: &SqueezedCosts<VECTORS>,
+    across: &Weights<VECTORS>,
+) -> u128 {
     let mut sums = [u16x16::splat(simd, NO_RUN); VECTORS];
     let mut least = sums[0];
     for (index, sum) in sums.iter_mut().enumerate() {

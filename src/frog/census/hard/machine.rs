@@ -8,11 +8,11 @@ use super::Extremes;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::census::numbered::{Numbered, step_of};
-use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED};
+use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED_SCANNER};
 use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
 use crate::watch::Watch;
 
-pub struct Machine {
+pub struct HardMachine {
     /// By gap, sorted by `from`.
     steps: Vec<Vec<Step>>,
 }
@@ -25,7 +25,7 @@ struct Step {
     endings: u64,
 }
 
-impl Machine {
+impl HardMachine {
     /// `None` if some cut would have more than `widest` nodes.
     pub fn new(
         extremes: &Extremes,
@@ -47,7 +47,7 @@ impl Machine {
             let before = [right, at].concat();
             for (from, (costs, has_frog)) in (0..).zip(nodes) {
                 for &symbol in if has_frog { &left } else { &before } {
-                    let costs = costs.then(&SOLVED.edges[usize::from(symbol)]);
+                    let costs = costs.then(&SOLVED_SCANNER.edges[usize::from(symbol)]);
                     let node = (costs, Cell::start_of(symbol).frog != Side::Right);
                     let tails = if node.1 { &extremes.tails } else { &with_the_frog };
                     let number = *numbers.entry(node).or_insert_with(|| {
@@ -76,7 +76,7 @@ impl Machine {
     }
 }
 
-impl Numbered for Machine {
+impl Numbered for HardMachine {
     fn count(&self) -> u64 {
         self.steps[0].iter().map(|step| step.endings).sum()
     }

@@ -6,11 +6,11 @@
 
 mod machine;
 
-pub use self::machine::Machine;
+pub use self::machine::HardMachine;
 use crate::error::{Error, Remedy, Result};
 use crate::frog::greatest::Greatest;
 use crate::frog::laws::most_moves;
-use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED};
+use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED_SCANNER};
 use crate::frog::table::Edge;
 use crate::frog::table::symbol::{Side, Symbol, symbols};
 use crate::parallel;
@@ -40,7 +40,7 @@ impl Extremes {
         }
         watch.begin(2 * (0..tiles).map(work).sum::<u64>());
         let grow = |frog| {
-            let end = if frog == Side::Right { 0 } else { SOLVED.finish };
+            let end = if frog == Side::Right { 0 } else { SOLVED_SCANNER.finish };
             let mut sets = vec![Greatest::of(vec![ByteCosts::only(end)])];
             for gaps in 0..tiles {
                 sets.push(Greatest::of(match frog {
@@ -93,14 +93,14 @@ impl Extremes {
 /// The hardest boards of one length.
 pub struct Hardest {
     pub moves: usize,
-    pub boards: Machine,
+    pub boards: HardMachine,
 }
 
 impl Hardest {
     pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
         let extremes = watch.part(0.5, || Extremes::new(tiles, threads, watch))?;
         let moves = most_moves(tiles + 1);
-        let boards = Machine::new(&extremes, tiles, moves as u8, usize::MAX, watch)?;
+        let boards = HardMachine::new(&extremes, tiles, moves as u8, usize::MAX, watch)?;
         Ok(Self { moves, boards: boards.expect("any width will do") })
     }
 }
@@ -116,7 +116,7 @@ fn extend(
     read: fn(&ByteCosts, &[Edge]) -> ByteCosts,
 ) -> Vec<ByteCosts> {
     let longer = |symbol| {
-        let edges = &SOLVED.edges[usize::from(symbol)];
+        let edges = &SOLVED_SCANNER.edges[usize::from(symbol)];
         set.members().iter().map(move |costs| read(costs, edges))
     };
     symbols.into_iter().flat_map(longer).collect()

@@ -216,7 +216,7 @@ struct Step<const BOARDS: usize, const SIDES: usize>;
 
 /// An edge, as a step uses it.
 #[derive(Clone, Copy)]
-struct Link {
+struct LaneLink {
     from: usize,
     to: usize,
     cost: u8,
@@ -230,7 +230,7 @@ struct Link {
 
 impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
     /// The links, and a bit for each slot that has a first link. The build fails if they do not fit.
-    const LINKS: ([Option<Link>; 240], u64) = {
+    const LINKS: ([Option<LaneLink>; 240], u64) = {
         let edges = table(BOARDS).edges;
         let (mut links, mut reached) = ([None; _], 0);
         let (mut index, mut count) = (0, 0);
@@ -242,7 +242,8 @@ impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
                 let tiles = pair(start.tile as usize, target.tile as usize);
                 let is_final = matches!(start.tile, Tile::End);
                 let is_first = !is_final && reached >> to & 1 == 0;
-                links[count] = Some(Link { from, to, cost: edge.cost, tiles, is_first, is_final });
+                links[count] =
+                    Some(LaneLink { from, to, cost: edge.cost, tiles, is_first, is_final });
                 reached |= (is_first as u64) << to;
                 count += 1;
             }
@@ -266,7 +267,7 @@ impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
             }
         });
         seq!(INDEX in 0..240 {
-            if let Some(Link { from, to, cost, tiles, is_first, is_final }) = const { Self::LINKS.0[INDEX] } && (may_end || !is_final) {
+            if let Some(LaneLink { from, to, cost, tiles, is_first, is_final }) = const { Self::LINKS.0[INDEX] } && (may_end || !is_final) {
                 let cost = costs[from].saturating_add(bars[tiles] | cost);
                 next[to] = if is_first { cost } else { cost.min(next[to]) };
             }
