@@ -99,9 +99,14 @@ impl Board {
 
     /// The board read from right to left, which needs the same moves.
     pub fn mirrored(&self) -> Self {
-        let mut image = Self { frog: self.tiles - self.frog, ..self.clone() };
-        (0..self.tiles).for_each(|tile| image.paint(tile, self.is_black(self.tiles - 1 - tile)));
-        image
+        // Reversing all the bits puts the unused ones of the last word in front, so shift those out.
+        let reversed =
+            |place| self.words.iter().rev().nth(place).map_or(0, |word| word.reverse_bits());
+        let word = |place| {
+            let both = u128::from(reversed(place)) | u128::from(reversed(place + 1)) << 64;
+            (both >> (self.tiles.wrapping_neg() % 64)) as u64
+        };
+        Self::new((0..self.words.len()).map(word).collect(), self.tiles, self.tiles - self.frog)
     }
 
     /// Makes a move. Returns `false`, and changes nothing, if the frog would leave the board.

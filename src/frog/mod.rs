@@ -12,6 +12,7 @@ mod greatest;
 pub mod laws;
 pub mod many;
 pub mod measures;
+mod min_plus;
 pub mod parse;
 pub mod play;
 mod random_board;

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::numbered::{Numbered, step_of};
 use crate::error::{Remedy, Result, ensure_memory};
 use crate::frog::board::Board;
+use crate::frog::min_plus;
 use crate::frog::scan::plain;
 use crate::frog::table::SOLVED;
 use crate::frog::table::symbol::Symbol;
@@ -45,12 +46,10 @@ impl EasyMachine {
             let (mut from_here, mut value) = (Vec::new(), None);
             for (symbol, edges) in (0..).zip(&plain::SOLVED_SCANNER.edges) {
                 let mut next = [FORGOTTEN; STATES];
-                for edge in edges {
-                    let (cost, to) =
-                        (costs[edge.from as usize].saturating_add(edge.cost), edge.to as usize);
-                    if u32::from(cost) + still_to_pay[to] < limit {
-                        next[to] = next[to].min(cost);
-                    }
+                let edges = edges.iter().map(|edge| (edge.from.into(), edge.to.into(), edge.cost));
+                min_plus::step(&costs, &mut next, edges, u8::saturating_add);
+                for (cost, more) in next.iter_mut().zip(still_to_pay) {
+                    *cost = if u32::from(*cost) + more < limit { *cost } else { FORGOTTEN };
                 }
                 if next[STATES - 1] != FORGOTTEN {
                     value = Some(next[STATES - 1]);
@@ -105,9 +104,10 @@ impl EasyMachine {
 fn cheapest_finishes() -> [u32; STATES] {
     let mut costs = [u32::from(FORGOTTEN); STATES];
     costs[STATES - 1] = 0;
-    for edge in (0..STATES).flat_map(|_| SOLVED.edges) {
-        let cost = costs[edge.to as usize] + u32::from(edge.cost);
-        costs[edge.from as usize] = costs[edge.from as usize].min(cost);
+    for _ in 0..STATES {
+        let backwards =
+            SOLVED.edges.iter().map(|edge| (edge.to.into(), edge.from.into(), edge.cost));
+        min_plus::step(&costs.clone(), &mut costs, backwards, |cost, more| cost + u32::from(more));
     }
     costs
 }

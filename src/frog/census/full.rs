@@ -112,7 +112,7 @@ impl Shards {
             }
         });
         if self.stands_for_images(shard) {
-            boards.extend(Vec::from_iter(boards.iter().map(mirrored)));
+            boards.extend(Vec::from_iter(boards.iter().map(Board::mirrored)));
         }
         boards
     }
@@ -153,12 +153,6 @@ impl Shards {
 fn symbol(black: bool, frog: usize, gap: usize) -> u8 {
     let (tile, frog) = (Tile::coloured(black), Side::of(frog, gap));
     Cell { tile, frog }.symbol()
-}
-
-fn mirrored(board: &Board) -> Board {
-    let tiles = board.tiles();
-    let bits = board.index().reverse_bits() >> (64 - tiles);
-    Board::nth(tiles, ((tiles - board.frog()) as u64) << tiles | bits)
 }
 
 /// For each slot, its cost after every head.

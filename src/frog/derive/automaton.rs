@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::replay::{Transition, cheapest_transitions};
+use crate::frog::min_plus;
 use crate::frog::table::symbol::{Goal, Symbol};
 use crate::frog::table::{State, Table};
 
@@ -111,8 +112,6 @@ impl Automaton {
 /// The cheapest cost of each state after one of `links`.
 pub fn relax(costs: &[i32], links: &[Link]) -> Vec<i32> {
     let mut next = vec![NO_RUN; costs.len()];
-    for &(from, to, cost) in links {
-        next[to] = next[to].min(costs[from] + cost);
-    }
+    min_plus::step(costs, &mut next, links.iter().copied(), |cost, more| cost + more);
     next
 }

@@ -2,6 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x64};
 
+use crate::frog::min_plus;
 use crate::frog::table::{Edge, SLOTS, slot};
 
 /// No run. Sums stop here, so a byte is never less than the cost that it stands for.
@@ -31,10 +32,8 @@ impl ByteCosts {
 
     fn relax(&self, edges: &[Edge], ends: impl Fn(&Edge) -> (u16, u16)) -> Self {
         let mut next = [NO_RUN; SLOTS];
-        for edge in edges {
-            let (from, to) = ends(edge);
-            next[slot(to)] = next[slot(to)].min(self.0[slot(from)].saturating_add(edge.cost));
-        }
+        let in_slots = |edge| (slot(ends(edge).0), slot(ends(edge).1), edge.cost);
+        min_plus::step(&self.0, &mut next, edges.iter().map(in_slots), u8::saturating_add);
         Self(next)
     }
 

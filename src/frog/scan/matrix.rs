@@ -2,6 +2,7 @@
 
 use fearless_simd::{prelude::*, u16x16};
 
+use crate::frog::min_plus;
 use crate::frog::table::Table;
 use crate::frog::table::symbol::Symbol;
 
@@ -80,28 +81,28 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
     /// With no symbols, it leads only from the start to the start.
     pub fn new(table: &Table, symbols: Vec<Symbol>) -> Self {
         let size = 64 * WORDS;
-        // By target, then by source: the plain scan, from every source at once.
+        // By source, then by target: the plain scan, from every source.
         let mut costs = vec![vec![NONE; size]; size];
         (0..if symbols.is_empty() { 1 } else { size }).for_each(|slot| costs[slot][slot] = 0);
         for &symbol in &symbols {
-            let mut next = vec![vec![NONE; size]; size];
-            for edge in table.edges.iter().filter(|edge| edge.symbol == symbol) {
-                let (from, to) = (&costs[Self::slot(edge.from)], &mut next[Self::slot(edge.to)]);
-                for (best, cost) in to.iter_mut().zip(from) {
-                    *best = cost.saturating_add(edge.cost).min(*best);
-                }
+            let edges = table.edges.iter().filter(|edge| edge.symbol == symbol);
+            let edges = Vec::from_iter(
+                edges.map(|edge| (Self::slot(edge.from), Self::slot(edge.to), edge.cost)),
+            );
+            for row in costs.iter_mut().filter(|row| row.iter().any(|&cost| cost != NONE)) {
+                let before = std::mem::replace(row, vec![NONE; size]);
+                min_plus::step(&before, row, edges.iter().copied(), u8::saturating_add);
             }
-            costs = next;
         }
 
-        let is_reached = |&to: &usize| costs[to].iter().any(|&cost| cost != NONE);
-        let targets = Vec::from_iter((0..size).filter(is_reached));
-        let leads_on = |&from: &usize| targets.iter().any(|&to| costs[to][from] != NONE);
+        let targets =
+            Vec::from_iter((0..size).filter(|&to| costs.iter().any(|row| row[to] != NONE)));
+        let leads_on = |&from: &usize| targets.iter().any(|&to| costs[from][to] != NONE);
         let sources = Vec::from_iter((0..size).filter(leads_on));
         let row =
-            |&from: &usize| Weights::new(targets.iter().map(|&to| costs[to][from]).enumerate());
+            |&from: &usize| Weights::new(targets.iter().map(|&to| costs[from][to]).enumerate());
         let rows = sources.iter().map(row).collect();
-        let finite = targets.iter().flat_map(|&to| &costs[to]).filter(|&&cost| cost != NONE);
+        let finite = sources.iter().flat_map(|&from| &costs[from]).filter(|&&cost| cost != NONE);
         let dearest = finite.copied().max().unwrap_or(0);
         Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows, dearest }
     }

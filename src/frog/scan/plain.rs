@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::error::Result;
+use crate::frog::min_plus;
 use crate::frog::table::symbol::{Question, Symbol};
 use crate::frog::table::{self, Edge, SLOTS, Table, slot};
 use crate::watch::Watch;
@@ -143,12 +144,10 @@ fn relax(
     links: &[TracedLink],
     ends: impl Fn(&TracedLink) -> (u8, u8),
 ) {
-    for link in links {
-        let (from, to) = ends(link);
-        let (from, to) = (slot(from.into()), slot(to.into()));
-        let cost = (costs.0[from] & !0xFF) + u64::from(link.weight);
-        next.0[to] = next.0[to].min(cost);
-    }
+    let in_slots = |link| (slot(ends(link).0.into()), slot(ends(link).1.into()), link.weight);
+    // The low byte of a cost is the last edge's place, which the new edge's replaces.
+    let add = |cost: u64, weight: u16| (cost & !0xFF) + u64::from(weight);
+    min_plus::step(&costs.0, &mut next.0, links.iter().map(in_slots), add);
 }
 
 /// The fewest moves, or `None` if the target cannot be reached. Shows `visit` each gap's symbol and
