@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-if TYPE_CHECKING:
-    from ._pictures.picture import Picture
+
+class _Drawing(Protocol):
+    """A `Picture`, which cannot be named here because it is `Displayed` itself."""
+
+    svg: str
+    alt: str
 
 
 class Displayed:
@@ -15,7 +19,7 @@ class Displayed:
         # IPython prefers a class's own `__repr__`, which a dataclass has, to an inherited method.
         cls._repr_pretty_ = Displayed._repr_pretty_  # type: ignore[method-assign]
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> _Drawing:
         raise NotImplementedError
 
     def _repr_svg_(self) -> str:
@@ -24,7 +28,8 @@ class Displayed:
     def _repr_html_(self) -> str:
         from ._pictures.player import as_html
 
-        return as_html(self._picture())
+        picture = self._picture()
+        return as_html(picture.svg, picture.alt)
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         lines = str(self).splitlines()

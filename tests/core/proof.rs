@@ -2,8 +2,9 @@
 
 use frogpuzzle::frog::derive::automaton::{Automaton, NO_RUN};
 use frogpuzzle::frog::derive::complete::{grow_complete, prove_complete};
+use frogpuzzle::frog::derive::flaw::Flaw;
 use frogpuzzle::frog::derive::grow::{crossings_needed, grow};
-use frogpuzzle::frog::derive::proof::{Flaw, PRECISION, Precision, prove};
+use frogpuzzle::frog::derive::proof::{PRECISION, Precision, prove};
 use frogpuzzle::frog::derive::replay::{Transition, transitions};
 use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::parse::parse;

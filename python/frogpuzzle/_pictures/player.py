@@ -3,8 +3,6 @@
 from base64 import b64encode
 from html import escape
 
-from .picture import Picture
-
 # A trusted notebook runs this when the image loads, and an untrusted one strips it. It swaps the
 # image for the same SVG inline: browsers may freeze an animation in an image, and offer no control.
 _PLAYER = """
@@ -37,9 +35,9 @@ this.replaceWith(player);
 """
 
 
-def as_html(picture: Picture) -> str:
+def as_html(svg: str, alt: str) -> str:
     """Untrusted notebooks drop SVG, but keep an image with a data URL."""
-    url = "data:image/svg+xml;base64," + b64encode(picture.svg.encode()).decode()
-    is_animated = " data-beat=" in picture.svg.partition(">")[0]
+    url = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+    is_animated = " data-beat=" in svg.partition(">")[0]
     player = f' onload="{escape(" ".join(_PLAYER.split()))}"' if is_animated else ""
-    return f'<img src="{url}" alt="{escape(picture.alt)}"{player}>'
+    return f'<img src="{url}" alt="{escape(alt)}"{player}>'

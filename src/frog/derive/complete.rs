@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use super::automaton::Automaton;
 use super::contexts::{Context, Precision, beyond, prefixes, suffixes};
-use super::proof::Flaw;
+use super::flaw::Flaw;
 use super::replay::Transition;
 use super::soundness::check_sound;
 use super::windows::{Window, windows};

@@ -3,7 +3,8 @@
 
 use super::automaton::Automaton;
 use super::best_run::Whole;
-use super::proof::{Jump, PRECISION, jumps};
+use super::flaw::Jump;
+use super::proof::{PRECISION, jumps};
 use crate::frog::table::symbol::Goal;
 
 /// The fewest crossings of a cut that always suffice. The tests show that one fewer does not.

@@ -9,6 +9,7 @@ pub mod automaton;
 mod best_run;
 pub mod complete;
 mod contexts;
+pub mod flaw;
 pub mod grow;
 pub mod laws;
 pub mod proof;

@@ -11,35 +11,13 @@
 use super::automaton::{Automaton, NO_RUN};
 pub use super::contexts::Precision;
 use super::contexts::{Context, beyond, prefixes, suffixes};
-use super::replay::Transition;
+use super::flaw::{Flaw, Jump};
 use super::soundness::check_sound;
 use super::windows::{Window, windows};
-use crate::frog::table::State;
 use crate::frog::table::symbol::Symbol;
 
 /// Fine enough for the shipped tables.
 pub const PRECISION: Precision = Precision::new(14, 12);
-
-#[derive(Debug)]
-pub enum Flaw {
-    /// This state is on no run from the start to the finish.
-    Stranded(State),
-    /// This transition starts or ends in another zone than its symbol implies.
-    Misplaced(Transition),
-    /// Against 1: the rules do not give this transition.
-    Illegal(Transition),
-    /// Against 2, or against completeness: this transition is needed.
-    Missing(Transition),
-    /// Against 3: it could not be shown for these boards.
-    Jumps(Vec<Jump>),
-}
-
-/// Two whole boards, as symbols, with a move from `x` to `y`.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Jump {
-    pub x: Vec<Symbol>,
-    pub y: Vec<Symbol>,
-}
 
 pub fn prove(automaton: &Automaton, precision: Precision) -> Result<(), Flaw> {
     check_sound(automaton)?;

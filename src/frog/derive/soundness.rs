@@ -1,7 +1,7 @@
 //! Checks that every run of an automaton is a real solution, and what the proofs take for granted.
 
 use super::automaton::Automaton;
-use super::proof::Flaw;
+use super::flaw::Flaw;
 use super::replay::{Transition, transitions};
 use crate::frog::table::State;
 use crate::frog::table::symbol::{Cell, Goal, Side, Tile};
