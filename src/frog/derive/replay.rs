@@ -6,7 +6,7 @@
 //! than the truth.
 
 use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
-use crate::frog::table::{Crossing, State, state};
+use crate::frog::table::{Crossing, State, after_hop, state};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Transition {
@@ -86,10 +86,10 @@ impl Replay {
             (Left, Some(Plain)) => add(Self { frog: Here, ..self }.take()),
             (Here, Some(Plain)) => add(self.then(b'<', Left, tile).take()),
             (Left, Some(Straddle(a, b))) if b == tile => {
-                add(self.then(b'>', Right, a).take().emit(Plain));
+                add(self.then(b'>', Right, after_hop(true, [a, b])[1]).take().emit(Plain));
             }
             (Right, Some(Straddle(a, b))) if b == tile => {
-                add(self.then(b'<', Left, a.flipped()).take().emit(Plain));
+                add(self.then(b'<', Left, after_hop(false, [a, b])[1]).take().emit(Plain));
             }
             _ => {}
         }
@@ -100,13 +100,13 @@ impl Replay {
             Here => {
                 add(self.then(b'w', Right, tile).emit(Plain).pay());
                 for (b, hop) in guesses {
-                    add(self.then(b'h', Right, b.flipped()).emit(hop).pay());
+                    add(self.then(b'h', Right, after_hop(true, [tile, b])[0]).emit(hop).pay());
                 }
             }
             Right => {
                 add(self.then(b'W', Here, tile).emit(Plain).pay());
                 for (b, hop) in guesses {
-                    add(self.then(b'H', Here, b).emit(hop).pay());
+                    add(self.then(b'H', Here, after_hop(false, [tile, b])[0]).emit(hop).pay());
                 }
             }
             Left => {}

@@ -1,17 +1,23 @@
-//! Tells from one gap's transition which of its hops are detours.
+//! Tells from one gap's transition which of its hops are detours. `docs/solutions.md` has an example.
 //!
-//! That depends on a hop's two tiles, and on the [`View`] outwards on each side at that moment.
-//! While the frog stays on one side of a cut, the other side cannot change. So each cut has two
-//! *labels*: the view to the left during each stay on its right, and the reverse. A transition turns
-//! the left label of its left cut into that of its right cut, and the right labels the other way.
+//! A detour is a hop that raises the number of white tiles between the outermost black ones. In
+//! `B F W W B`, a hop right gives `B B W F B`, with one such tile where there were two. To know that, it is
+//! enough to see the hop's two tiles, and a little of each side: its [`View`].
+//!
+//! A gap cannot see the views, since they depend on the rest of the board and change as the frog works.
+//! But while the frog stays on one side of a cut, the other side cannot change. So each cut has two
+//! *labels*: the view to the left during each of the frog's stays on its right, and the reverse. A
+//! transition turns the left label of its left cut into that of its right cut, and the right labels the
+//! other way.
 
 use std::sync::{LazyLock, Mutex, OnceLock};
 
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use crate::frog::table::events::{Event, events};
 use crate::frog::table::symbol::{Cell, Side, Tile};
-use crate::frog::table::{COMPLETE, Crossing, Edge};
+use crate::frog::table::{COMPLETE, Edge};
 
 /// Where the nearest black tile is, looking one way.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,21 +39,41 @@ impl View {
 }
 
 /// Whether a hop raises the number of inner white tiles. It passes `near`, and lands on `far`.
+///
+/// In the direction of the hop, `near far` becomes `flipped(far) near`:
+/// `WW` to `BW`, `WB` to `WW`, `BW` to `BB`, and `BB` to `WB`.
 fn is_detour(behind: View, near: Tile, far: Tile, ahead: View) -> bool {
     use {Tile::*, View::*};
     match (behind, near, far, ahead) {
+        // With no other black tile, two neighbours have nothing between them.
         (Nowhere, .., Nowhere) => false,
+        // Black tiles only ahead. `WW` to `BW` puts a new outermost black behind a white. The other three
+        // move that end forwards, or blacken a white.
         (Nowhere, ..) => (near, far) == (White, White),
+        // Black tiles only behind. The new black of `BW` shuts in any whites that lie just behind it.
         (_, White, White, Nowhere) => behind == Further,
+        // `WB` to `WW` removes the outermost black.
         (_, White, Black, Nowhere) => false,
+        // In all other cases the flipped tile lies between blacks, so it counts if it turns white.
         _ => far == Black,
     }
 }
 
-/// A view for each stay, as digits in base 3. Five crossings make at most three stays on a side.
+/// A view for each stay, as digits in base 3.
 /// For a stay that begins in mid-hop, it is the view from behind the hop.
 pub type Label = u8;
-pub const LABELS: usize = 27;
+pub const LABELS: usize = 3_usize.pow(MOST_STAYS);
+const MOST_STAYS: u32 = 3;
+
+// The build fails if the complete table ever has a cut with more stays on one side.
+const _: () = {
+    let mut state = 0;
+    while state < COMPLETE.states.len() {
+        // A decimal digit for each crossing, and `2 * n - 1` crossings make `n` stays on each side.
+        assert!(COMPLETE.states[state].crossings < 10_u32.pow(2 * MOST_STAYS - 1));
+        state += 1;
+    }
+};
 
 fn view(label: Label, stay: u32) -> View {
     [View::Nowhere, View::Next, View::Further][usize::from(label / 3_u8.pow(stay) % 3)]
@@ -111,7 +137,7 @@ impl Effect {
         static KNOWN: [OnceLock<Effect>; EDGES] = [const { OnceLock::new() }; EDGES];
         KNOWN[usize::from(place)].get_or_init(|| {
             let edge = &COMPLETE.edges[usize::from(place)];
-            Self::tabulate(edge.from, edge.to, |left, right| retell(edge, left, right))
+            Self::tabulate(edge.from, edge.to, |left, right| follow(edge, left, right))
         })
     }
 
@@ -154,60 +180,38 @@ impl Effect {
     }
 }
 
-/// Follows a script. Gives the two labels that it passes on, and the detours among the hops that
-/// land on its tile.
-fn retell(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, u8) {
-    let Cell { mut tile, mut frog } = Cell::start_of(edge.symbol);
-    let [mut taken, mut emitted] =
-        [edge.from, edge.to].map(|state| COMPLETE.states[usize::from(state)].crossing_list());
-    // The views past this gap's tile, and how many stays on each side of it have ended.
-    let (mut left, mut right) = (view(left_label, 0), view(right_label, 0));
-    let (mut left_stay, mut right_stay) = (0, 0);
-    let mut lefts = Vec::from_iter((frog == Side::Right).then(|| left.over(tile)));
-    let mut rights = Vec::from_iter((frog == Side::Left).then(|| right.over(tile)));
+/// Follows what happens at one gap. Gives the two labels that it passes on, and the detours among the hops
+/// that land on its tile.
+fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, u8) {
+    let Cell { tile, frog } = Cell::start_of(edge.symbol);
+    // All of these have the left first, then the right. `views` are those past this gap's tile.
+    let (labels, mut stays) = ([left_label, right_label], [0, 0]);
+    let mut views = labels.map(|label| view(label, 0));
+    let mut passed_on = [Vec::new(), Vec::new()];
+    // A frog that starts beyond a cut has its first stay there.
+    match frog {
+        Side::Right => passed_on[0].push(views[0].over(tile)),
+        Side::Left => passed_on[1].push(views[1].over(tile)),
+        Side::Here => {}
+    }
+    let sides = |rightwards| if rightwards { (0, 1) } else { (1, 0) };
     let mut detours = 0;
-
-    for letter in edge.script.bytes() {
-        if frog == Side::Left && letter != b'>' {
-            taken.next();
-            frog = Side::Here;
-        }
-        let over_left_cut = matches!(letter, b'<' | b'>').then(|| taken.next()).flatten();
-        let is_leaving_from_here = letter == b'<' && frog == Side::Here;
-        let over_right_cut = (!is_leaving_from_here).then(|| emitted.next()).flatten();
-        match (letter, over_left_cut, over_right_cut) {
-            (b'w', ..) => lefts.push(left.over(tile)),
-            (b'h', _, Some(Crossing::Straddle(_, b))) => {
-                lefts.push(left);
-                tile = b.flipped();
+    for event in events(&COMPLETE, edge) {
+        match event {
+            Event::Lands { rightwards, before, after } => {
+                let (behind, ahead) = sides(rightwards);
+                detours +=
+                    u8::from(is_detour(views[behind], before[behind], before[ahead], views[ahead]));
+                views[behind] = views[behind].over(after[behind]);
             }
-            (b'>', Some(Crossing::Straddle(a, b)), _) => {
-                detours += u8::from(is_detour(left, a, b, right));
-                (left, tile) = (left.over(b.flipped()), a);
-                lefts.push(left.over(tile));
-            }
-            (b'H', _, Some(Crossing::Straddle(a, b))) => {
-                detours += u8::from(is_detour(right, b, a, left));
-                (right, tile) = (right.over(a.flipped()), b);
-            }
-            (b'<', Some(Crossing::Straddle(a, _)), _) => {
-                rights.push(right);
-                tile = a.flipped();
-            }
-            (b'<', ..) => rights.push(right.over(tile)),
-            _ => {}
-        }
-        match letter {
-            b'W' | b'H' => frog = Side::Here,
-            b'<' => {
-                left_stay += 1;
-                (frog, left) = (Side::Left, view(left_label, left_stay));
-            }
-            _ => {
-                right_stay += 1;
-                (frog, right) = (Side::Right, view(right_label, right_stay));
+            Event::Leaves { rightwards, tile } => {
+                let (behind, ahead) = sides(rightwards);
+                passed_on[behind].push(tile.map_or(views[behind], |tile| views[behind].over(tile)));
+                // The frog may change that side before it comes back, so its next view applies.
+                stays[ahead] += 1;
+                views[ahead] = view(labels[ahead], stays[ahead]);
             }
         }
     }
-    (label(&lefts), label(&rights), detours)
+    (label(&passed_on[0]), label(&passed_on[1]), detours)
 }

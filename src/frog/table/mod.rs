@@ -3,6 +3,7 @@
 
 #[rustfmt::skip]
 mod complete;
+pub mod events;
 #[rustfmt::skip]
 mod solved;
 pub mod symbol;
@@ -59,6 +60,11 @@ pub enum Crossing {
     Plain,
     /// A hop over the cut's gap, with the two tiles as they were before it.
     Straddle(Tile, Tile),
+}
+
+/// What a hop makes of the two tiles that it passes: they swap, and the one that it lands on flips.
+pub fn after_hop(rightwards: bool, [a, b]: [Tile; 2]) -> [Tile; 2] {
+    if rightwards { [b.flipped(), a] } else { [b, a.flipped()] }
 }
 
 impl Crossing {

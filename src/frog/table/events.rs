@@ -1,0 +1,56 @@
+//! An edge's [script](Edge::script), read as events that a person could follow.
+//!
+//! A script is terse: `H<` says that a hop from the right lands in this gap, and that the frog then
+//! leaves to the left. The colours that go with those letters are in the crossings of the two cuts.
+
+use super::symbol::{Cell, Side, Tile};
+use super::{Crossing, Edge, Table, after_hop};
+
+pub enum Event {
+    /// A hop ends by passing this gap's tile. The pairs are its two tiles, from left to right.
+    Lands { rightwards: bool, before: [Tile; 2], after: [Tile; 2] },
+    /// The frog goes over a cut, and leaves this gap's tile behind in that colour. The colour is `None`
+    /// in mid-hop, where the tile is one of the two that the hop is changing.
+    Leaves { rightwards: bool, tile: Option<Tile> },
+}
+
+pub fn events(table: &Table, edge: &Edge) -> Vec<Event> {
+    let Cell { mut tile, mut frog } = Cell::start_of(edge.symbol);
+    let [mut left_cut, mut right_cut] =
+        [edge.from, edge.to].map(|state| table.states[usize::from(state)].crossing_list());
+    let mut events = Vec::new();
+    for letter in edge.script.bytes() {
+        // Arriving in this gap from the left takes a crossing, but has no letter.
+        if frog == Side::Left && letter != b'>' {
+            left_cut.next();
+            frog = Side::Here;
+        }
+        let over_left_cut = matches!(letter, b'<' | b'>').then(|| left_cut.next()).flatten();
+        let is_leaving_from_here = letter == b'<' && frog == Side::Here;
+        let over_right_cut = (!is_leaving_from_here).then(|| right_cut.next()).flatten();
+
+        let rightwards = matches!(letter, b'w' | b'h' | b'>');
+        // A hop that straddles the right cut has this tile as its first, and else as its second.
+        let hop = match (over_left_cut, over_right_cut) {
+            (Some(Crossing::Straddle(a, b)), _) => Some(([a, b], 1)),
+            (_, Some(Crossing::Straddle(a, b))) => Some(([a, b], 0)),
+            _ => None,
+        };
+        let is_landing = matches!(letter, b'>' | b'H');
+        if let Some((before, place)) = hop {
+            let after = after_hop(rightwards, before);
+            tile = after[place];
+            events.extend(is_landing.then_some(Event::Lands { rightwards, before, after }));
+        }
+        frog = match letter {
+            b'W' | b'H' => Side::Here,
+            b'<' => Side::Left,
+            _ => Side::Right,
+        };
+        if frog != Side::Here {
+            let tile = (hop.is_none() || is_landing).then_some(tile);
+            events.push(Event::Leaves { rightwards, tile });
+        }
+    }
+    events
+}
