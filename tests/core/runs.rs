@@ -1,7 +1,11 @@
 //! Claim 1 without the code that made the tables: every transition, inside a whole run, is replayed
-//! by the oracle's rules.
+//! by the oracle's rules. So is every step of the induction that proves the third table complete.
 
 use frogpuzzle::frog::board::Move;
+use frogpuzzle::frog::derive::automaton::Automaton;
+use frogpuzzle::frog::derive::complete::{ways_across, with_move_in_front};
+use frogpuzzle::frog::derive::replay::{Transition, transitions};
+use frogpuzzle::frog::derive::windows::windows;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::splice::splice;
 use frogpuzzle::frog::table::symbol::{Cell, Goal};
@@ -44,5 +48,49 @@ fn every_transition_is_part_of_a_real_solution() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_move_in_front_of_a_run_is_that_move_and_then_the_run() {
+    let table = Automaton::of_table(&COMPLETE);
+    let heads = chains(&COMPLETE, 0, |edge| [edge.from, edge.to]);
+    let tails = chains(&COMPLETE, COMPLETE.states.len() - 1, |edge| [edge.to, edge.from]);
+    // Puts some transitions into a whole run, and gives its board and moves.
+    let told = |middle: &[Transition]| {
+        assert!(middle.windows(2).all(|pair| pair[0].to == pair[1].from));
+        let head = &heads[table.number(middle[0].from).unwrap()];
+        let tail = &tails[table.number(middle[middle.len() - 1].to).unwrap()];
+        let around = |edge: &Edge| (edge.symbol, edge.script, edge.cost);
+        let inside = middle.iter().map(|step| (step.symbol, step.script.as_str(), step.cost));
+        let run = head.iter().map(around).chain(inside);
+        let run = Vec::from_iter(run.chain(tail.iter().rev().map(around)));
+        let board = spell(run.iter().map(|step| Cell::start_of(step.0)));
+        let moves = splice(&parse(&board).unwrap(), |gap| run[gap].1);
+        assert_eq!(moves.len(), run.iter().map(|step| usize::from(step.2)).sum::<usize>());
+        (board, moves)
+    };
+
+    let (mut ways, mut changed) = (0, std::collections::BTreeSet::new());
+    for window in windows(Goal::Solved) {
+        for way in ways_across(&table, &window.after) {
+            let longer = with_move_in_front(&window, &way);
+            let (y, rest) = told(&Vec::from_iter(way.into_iter().cloned()));
+            let (x, moves) = told(&longer);
+            assert_eq!(oracle::after(&x, window.step.name()), Some(y));
+            assert_eq!(moves, [&[window.step], &rest[..]].concat(), "{x}");
+            changed.extend(longer);
+            ways += 1;
+        }
+    }
+    assert!(ways > COMPLETE.edges.len());
+
+    // The states inside the window are right too. The rules leave out only a move that is undone at once.
+    for step in changed
+        .iter()
+        .filter(|step| !step.script.starts_with("Ww") && !step.script.starts_with("Hh"))
+    {
+        let legal = transitions(Goal::Solved, step.to.crossing_count(), step.from, step.symbol);
+        assert!(legal.contains(step), "{step:?}");
     }
 }

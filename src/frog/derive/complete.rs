@@ -67,7 +67,7 @@ fn missing(table: &Automaton, rival: &Automaton, precision: Precision) -> BTreeS
 }
 
 /// Every chain of transitions that reads `word`.
-fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transition>> {
+pub fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transition>> {
     word.iter().fold(vec![Vec::new()], |ways, &symbol| {
         let mut longer = Vec::new();
         for step in table.transitions.iter().filter(|step| step.symbol == symbol) {
@@ -79,8 +79,10 @@ fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transit
     })
 }
 
-/// Each cut inside the window gets a new first crossing, and the frog starts on its other side.
-fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transition> {
+/// What `way`, across the window after its move, becomes when that move is made first. Each cut inside
+/// the window gets a new first crossing, and the frog starts on its other side. A test replays every
+/// result by the rules.
+pub fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transition> {
     let tile = |gap: usize| -> Tile { Cell::start_of(window.before[gap]).tile };
     let (plain, straddle) = (Crossing::Plain, Crossing::Straddle(tile(0), tile(1)));
     let (crossings, letters): (&[Crossing], &[&str]) = match window.step {

@@ -16,4 +16,4 @@ pub mod proof;
 pub mod replay;
 mod soundness;
 pub mod source;
-mod windows;
+pub mod windows;
