@@ -96,7 +96,12 @@ impl Grid {
         self.cells.extend_from_slice(row.as_bytes());
         self.cells.push(OUTSIDE);
         // Most rows have no coin, and a test with no early exit can look at many bytes at once.
-        let is_plain = row.bytes().fold(true, |all, byte| all & (byte == FLOOR || byte == WALL));
+        let all_plain = |bytes: &[u8]| {
+            bytes.iter().fold(true, |all, &byte| all & (byte == FLOOR || byte == WALL))
+        };
+        let (chunks, _) = row.as_bytes().as_chunks::<16>();
+        let is_plain = row.as_bytes().last_chunk::<16>().is_some_and(|last| all_plain(last))
+            && chunks.iter().all(|chunk| all_plain(chunk));
         let mut rest = row.bytes().enumerate().take(if is_plain { 0 } else { row.len() });
         while let Some((column, byte)) = rest.find(|&(_, byte)| !IS_PLAIN[usize::from(byte)]) {
             let is_coin = byte.eq_ignore_ascii_case(&b'o');
