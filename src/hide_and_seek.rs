@@ -1,6 +1,7 @@
 //! Hide and Seek: from `x`, one second leads to `x - 1`, `x + 1` or `2x`.
 //!
-//! Two steps after a doubling cost more than one step before it. So a shortest route walks
+//! From 5, doubling and then two steps up reach 12 in three seconds, but one step up and then doubling
+//! takes two. So two steps never follow a doubling, and a shortest route walks
 //! somewhere, and then doubles some number of times with at most one step after each. With `k`
 //! doublings to go it stands at `target >> k` or one above: two positions for each `k`.
 

@@ -1,7 +1,8 @@
 //! A full census, split by features of the boards.
 //!
-//! A shard has one frog, and its boards come in runs that differ only in their heads. So a board's
-//! place in a tally is that of its tail plus that of its head, and the heads' are worked out once.
+//! A tally has a counter for each combination of black tiles, black runs and moves. The census shows
+//! boards in batches that share a tail and differ in their heads. A board's black tiles are its head's plus
+//! its tail's, and nearly so its black runs. So each head's part of the counter's index is worked out once.
 
 use std::collections::BTreeMap;
 use std::ops::Range;

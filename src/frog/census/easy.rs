@@ -74,8 +74,9 @@ impl EasyMachine {
 
     /// How many boards need 0, 1, 2, ... moves.
     ///
-    /// Every prefix counted extends to an easy board a few tiles longer, and those are a few moves
-    /// from one of under `MAX_LENGTH` cubed solved boards. So the counts fit 64 bits.
+    /// The counts fit 64 bits. A solved board is fixed by the frog's gap and the two ends of its black tiles,
+    /// so there are under a billion. An easy board is at most twelve moves from one, with about three
+    /// choices for each. And every prefix that is counted here is the start of some easy board.
     pub fn counts(&self, tiles: usize, watch: &Watch) -> Result<Vec<u64>> {
         let links = self.links();
         let mut prefixes = vec![0_u64; self.steps.len()];

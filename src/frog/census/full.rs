@@ -126,7 +126,7 @@ impl Shards {
         2 * self.first_board(shard).frog() != self.tiles
     }
 
-    /// Shows `visit` runs of consecutive boards: the first one's index, and the values of all.
+    /// Shows `visit` batches of consecutive boards: the first one's index, and the values of all.
     pub(super) fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
         let read = |costs, gap| SOLVED_SCANNER.step_back(&costs, Cell::of(&board, gap).symbol());

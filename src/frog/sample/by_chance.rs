@@ -20,8 +20,9 @@ impl Sample<'_> {
         })
     }
 
-    /// Chance, where another route is quicker but must not change what a lucky seed gives. At most
-    /// `most` boards fit, which may show that no seed is that lucky.
+    /// Chance, for a request that a quicker route could serve. Chance must still go first, because a seed
+    /// for which it succeeds has to keep its boards. But if the `most` boards that can fit are so few that
+    /// no seed will succeed, it is skipped.
     pub(super) fn by_luck(&self, moves: usize, most: f64) -> Result<Option<Vec<Board>>> {
         match self.is_beyond_luck(most / Board::rough_count(self.tiles), Pace::CHANCE) {
             true => Ok(None),

@@ -1,4 +1,8 @@
 //! Repeats an attempt until it has given enough distinct boards, or its pace shows that it will not.
+//!
+//! Say that 10,000 boards are wanted. After each *batch* of attempts, look at how many new boards that
+//! batch found. If it found 500, about twenty more batches will finish, so go on. If it found 3, give up,
+//! and let the next route try. The last route has no successor, and so is far more patient.
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
@@ -12,11 +16,11 @@ use crate::random::Random;
 /// When to give up. Where another route then takes over, the numbers are frozen.
 #[derive(Clone, Copy)]
 pub struct Pace {
-    /// The pace is judged after each stretch of this many attempts, a multiple of [`ROUND`].
+    /// The attempts in a batch, a multiple of [`ROUND`].
     pub attempts: usize,
-    /// So many new boards from a stretch are always enough to go on.
+    /// Keep going whenever a batch finds at least this many new boards.
     steady: usize,
-    /// Whether a slow average is enough too, since no other route is left.
+    /// Whether no other route is left to try, so that [`LAST_BATCHES`] applies.
     is_last: bool,
     /// Routes that may follow each other draw from different streams.
     first_stream: u64,
@@ -25,11 +29,12 @@ pub struct Pace {
 /// The most attempts that run side by side. Frozen.
 const ROUND: usize = 32;
 
-/// A slower stretch is still accepted if this many more like it would finish. Frozen.
-const STRETCHES: usize = 32;
+/// After a batch that found fewer, keep going if this many more like it would finish. Frozen.
+const BATCHES: usize = 32;
 
-/// The last route gets at least the first number of stretches, and at most about the second.
-const LAST_STRETCHES: (usize, usize) = (3, 1024);
+/// The last route always gets the first number of batches. It then goes on for as long as its average pace
+/// would finish within the second.
+const LAST_BATCHES: (usize, usize) = (3, 1024);
 
 impl Pace {
     pub const CHANCE: Self = Self { attempts: 128, steady: 2048, is_last: false, first_stream: 0 };
@@ -44,16 +49,16 @@ impl Pace {
     /// The attempts that are made before it can first give up, and the fewest of `n` boards that they
     /// must find for it to go on.
     pub fn first_hurdle(&self, n: usize) -> (usize, usize) {
-        let (least, most) = if self.is_last { LAST_STRETCHES } else { (1, STRETCHES + 1) };
+        let (least, most) = if self.is_last { LAST_BATCHES } else { (1, BATCHES + 1) };
         (least * self.attempts, self.steady.min((least * n).div_ceil(most)))
     }
 
-    /// `new` of the `found` boards are from the last of `stretches`.
-    fn is_hopeless(&self, stretches: usize, new: usize, found: usize, n: usize) -> bool {
-        let (least, most) = LAST_STRETCHES;
-        let will_finish = found as u64 * most as u64 >= n as u64 * stretches as u64;
-        let may_go_on = self.is_last && (stretches < least || will_finish);
-        new < self.steady && STRETCHES * new < n - found && !may_go_on
+    /// After so many `batches`, `found` of the `n` boards are there, and the latest batch gave `new` of them.
+    fn is_hopeless(&self, batches: usize, new: usize, found: usize, n: usize) -> bool {
+        let (least, most) = LAST_BATCHES;
+        let will_finish = found as u64 * most as u64 >= n as u64 * batches as u64;
+        let may_go_on = self.is_last && (batches < least || will_finish);
+        new < self.steady && BATCHES * new < n - found && !may_go_on
     }
 }
 
@@ -83,8 +88,8 @@ impl Sample<'_> {
                 }
             }
             if attempts % pace.attempts == 0 {
-                let (stretches, found) = (attempts / pace.attempts, boards.len());
-                if pace.is_hopeless(stretches, found - found_before, found, self.n) {
+                let (batches, found) = (attempts / pace.attempts, boards.len());
+                if pace.is_hopeless(batches, found - found_before, found, self.n) {
                     return Ok(None);
                 }
                 found_before = found;

@@ -10,7 +10,8 @@ use crate::frog::table::symbol::Question;
 use crate::random::Random;
 use crate::watch::Watch;
 
-/// Changes tried on a board of the right difficulty, so that it does not betray how it was found.
+/// The search leaves marks, such as long stretches of one pattern. To blur them, this many random changes
+/// are tried on each board that is found, and kept if its difficulty stays the same.
 /// Frozen.
 const SCRAMBLES: usize = 200;
 

@@ -17,7 +17,8 @@ pub struct Entry {
     pub best_first_moves: u8,
     pub detours: u8,
     inner_whites: u8,
-    /// Under 3 to the power of 20: no board here needs more moves, and no move is undone.
+    /// It fits 32 bits: a board here needs at most 20 moves, and since no shortest solution undoes a move,
+    /// each has about three choices.
     pub solutions: u32,
 }
 

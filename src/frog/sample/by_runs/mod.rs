@@ -27,7 +27,8 @@ use crate::watch::Watch;
 /// The most tiles times moves: 130 MB of counts. Frozen.
 const MAX_SIZE: usize = 1_000_000;
 
-/// Past this hardly a run is kept. Up to it, no count overflows. Frozen.
+/// With more moves, nearly every run that is drawn is thrown away. Up to here, every count fits a float.
+/// Frozen.
 const MAX_MOVES: usize = 400;
 
 /// An attempt draws this many cells of runs, if none ends early. Frozen.
@@ -51,7 +52,8 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// Not if they would take too much memory, or chance is surely better. The rule is frozen.
+    /// Whether to count the runs at all: not if that takes too much memory, or if such boards are common
+    /// enough to meet by chance. The rule is frozen.
     pub fn are_worthwhile(tiles: usize, moves: usize) -> bool {
         tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && Self::may_be_rare(tiles, moves)
     }
@@ -85,7 +87,8 @@ impl Runs {
         self.endings[0][0][moves]
     }
 
-    /// Both find the same boards, one among the runs and the other among all boards. Frozen.
+    /// Whether drawing runs is quicker than drawing boards. Both look for the same boards, so the better
+    /// one is that with less to look through. Frozen.
     pub fn beats_chance(&self, moves: usize) -> bool {
         // Boards that fit the lanes are much quicker to try than a run.
         let boards_per_run = if self.tiles <= 192 { 32.0 } else { 2.0 };
