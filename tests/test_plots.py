@@ -61,6 +61,35 @@ def test_the_scale_can_be_chosen(ax):
     assert fp.distribution(20).plot(ax, log=False).get_yscale() == "linear"
 
 
+def test_a_scale_that_was_chosen_stays(ax):
+    fp.distribution(20).plot(ax, log=False)
+    assert fp.distribution(22).plot(ax).get_yscale() == "linear"
+
+
+def test_counts_beside_shares_get_a_warning(ax):
+    fp.distribution(8).plot(ax, share=True)
+    with pytest.warns(UserWarning, match="mixes counts and shares") as caught:
+        fp.distribution(9).plot(ax)
+    assert caught[0].filename == __file__
+
+
+def test_an_axis_of_shares_ends_near_one(ax):
+    fp.distribution(1000, 3).plot(ax, share=True).figure.canvas.draw()
+    assert ax.get_ylim()[0] < 1e-290 < 1 <= ax.get_ylim()[1] <= 2
+
+
+@pytest.mark.parametrize("lengths", [(12, 16), (16, 12), (12, 12)])
+def test_overlaid_bars_have_the_colours_of_the_legend(ax, lengths):
+    for length in lengths:
+        fp.distribution(length).plot(ax, share=True, log=False)
+    keys = [patch.get_facecolor() for patch in ax.get_legend().get_patches()]
+    ax.get_legend().remove()
+    ax.set_axis_off()
+    colours, counts = np.unique(pixels(ax).reshape(-1, 4), axis=0, return_counts=True)
+    large = set(map(tuple, colours[counts > 3000].tolist())) - {(255,) * 4}
+    assert large == {tuple(round(255 * part) for part in key) for key in keys}
+
+
 @pytest.mark.parametrize("lengths", [(12, 16, 20), (20, 16, 12)])
 def test_several_on_one_axes_stay_visible(ax, lengths):
     for length in lengths:

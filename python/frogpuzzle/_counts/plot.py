@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from math import log1p
+from math import log10
 from typing import Any, NamedTuple
 
 from .._libraries import axes
+from .._warn import warn
 from .tally import Tally
 
 # A bar under this part of the tallest is a pixel or two high.
 _VANISHING = 1 / 200
 # Towards the largest float, matplotlib's margins and ticks overflow.
 _HUGE = 1e200
+_SHARE_TOP = 2
 
 
-class _Drawn(NamedTuple):
+class _Chart(NamedTuple):
     """What a later chart must know of an earlier one. Its bars carry it, and so take it along."""
 
     tally: Tally
-    bars: Any
+    share: bool
+    #: The scale that was asked for, by it or by one before it.
+    log: bool | None
 
 
 def new_axes() -> axes.Axes:
@@ -39,14 +43,20 @@ def draw(
     style: dict[str, Any],
 ) -> None:
     earlier = _drawn_on(ax)
+    if any(chart.share != share for chart, _ in earlier):
+        warn("this mixes counts and shares on one axis; pass the same share= to every plot")
+    if log is None and earlier:
+        log = earlier[-1][0].log
     scale = tally.share if share else float
     heights = list(map(scale, [*tally.counts, tally.rest] if tally.rest else tally.counts))
     name = tally.name if label is None else label
     bars: Any = ax.bar(range(len(heights)), heights, label=name, **style)
-    bars.frogpuzzle_tally = tally
-    _let_others_show_through(bars, max(heights[: len(tally.counts)], default=0), style)
+    bars.frogpuzzle_chart = _Chart(tally, share, log)
+    _keep_all_in_sight(bars, [others for _, others in earlier], style)
     if tally.rest:
         bars[-1].set_hatch("///")
+        if not style.keys() & {"edgecolor", "ec"}:
+            bars[-1].set_edgecolor("white")
     if inexact := [(k, heights[k], scale(e)) for k, e in enumerate(tally.errors or ()) if e]:
         values, counts, errors = zip(*inexact, strict=True)
         ax.errorbar(values, counts, errors, fmt="none", ecolor="0.15", elinewidth=1, capsize=1.5)
@@ -55,7 +65,7 @@ def draw(
     ax.set_ylabel(f"share of {tally.things}" if share else tally.things)
     if not earlier:
         ax.set_title(tally.title, fontsize="medium", wrap=True)
-    elif ax.get_title() == earlier[0].tally.title:
+    elif ax.get_title() == earlier[0][0].tally.title:
         ax.set_title("")
     if earlier or label is not None:
         ax.legend()
@@ -63,21 +73,22 @@ def draw(
     _choose_scale(ax, log)
 
 
-def _drawn_on(ax: axes.Axes) -> list[_Drawn]:
-    ours = (bars for bars in ax.containers if hasattr(bars, "frogpuzzle_tally"))
-    return [_Drawn(bars.frogpuzzle_tally, bars) for bars in ours]
+def _drawn_on(ax: axes.Axes) -> list[tuple[_Chart, Any]]:
+    """Each chart of ours, with its bars."""
+    every: list[Any] = ax.containers
+    return [(bars.frogpuzzle_chart, bars) for bars in every if hasattr(bars, "frogpuzzle_chart")]
 
 
-def _let_others_show_through(bars: Any, peak: float, style: dict[str, Any]) -> None:
-    for bar in bars:
-        colour = bar.get_facecolor()[:3]
-        if not style.keys() & {"edgecolor", "ec"}:
-            bar.set_edgecolor(colour)
-        if "alpha" not in style:
-            bar.set_facecolor((*colour, 0.55))
-        if "zorder" not in style:
-            # The lower chart stands in front.
-            bar.set_zorder(1 - log1p(peak) / 1000)
+def _keep_all_in_sight(bars: Any, earlier: list[Any], style: dict[str, Any]) -> None:
+    """Lower bars stand in front. See-through ones would blend into colours not in the legend."""
+    for value, bar in enumerate(bars):
+        if "zorder" not in style and bar.get_height():
+            bar.set_zorder(1 - log10(bar.get_height()) / 1000)
+        # A bar as high as an earlier one would hide it.
+        twins = sum(o[value].get_height() == bar.get_height() for o in earlier if value < len(o))
+        if twins and "width" not in style:
+            width = bar.get_width() / (1 + twins)
+            bar.set(x=value - width / 2, width=width)
 
 
 def _lay_out_values(ax: axes.Axes) -> None:
@@ -85,7 +96,7 @@ def _lay_out_values(ax: axes.Axes) -> None:
     from matplotlib.ticker import MaxNLocator
 
     sharing: list[Any] = ax.get_shared_x_axes().get_siblings(ax)
-    drawn = [chart for each in sharing for chart in _drawn_on(each)]
+    drawn = [(chart.tally, bars) for each in sharing for chart, bars in _drawn_on(each)]
     last = max(len(tally.counts) for tally, _ in drawn) - 1
     whole = MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)
     ax.xaxis.set_major_locator(whole)
@@ -115,3 +126,6 @@ def _choose_scale(ax: axes.Axes, log: bool | None) -> None:
         ax.set_yticks([], minor=True)
     elif log is not None:
         ax.set_yscale("log" if log else "linear")
+    # A margin is a part of the whole range, and so can be many powers of ten on a log scale.
+    if log and all(chart.share for chart, _ in _drawn_on(ax)) and ax.get_ylim()[1] > _SHARE_TOP:
+        ax.set_ylim(top=_SHARE_TOP, auto=None)
