@@ -236,7 +236,9 @@ def test_each_caption_names_the_move_being_made_and_the_end_stays(length):
 
     jumps = next(ElementTree.fromstring(picture.svg).iter(f"{SVG}animateTransform")).attrib
     times = [float(t) * float(jumps["dur"][:-1]) for t in jumps["keyTimes"].split(";")]
-    places = [float(value.split()[0]) for value in jumps["values"].split(";")]
+    # A long board is wrapped into lines of 34 cells, which stand two cells apart.
+    points = (map(float, value.split()) for value in jumps["values"].split(";"))
+    places = [x + 34 * y / 2 for x, y in points]
     for (caption, seconds), move in zip(moves, path.moves, strict=True):
         before, after = np.interp(seconds, times, places)
         assert caption.endswith(move.replace("_", " "))
@@ -349,3 +351,22 @@ def test_a_grid_within_the_judges_limit_is_not_told_to_lift_it():
     assert two_coins.show("oo", None).alt.endswith(
         "1 press; pass solve_path(grid) to draw the route."
     )
+
+
+def test_show_says_what_to_pass_for_moves_or_for_one_board_to_animate():
+    with pytest.raises(fp.InvalidInputError, match=r"moves, not boards; pass play\(board, moves\)"):
+        fp.show(fp.solve_moves("FWBBWBW"))
+    with pytest.warns(UserWarning, match="no moves to animate; pass solve_path"):
+        assert fp.show("FBWB", animate=True) == fp.show("FBWB")
+
+
+def test_a_long_animation_is_wrapped_and_its_cells_stay_large():
+    (board,) = fp.sample(100, 1, seed=(1, 100))
+    pixels = rendered(fp.show(fp.solve_path(board, None), animate=True))
+    size = 820 // 34
+    top = round(12 + 24 + 0.8 * size)
+    lines = pixels[top + size // 2 :: 2 * size, 12 + size // 2 :: size][:3, :34].reshape(-1, 3)[
+        :100
+    ]
+    colours = {"1d2a30": "B", "ffffff": "W"}
+    assert "".join(colours.get(bytes(pixel).hex(), "F") for pixel in lines) == board

@@ -5,6 +5,7 @@ Time goes in beats. Move `k` starts on beat `k`, with its caption, and its tiles
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from . import svg
@@ -18,6 +19,10 @@ _SECONDS_FOR_ALL_BEATS = 45
 _SECONDS_AT_THE_END = 3
 # The part of a beat that the frog is in the air.
 _JUMP = 0.4
+# A longer board is wrapped like text, so that its cells stay large.
+_CELLS_A_LINE = 34
+# In cells, which leaves room for a jump.
+_LINE_PITCH = 2
 
 
 class _Clock(NamedTuple):
@@ -47,19 +52,21 @@ class _Clock(NamedTuple):
 
 def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     rows = [row for section in sections for row in section.rows]
-    size = cell_size(len(rows[0].cells), 44)
+    lines = ceil(len(rows[0].cells) / _CELLS_A_LINE)
+    across = ceil(len(rows[0].cells) / lines)
+    size = cell_size(across, 44)
     top = MARGIN + CAPTION_HEIGHT + size * 0.8
     seconds_a_beat = min(_SECONDS_A_BEAT, round(_SECONDS_FOR_ALL_BEATS / len(rows), 3))
     clock = _Clock(seconds_a_beat, len(rows) + _SECONDS_AT_THE_END / seconds_a_beat)
 
     captions = _captions(sections, is_solved)
     texts = [(beat, svg.text(caption, MARGIN, MARGIN + 11)) for beat, caption in captions]
-    boards = [(beat and beat + _JUMP, _board(row)) for beat, row in enumerate(rows)]
-    jumper = tag("g", _jumps(rows, clock), frog(rows[0].frog, 0, size))
-    width = max(size * len(rows[0].cells), *(svg.text_width(caption) for _, caption in captions))
+    boards = [(beat and beat + _JUMP, _board(row, across)) for beat, row in enumerate(rows)]
+    jumper = tag("g", _jumps(rows, across, clock), frog(*_place(rows[0].frog, across), size))
+    width = max(size * across, *(svg.text_width(caption) for _, caption in captions))
     return svg.picture(
         width + 2 * MARGIN,
-        top + size + MARGIN,
+        top + size * (1 + _LINE_PITCH * (lines - 1)) + MARGIN,
         f"{title}, animated",
         as_text(sections),
         *clock.one_by_one(texts),
@@ -83,19 +90,27 @@ def _captions(sections: Sequence[Section], is_solved: bool) -> list[tuple[float,
     return captions
 
 
-def _board(row: Row) -> str:
-    return tiles([row.cells]) + ("" if row.flipped is None else flip_mark(row.flipped, 0))
+def _place(cell: int, across: int) -> tuple[int, int]:
+    return cell % across, cell // across * _LINE_PITCH
 
 
-def _jumps(rows: Sequence[Row], clock: _Clock) -> str:
+def _board(row: Row, across: int) -> str:
+    lines = [row.cells[first : first + across] for first in range(0, len(row.cells), across)]
+    mark = "" if row.flipped is None else flip_mark(*_place(row.flipped, across))
+    return tiles(lines, _LINE_PITCH) + mark
+
+
+def _jumps(rows: Sequence[Row], across: int, clock: _Clock) -> str:
+    """The frog's offsets from its first place."""
+    places = [_place(row.frog, across) for row in rows]
+    offsets = [(x - places[0][0], y - places[0][1]) for x, y in places]
     keys: list[tuple[float, str]] = [(0, "0 0")]
-    for beat, (before, after) in enumerate(pairwise(rows), 1):
-        here, there = before.frog - rows[0].frog, after.frog - rows[0].frog
-        lift = 0.9 if after.label.startswith("hop") else 0.2
+    for beat, ((x, y), (next_x, next_y)) in enumerate(pairwise(offsets), 1):
+        lift = 0.9 if rows[beat].label.startswith("hop") else 0.2
         keys += [
-            (beat, f"{here} 0"),
-            (beat + _JUMP / 2, f"{(here + there) / 2:g} {-lift}"),
-            (beat + _JUMP, f"{there} 0"),
+            (beat, f"{x} {y}"),
+            (beat + _JUMP / 2, f"{(x + next_x) / 2:g} {(y + next_y) / 2 - lift:g}"),
+            (beat + _JUMP, f"{next_x} {next_y}"),
         ]
     keys.append((clock.beats, keys[-1][1]))
     return clock.animate("animateTransform", keys, attributeName="transform", type="translate")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence, Sized
 from .. import _core
 from .._columns import Arrow, Boards, first_rows
 from .._errors import InvalidInputError
+from .._warn import warn
 from .._words import several
 from . import animation, sheet, svg
 from .captions import captions
@@ -43,16 +44,30 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     try:
         sections = excerpt(boards)
     except InvalidInputError as error:
-        if not error.cause.startswith("no move"):
-            raise
-        raise InvalidInputError(error.cause + _USE_GALLERY, error.row) from None
+        raise _with_advice(error, boards) from None
     title = f"frog board of {several(len(boards[0].strip()), 'cell')}"
     if len(boards) == 1:
+        if animate and isinstance(board_or_solution, str):
+            warn("one board has no moves to animate; pass solve_path(board, limit=None)")
         return _one_board(sections[0], f"A {title}")
     title = f"{several(len(boards) - 1, 'move')} on a {title}"
     if animate:
         return animation.draw(sections, title, _core.solve(boards[-1], 1) == 0)
     return sheet.draw(sections, title, is_solution=True)
+
+
+def _with_advice(error: InvalidInputError, boards: Sequence[str]) -> InvalidInputError:
+    culprit = boards[error.row or 0]
+    if culprit.lower() in _core.MOVES:
+        return InvalidInputError(
+            "these are moves, not boards; pass play(board, moves), or solve_path(board)"
+        )
+    try:
+        _core.clean(culprit)
+    except InvalidInputError:
+        return error
+    # It is a board, so its fault is that it does not follow from the one before.
+    return InvalidInputError(error.cause + _USE_GALLERY, error.row)
 
 
 def _one_board(shown: Section, title: str) -> Picture:
