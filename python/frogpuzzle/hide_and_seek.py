@@ -72,3 +72,8 @@ def _positions(values: npt.ArrayLike, name: str) -> npt.NDArray[np.int64]:
         return np.asarray(array, np.int64)
     exact = array if hasattr(values, "__array__") else np.ma.asarray(values, dtype=object)
     return _core.seek_positions(exact.flat, name).reshape(exact.shape)
+
+
+def __dir__() -> list[str]:
+    """Keeps what this module imports out of tab completion."""
+    return __all__

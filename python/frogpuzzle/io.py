@@ -116,3 +116,8 @@ def _answer(row: int, value: SupportsIndex) -> int:
     except TypeError:
         kind = type(value).__name__
         raise TypeError(f"row {row}: an answer must be an integer, not {kind}") from None
+
+
+def __dir__() -> list[str]:
+    """Keeps what this module imports out of tab completion."""
+    return __all__

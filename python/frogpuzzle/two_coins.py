@@ -246,3 +246,8 @@ def _why_no_route(rows: list[str]) -> str:
         else "pass max_presses=None to solve_path"
     )
     return f"It needs {several(needed, 'press')}; {remedy}."
+
+
+def __dir__() -> list[str]:
+    """Keeps what this module imports out of tab completion."""
+    return __all__
