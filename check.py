@@ -42,10 +42,7 @@ def test(python: Path, chosen: str, *options: str) -> None:
 
 
 def run_quick_tests(python: Path) -> None:
-    # These watch the clock, so they get the machine to themselves.
-    alone = "tests/test_interrupts.py"
-    test(python, "not slow and not installs", "--ignore", alone, *SIDE_BY_SIDE)
-    test(python, "not slow", alone)
+    test(python, "not slow and not installs", *SIDE_BY_SIDE)
 
 
 def build_wheel(python: Path) -> Path:

@@ -1,6 +1,7 @@
 """What some tests need of their platform, as marks that skip them and say why."""
 
 import ctypes
+import errno
 import os
 import subprocess
 import sys
@@ -11,7 +12,10 @@ import pytest
 def _can_start_python():
     try:
         subprocess.run([sys.executable, "-S", "-c", ""], check=True)
-    except OSError:
+    except OSError as error:
+        # Under QEMU the kernel cannot run the other CPU's programs. Any other failure is a fault.
+        if error.errno != errno.ENOEXEC:
+            raise
         return False
     return True
 

@@ -1,13 +1,14 @@
 """Long calls stop on Ctrl-C, let other threads run, and survive forks and crowds."""
 
+import hashlib
 import multiprocessing
 import os
 import signal
 import threading
 import time
+from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
-from itertools import pairwise
 
 import needs
 import numpy as np
@@ -16,20 +17,28 @@ from cases import corridor, room
 
 import frogpuzzle as fp
 
+PRESS_AFTER, TURNS = 0.1, 2
+
 
 @cache
 def board(length):
     return fp.sample(length, 1, seed=1)[0]
 
 
+def work_done():
+    """Seconds of CPU time: on this thread, and for each core over all threads.
+
+    Unlike the clock, these stand still while other programs have the machine.
+    """
+    return np.array([time.thread_time(), time.process_time() / os.cpu_count()])
+
+
 @cache
 def patience():
-    """Half a second. An emulator gets more, by how slow it is."""
-    if not (needs.IS_QEMU or needs.IS_WINE):
-        return 0.5
-    longest, start = board(10**7), time.monotonic()
+    """The work that a call may do after the signal: a few times one step that has no check."""
+    longest, start = board(10**7), time.thread_time()
     fp.solve(longest, None)
-    return max(0.5, 4 * (time.monotonic() - start))
+    return max(0.3, 4 * (time.thread_time() - start))
 
 
 def press_ctrl_c():
@@ -99,7 +108,7 @@ LONG_CALLS = {
     ),
     "two_coins.distribution": lambda: partial(fp.two_coins.distribution, corridor(9000)),
     "two_coins.count_solutions": lambda: partial(fp.two_coins.count_solutions, room(360)),
-    "two_coins.placements": lambda: partial(list, fp.two_coins.placements(room(100))),
+    "two_coins.placements": lambda: partial(deque, fp.two_coins.placements(room(100)), 0),
     "two_coins.hardest": lambda: partial(fp.two_coins.hardest, corridor(9000)),
     "two_coins.generate": lambda: partial(fp.two_coins.generate, 50, 50, 1000, presses=700),
     "hide_and_seek.solve_many": lambda: partial(
@@ -108,31 +117,42 @@ LONG_CALLS = {
 }
 
 
-@pytest.mark.parametrize("prepare", LONG_CALLS.values(), ids=LONG_CALLS)
-def test_ctrl_c_stops_a_long_call_and_other_threads_run_meanwhile(prepare):
-    call, stop = prepare(), threading.Event()
-    beats = [time.monotonic()]
+def work_until_stopped(call):
+    """Presses Ctrl-C from another thread, which gets there only if the call lets it run."""
+    stop = threading.Event()
 
-    def beat_then_press():
-        while not stop.wait(0.005):
-            beats.append(time.monotonic())
-            if len(beats) > 2 and beats[-1] - beats[0] > 0.1:
-                return press_ctrl_c()
+    def press_after_some_turns():
+        for _ in range(TURNS):
+            if stop.wait(PRESS_AFTER / TURNS):
+                return
+        press_ctrl_c()
 
     # A shell starts background jobs with Ctrl-C ignored.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    heart = threading.Thread(target=beat_then_press)
-    heart.start()
+    presser = threading.Thread(target=press_after_some_turns)
+    start = work_done()
+    presser.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             call()
-        end = time.monotonic()
+        return max(work_done() - start) - PRESS_AFTER
     finally:
         stop.set()
-        heart.join()
+        presser.join()
         signal.signal(signal.SIGINT, previous)
-    assert max(b - a for a, b in pairwise([*beats, end])) < patience()
+
+
+@pytest.mark.parametrize("prepare", LONG_CALLS.values(), ids=LONG_CALLS)
+def test_ctrl_c_stops_a_long_call_and_other_threads_run_meanwhile(prepare):
+    assert work_until_stopped(prepare()) < patience()
     assert fp.solve_many(["FWBBWBW"]).tolist() == [2]
+
+
+def test_a_call_that_never_looks_for_signals_would_fail_that():
+    start = time.thread_time()
+    hashlib.pbkdf2_hmac("sha256", b"", b"", 300_000)
+    rounds = round(3 * patience() * 300_000 / (time.thread_time() - start))
+    assert work_until_stopped(partial(hashlib.pbkdf2_hmac, "sha256", b"", b"", rounds)) > patience()
 
 
 def threaded_work(seed):
