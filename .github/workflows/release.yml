@@ -31,9 +31,13 @@ jobs:
       - name: Test the installed wheel
         run: |
           python -m pip install --upgrade pip
-          python -m pip install --group test dist/*.whl
-          python -m pytest -q
-      - uses: actions/upload-artifact@v4
+          python -m pip install --prefer-binary --group test dist/*.whl
+          python -m pytest -q -m "not slow and not installs"
+      - name: Run the slow tests
+        run: python -m pytest -q -m slow
+      - name: Test the kernels on this CPU
+        run: cargo test --locked --test core kernels
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist
@@ -46,7 +50,7 @@ jobs:
         with:
           command: sdist
           args: --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sdist
           path: dist
@@ -58,7 +62,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
