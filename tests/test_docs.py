@@ -19,7 +19,7 @@ from cases import ROOT, public_objects
 import frogpuzzle as fp
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-OPTIONAL = {".plot(": "matplotlib", "import dask": "dask"}
+OPTIONAL = {".plot(": "matplotlib", "import dask": "dask", "import resvg_py": "resvg_py"}
 
 
 def check_examples(texts, name, names):

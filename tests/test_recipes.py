@@ -1,0 +1,118 @@
+"""The manual's recipes do what they are for, beyond what their examples print."""
+
+import doctest
+import re
+from pathlib import Path
+
+import numpy as np
+import oracle
+import pandas as pd
+import pytest
+from cases import ROOT
+
+import frogpuzzle as fp
+
+
+@pytest.fixture(autouse=True)
+def _scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def recipe(*titles):
+    """The names that these recipes define."""
+    names = {"fp": fp, "np": np, "pd": pd, "Path": Path}
+    sections = (ROOT / "docs/recipes.md").read_text("utf-8").split("\n## ")
+    for title in titles:
+        (text,) = (section for section in sections if section.startswith(title))
+        for example in doctest.DocTestParser().get_examples(re.sub("```.*", "", text)):
+            exec(example.source, names)
+    return names
+
+
+def search(neighbors=oracle.neighbors, is_solved=lambda board: oracle.inner_whites(board) == 0):
+    """A solver with a part that may be wrong, but only on short boards."""
+
+    def solve(board):
+        if len(board) > 5:
+            return fp.solve(board)
+        layer = {board}
+        for moves in range(10):
+            if any(map(is_solved, layer)):
+                return moves
+            layer = {after for board in layer for after in neighbors(board).values()}
+        return -1
+
+    return solve
+
+
+def without(*names):
+    return lambda board: {m: b for m, b in oracle.neighbors(board).items() if m not in names}
+
+
+def never_landing_at_an_end(board):
+    return {m: b for m, b in oracle.neighbors(board).items() if "F" not in (b[0], b[-1])}
+
+
+WRONG_SOLVERS = {
+    "allows ten moves": lambda board: fp.solve(board, 11),
+    "allows only eight": lambda board: fp.solve(board, 9),
+    "never walks": search(without("walk_left", "walk_right")),
+    "never goes left": search(without("walk_left", "hop_left")),
+    "stops short of the ends": search(never_landing_at_an_end),
+    "takes the frog for a white tile": search(
+        is_solved=lambda b: "W" not in b.replace("F", "W").strip("W")
+    ),
+    "wants some black tile": search(is_solved=lambda b: oracle.black_runs(b) == 1),
+    "always moves": lambda board: fp.solve(board) or 1,
+}
+
+
+@pytest.mark.parametrize("solver", WRONG_SOLVERS.values(), ids=WRONG_SOLVERS)
+def test_the_judges_test_file_catches_a_wrong_solver(solver):
+    names = recipe("A judge's test file")
+    fp.io.write_answers(map(solver, names["tests"]), "wrong.txt")
+    board, wanted, found = names["first_difference"]("wrong.txt")
+    assert (int(wanted[1]), int(found[1])) == (fp.solve(board), solver(board))
+
+
+def test_the_judges_test_file_passes_a_right_solver_however_it_ends_its_lines():
+    names = recipe("A judge's test file")
+    lines = [f"{case}. {search()(board)} " for case, board in enumerate(names["tests"], 1)]
+    Path("right.txt").write_text("\r\n".join([*lines, "", ""]), newline="")
+    assert names["first_difference"]("right.txt") is None
+    Path("short.txt").write_text("\n".join(lines[:-1]))
+    assert names["first_difference"]("short.txt")[2] is None
+
+
+def test_the_coin_test_set_catches_a_solver_that_lets_both_fall():
+    def lenient(grid):
+        layer = {oracle.coins_of(grid)}
+        for presses in range(1, 11):
+            layer = {oracle.press(grid, coins, name) for coins in layer for name in oracle.PRESSES}
+            if any(None in coins for coins in layer):
+                return presses
+        return -1
+
+    grids = recipe("A test set for the Two Coins judge")["grids"]
+    pairs = {(lenient(grid), fp.two_coins.solve(grid)) for grid in grids}
+    assert {(2, -1), (1, 4)} < pairs
+    assert {-1, 10, 11} < set(fp.two_coins.solve_many(grids, None).tolist())
+
+
+def test_no_training_board_is_near_a_test_board():
+    names = recipe("A training set")
+    near = {b for s in names["test"] for b in (s, *oracle.neighbors(s).values())}
+    rows = {board.replace("F", "") for board in near}
+    assert not {b.replace("F", "")[::way] for b in names["train"] for way in (1, -1)} & rows
+    assert len(names["train"]) < 50_000
+
+
+@pytest.mark.parametrize("action", range(4))
+def test_stepping_in_numpy_follows_the_rules(action):
+    step, boards = recipe("Boards to a numpy", "Stepping")["step"], oracle.all_boards(6)
+    cells = np.array([list(map("WBF".index, board)) for board in boards])
+    after, legal = step(cells, np.full(len(boards), action))
+    truth = [oracle.neighbors(board).get(fp.MOVES[action]) for board in boards]
+    assert legal.tolist() == [board is not None for board in truth]
+    spelled = ["".join("WBF"[cell] for cell in row) for row in after]
+    assert spelled == [moved or board for moved, board in zip(truth, boards, strict=True)]
