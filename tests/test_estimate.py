@@ -52,7 +52,7 @@ def test_it_is_frozen_and_pickles(curve):
 
 
 def test_a_stored_estimate_still_opens():
-    stored = (ROOT / "tests/data/estimate-0.1.0.pickle").read_bytes()
+    stored = (ROOT / "tests/data/estimate-0.2.0.pickle").read_bytes()
     assert pickle.loads(stored) == fp.Estimate(5, 80, [55.0, 17.0, 8.0], [0.0, 2.0, 0.0])
 
 

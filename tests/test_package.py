@@ -67,6 +67,22 @@ def test_pickles_of_the_first_release_still_open():
         assert_same(restored, original)
 
 
+def one_of_every_class():
+    estimate = fp.Estimate(5, 80, [55.0, 17.0, 8.0], [0.0, 2.0, 0.0])
+    return [*results(), estimate, fp.two_coins.grade("oo", "up")]
+
+
+def test_pickles_of_every_class_from_0_3_0_still_open():
+    stored = (ROOT / "tests/data/results-0.3.0.pickle").read_bytes()
+    assert b"frogpuzzle._" not in stored
+    values = pickle.loads(stored)
+    for restored, original in zip(values, one_of_every_class(), strict=True):
+        assert_same(restored, original)
+    classes = {value for _, value in public_objects() if inspect.isclass(value)}
+    assert classes <= set(map(type, values)), "a new class needs a stored pickle"
+    assert values[1].remaining == fp.solve("BFWB")
+
+
 def test_the_errors_are_value_errors():
     assert (
         fp.InvalidInputError.__mro__[1:3]
@@ -87,6 +103,11 @@ frogpuzzle.distribution(4).mean, frogpuzzle.two_coins.distribution("..").std
 print(*{"numpy", "tqdm", "matplotlib", "frogpuzzle._pictures"} & set(sys.modules))
 """
     assert python(script) == "frogpuzzle frogpuzzle._core frogpuzzle._errors"
+
+
+@pytest.mark.parametrize("module", [fp.io, fp.two_coins, fp.hide_and_seek])
+def test_tab_completion_offers_only_public_names(module):
+    assert dir(module) == sorted(module.__all__)
 
 
 def test_every_listed_name_is_there():
