@@ -140,7 +140,7 @@ impl Analysis<'_> {
             }
         }
 
-        let (moves, hints) = (self.moves(&part.boards)?, self.hints(&part.boards)?);
+        let (moves, hints) = self.moves_and_hints(&part.boards)?;
         for (index, board) in part.boards.iter().enumerate() {
             let Some(board) = board else { continue };
             let report = |error| part.errors.push((range.start + index, error));
@@ -171,8 +171,17 @@ impl Analysis<'_> {
         boards.filter(|(_, board)| self.atlas(board).is_none())
     }
 
-    /// Each board's fewest moves, if they are wanted and no atlas has them.
-    fn moves(&self, boards: &[Option<Board>]) -> Result<Vec<u32>> {
+    /// Of each board, as far as they are wanted and no atlas has them.
+    fn moves_and_hints(&self, boards: &[Option<Board>]) -> Result<(Vec<u32>, Vec<[bool; 4]>)> {
+        if self.wants(Column::BestFirstMoves) {
+            let outlooks = self.many.outlooks(boards.len(), |visit| {
+                self.to_scan(boards).try_for_each(|(index, board)| visit(index, board))
+            })?;
+            return Ok(outlooks
+                .into_iter()
+                .map(|outlook| (outlook.moves(), outlook.hints()))
+                .unzip());
+        }
         let mut moves = vec![0; boards.len()];
         if self.wants(Column::Moves) {
             let mut batch = lanes::Batch::new(Level::new(), |index, found| moves[index] = found);
@@ -182,18 +191,7 @@ impl Analysis<'_> {
             }
             batch.finish();
         }
-        Ok(moves)
-    }
-
-    /// Each board's hints, likewise.
-    fn hints(&self, boards: &[Option<Board>]) -> Result<Vec<[bool; 4]>> {
-        let mut hints = vec![[false; 4]; boards.len()];
-        if self.wants(Column::BestFirstMoves) {
-            self.many.find_hints(&mut hints, |visit| {
-                self.to_scan(boards).try_for_each(|(index, board)| visit(index, board))
-            })?;
-        }
-        Ok(hints)
+        Ok((moves, vec![[false; 4]; boards.len()]))
     }
 
     fn solve(

@@ -1,4 +1,6 @@
 //! Which moves start a shortest solution of each row.
+//!
+//! An unsolved board's hints lead to its easiest neighbours, so the board itself need not be scanned.
 
 use fearless_simd::Level;
 
@@ -8,44 +10,49 @@ use crate::frog::board::{Board, Move};
 use crate::frog::measures::black_runs;
 use crate::frog::scan::lanes::{Batch, distances_to};
 
+/// The fewest moves that are left after each first move, in the order of [`Move::ALL`].
+#[derive(Clone, Copy)]
+pub(super) struct Outlook([u32; 4]);
+
+/// For a move that is illegal or leads nowhere, and for every move from a solved board.
 const NOT_A_HINT: u32 = u32::MAX;
+
+impl Outlook {
+    const NONE: Self = Self([NOT_A_HINT; 4]);
+
+    pub fn hints(self) -> [bool; 4] {
+        let least = self.0.into_iter().fold(NOT_A_HINT - 1, u32::min);
+        self.0.map(|moves| moves == least)
+    }
+
+    /// The board's own fewest moves, if it has no target.
+    pub fn moves(self) -> u32 {
+        self.0.into_iter().filter(|&moves| moves != NOT_A_HINT).min().map_or(0, |least| least + 1)
+    }
+}
 
 impl Many<'_> {
     /// In the order of [`Move::ALL`].
     pub fn hints(&self) -> Result<Vec<[bool; 4]>> {
-        self.in_tasks([false; 4], 1 << 20, |rows, hints| match self.pairs(rows.clone())? {
-            Some(pairs) => self.find_hints_towards(hints, &pairs),
-            None => self.find_hints(hints, |visit| self.for_each_board(rows, visit)),
+        self.in_tasks([false; 4], 1 << 20, |rows, hints| {
+            let outlooks = match self.pairs(rows.clone())? {
+                Some(pairs) => self.outlooks_towards(&pairs),
+                None => self.outlooks(rows.len(), |visit| self.for_each_board(rows, visit)),
+            };
+            hints.iter_mut().zip(outlooks?).for_each(|(hints, outlook)| *hints = outlook.hints());
+            Ok(())
         })
     }
 
-    fn find_hints_towards(&self, hints: &mut [[bool; 4]], pairs: &[[Board; 2]]) -> Result<()> {
-        let unsolved = pairs.iter().enumerate().filter(|(_, [board, target])| board != target);
-        let neighbors = Vec::from_iter(unsolved.flat_map(|(index, [board, _])| {
-            board.neighbors().map(move |(step, next)| (index, step, next))
-        }));
-        let onward =
-            Vec::from_iter(neighbors.iter().map(|(index, _, next)| [next, &pairs[*index][1]]));
-        let mut after = vec![[NOT_A_HINT; 4]; hints.len()];
-        for (&(index, step, _), moves) in
-            neighbors.iter().zip(distances_to(Level::new(), &onward, self.watch)?)
-        {
-            after[index][step as usize] = moves.unwrap_or(NOT_A_HINT);
-        }
-        mark_the_least(hints, after);
-        Ok(())
-    }
-
-    /// Fills in `hints` for the boards that `for_each_board` shows, each with its place there. An
-    /// unsolved board's hints lead to its easiest neighbours, so the board itself need not be scanned.
-    pub(super) fn find_hints(
+    /// Of the boards that `for_each_board` shows, each with its place among `count`.
+    pub(super) fn outlooks(
         &self,
-        hints: &mut [[bool; 4]],
+        count: usize,
         for_each_board: impl FnOnce(&mut dyn FnMut(usize, &Board) -> Result<()>) -> Result<()>,
-    ) -> Result<()> {
-        let mut after = vec![[NOT_A_HINT; 4]; hints.len()];
-        let cells = after.as_flattened_mut();
-        let mut batch = Batch::new(Level::new(), |cell, moves| cells[cell] = moves);
+    ) -> Result<Vec<Outlook>> {
+        let mut outlooks = vec![Outlook::NONE; count];
+        let mut batch =
+            Batch::new(Level::new(), |label, moves| outlooks[label / 4].0[label % 4] = moves);
         for_each_board(&mut |index, board| {
             if black_runs(board) > 1 {
                 for step in Move::ALL {
@@ -59,15 +66,21 @@ impl Many<'_> {
             Ok(())
         })?;
         batch.finish();
-        mark_the_least(hints, after);
-        Ok(())
+        Ok(outlooks)
     }
-}
 
-/// `after` has the moves that are left after each first move.
-fn mark_the_least(hints: &mut [[bool; 4]], after: Vec<[u32; 4]>) {
-    for (hints, after) in hints.iter_mut().zip(after) {
-        let least = after.into_iter().fold(NOT_A_HINT - 1, u32::min);
-        *hints = after.map(|moves| moves == least);
+    fn outlooks_towards(&self, pairs: &[[Board; 2]]) -> Result<Vec<Outlook>> {
+        let unsolved = pairs.iter().enumerate().filter(|(_, [board, target])| board != target);
+        let neighbors = Vec::from_iter(unsolved.flat_map(|(index, [board, _])| {
+            board.neighbors().map(move |(step, next)| (index, step, next))
+        }));
+        let onward =
+            Vec::from_iter(neighbors.iter().map(|(index, _, next)| [next, &pairs[*index][1]]));
+        let left = distances_to(Level::new(), &onward, self.watch)?;
+        let mut outlooks = vec![Outlook::NONE; pairs.len()];
+        for (&(index, step, _), moves) in neighbors.iter().zip(left) {
+            outlooks[index].0[step as usize] = moves.unwrap_or(NOT_A_HINT);
+        }
+        Ok(outlooks)
     }
 }

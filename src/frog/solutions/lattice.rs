@@ -37,7 +37,7 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    #[inline]
+    #[inline(always)]
     pub fn passages(self) -> &'static [Passage] {
         let row = BLOCKS.matrices[self.block].sources.number(self.from.into());
         Arrivals::at(self.block, self.to).by_row(row)
