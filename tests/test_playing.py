@@ -71,9 +71,11 @@ def test_bad_moves_give_their_index(replay):
         replay("FBW", ["walk_right", "hop_left"])
     with pytest.raises(fp.InvalidInputError, match='move 1 is "jump", which is none of walk_left'):
         replay("FBW", ["walk_right", "jump"])
-    for wrong in (1.0, True, np.True_, None):
+    for wrong in (1.0, True, np.True_):
         with pytest.raises(TypeError, match="move 0 must be a str or an integer"):
             replay("FBW", [wrong])
+    with pytest.raises(TypeError, match="move 0 is missing"):
+        replay("FBW", [None])
     with pytest.raises(TypeError, match="move 0 must be a str or an integer, not bool"):
         replay("FBW", fp.hints_many(["FBWB"])[0])
     for wrong in ([1, 4], [1, -1], "1 7", [1, 10**30], np.array([1, 200], np.uint8)):

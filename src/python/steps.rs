@@ -14,7 +14,7 @@ use pyo3::types::{PyBool, PyInt, PyList, PyString, PyTuple};
 use super::arguments::text;
 use super::callback;
 use super::cell::Cell;
-use super::column::into_text;
+use super::column::{into_text, is_missing};
 use super::errors::wrong_type;
 use super::watch::Breather;
 use crate::error::{Error, grouped};
@@ -82,7 +82,7 @@ impl<Step: Copy> Steps<Step> {
     /// Reads one row of a column. If that fails, the steps before the fault stay read.
     pub fn push_cell(&mut self, py: Python, cell: Cell) -> PyResult<()> {
         let noun = self.noun;
-        let missing = |index| PyTypeError::new_err(format!("{noun} {index} is missing"));
+        let missing = |index| missing_step(noun, index);
         match cell {
             Cell::Missing => Ok(()),
             Cell::Text(text) => self.push_text(py, text),
@@ -136,6 +136,9 @@ impl<Step: Copy> Steps<Step> {
     fn push_unusual(&mut self, index: usize, step: &Bound<PyAny>) -> PyResult<()> {
         if let Ok(name) = step.cast::<PyString>() {
             return self.push_name(step.py(), index, text(name)?.unwrap_or_default().as_bytes());
+        }
+        if is_missing(step)? {
+            return Err(missing_step(self.noun, index));
         }
         // A row of `hints_many` is not a list of moves. Older numpy takes its bools for integers.
         let is_bool = step.is_instance_of::<PyBool>() || step.get_type().name()? == "bool_";
@@ -195,6 +198,10 @@ impl<Step: Copy> Steps<Step> {
         let names = self.known.map(|step| step.1).join(", ");
         Error::invalid(format!("{} {index} is {name:?}, which is none of {names}", self.noun))
     }
+}
+
+fn missing_step(noun: &str, index: usize) -> PyErr {
+    PyTypeError::new_err(format!("{noun} {index} is missing"))
 }
 
 #[cold]
