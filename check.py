@@ -48,6 +48,8 @@ def run_quick_tests(python: Path) -> None:
 def build_wheel(python: Path) -> Path:
     """Builds it from the source distribution, which shows that this lacks nothing."""
     shutil.rmtree(DIST, ignore_errors=True)
+    # Its files all bear one fixed date, so cargo would take an earlier build of them for current.
+    run("cargo", "clean", "--quiet", "--release", "--package", "frogpuzzle")
     build = ["build", "--release", "--locked", "--sdist", "--out"]
     maturin = python.with_name("maturin")
     run(maturin, *build, DIST, "--interpreter", python, CARGO_TARGET_DIR=str(ROOT / "target"))
