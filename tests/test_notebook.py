@@ -27,7 +27,7 @@ STORED = ROOT / "docs/study.ipynb"
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
 IMAGES = '.jp-OutputArea-output img[src^="data:image/svg"]'
 PLAYERS = ".jp-OutputArea-output svg[data-beat]"
-GREEN, PAPER = (0x3F, 0xA5, 0x35), (0xD5, 0xE6, 0xE4)
+FROG, COIN, PAPER = (0x3F, 0xA5, 0x35), (0xFF, 0xD2, 0x3F), (0xD5, 0xE6, 0xE4)
 TWO_ANIMATIONS = """import frogpuzzle as fp
 display(*[fp.show(fp.solve_path("BWWBFBWWB"), animate=True)] * 2)"""
 
@@ -149,7 +149,8 @@ def test_every_picture_renders_in_jupyterlab(lab, browser, executed, tmp_path, t
         for number, picture in enumerate(pictures.all()):
             shot = Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
             colours = {colour: count for count, colour in shot.getcolors(1 << 24)}
-            assert min(colours.get(GREEN, 0), colours.get(PAPER, 0)) > 20, number
+            figure = COIN if "Two Coins" in (picture.get_attribute("alt") or "") else FROG
+            assert min(colours.get(figure, 0), colours.get(PAPER, 0)) > 20, number
             # For looking at: pytest --basetemp=FOLDER keeps these where you can find them.
             page.screenshot(path=tmp_path / f"{number}.png")
 

@@ -174,7 +174,7 @@ frame: pl.DataFrame = fp.analyze(pl.Series(["F"]))
 
 # Strict mode reports each of these comments unless the mistake beside it is caught.
 fp.solve(b"F")  # type: ignore[arg-type]
-fp.play("F", ["jump"])  # type: ignore[list-item]
+fp.play("F", [1.5])  # type: ignore[list-item]
 fp.solve_path("F").moves  # type: ignore[union-attr]
 fp.solve_path("F", None, target="F").moves  # type: ignore[union-attr]
 fp.analyze(["F"]).shape  # type: ignore[attr-defined]
