@@ -85,7 +85,7 @@ def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iter
 
 
 def _pages(listing: _core.Listing) -> Iterator[str]:
-    # Python code runs between pages, so Ctrl-C gets through a long run of empty ones.
+    # Python code runs between pages, so Ctrl-C gets through many empty ones in a row.
     return chain.from_iterable(listing.page(page) for page in range(listing.pages()))
 
 

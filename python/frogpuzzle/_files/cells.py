@@ -36,7 +36,7 @@ CsvError: type[Exception] = _csv.Error
 
 
 class Layout(NamedTuple):
-    """A space as the `delimiter` stands for any run of them."""
+    """A space as the `delimiter` stands for any number of them."""
 
     delimiter: str
     #: Drawn for the eye, as in Markdown: cells are padded, and a quote is a letter like any other.

@@ -2,7 +2,7 @@
 //!
 //! Reading a block is a product with its matrix, with `min` for sum and `+` for product. Only about
 //! 13 states of the small table are both reachable after one block and able to read the next, so a
-//! step adds up that many rows. Lanes are 16 bits wide; `squeeze` keeps that exact on long boards.
+//! step adds up that many rows. Costs are 16 bits wide; `squeeze` keeps that exact on long boards.
 
 use std::sync::LazyLock;
 
@@ -36,12 +36,12 @@ pub fn distance_at(level: Level, board: &Board) -> u32 {
 pub struct Blocks<const WORDS: usize, const VECTORS: usize> {
     /// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
     tiles: usize,
-    /// The empty block, the single symbols, and then the runs of tiles: see [`Blocks::split`].
+    /// The empty block, the single symbols, and then the blocks of tiles alone: see [`Blocks::split`].
     pub matrices: Vec<Matrix<WORDS, VECTORS>>,
 }
 
 const FIRST_SYMBOL: usize = 1;
-const FIRST_RUN: usize = FIRST_SYMBOL + Goal::Solved.symbols().end as usize;
+const FIRST_OF_TILES: usize = FIRST_SYMBOL + Goal::Solved.symbols().end as usize;
 
 impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
     pub fn new(table: &Table, tiles: usize) -> Self {
@@ -73,7 +73,7 @@ impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
                 FIRST_SYMBOL + usize::from(Cell::of(board, gap).symbol())
             } else {
                 let key = 1 << count | bits(board.words(), gap, count);
-                FIRST_RUN + 2 * (key - 2) + usize::from(is_past_frog)
+                FIRST_OF_TILES + 2 * (key - 2) + usize::from(is_past_frog)
             };
             gap += count.max(1);
             Some(number)

@@ -1,4 +1,4 @@
-//! A fixed run of symbols as one matrix: the cheapest cost from each state to each other.
+//! A fixed sequence of symbols as one matrix: the cheapest cost from each state to each other.
 
 use fearless_simd::{prelude::*, u16x16};
 

@@ -16,9 +16,9 @@ pub struct Squeeze {
 }
 
 impl Squeeze {
-    /// For `lanes` costs, each of which starts as 0 or [`NO_RUN`].
-    pub const fn new(lanes: usize) -> Self {
-        Self { wide: (NO_RUN - 1) / lanes as u16, gained: 0, groups: Vec::new() }
+    /// For `count` costs, each of which starts as 0 or [`NO_RUN`].
+    pub const fn new(count: usize) -> Self {
+        Self { wide: (NO_RUN - 1) / count as u16, gained: 0, groups: Vec::new() }
     }
 
     pub fn true_cost(&self, squeezed: u16) -> u32 {
@@ -48,13 +48,13 @@ impl Squeeze {
         self.groups.clear();
         let wide = u32::from(self.wide);
         let mut below: Option<(u32, u16)> = None;
-        for (cost, lane) in live {
+        for (cost, stored) in live {
             let rise = below.map_or(u32::MAX, |(lower, _)| cost - lower);
-            *lane = below.map_or(0, |(_, squeezed)| squeezed + rise.min(wide) as u16);
+            *stored = below.map_or(0, |(_, squeezed)| squeezed + rise.min(wide) as u16);
             if rise > wide {
-                self.groups.push((*lane, cost - u32::from(*lane)));
+                self.groups.push((*stored, cost - u32::from(*stored)));
             }
-            below = Some((cost, *lane));
+            below = Some((cost, *stored));
         }
     }
 }
