@@ -21,13 +21,14 @@ pub fn check_path(board: &Board, moves: usize) -> Result<()> {
 }
 
 /// Makes move number `index` of a list.
-#[inline]
+#[inline(always)]
 pub fn make_move(board: &mut Board, index: usize, step: Move) -> Result<()> {
-    if board.apply(step) {
-        return Ok(());
-    }
-    let name = step.name();
-    Err(Error::invalid(format!("move {index} ({name}) would take the frog off the board")))
+    if board.apply(step) { Ok(()) } else { Err(off_the_board(index, step)) }
+}
+
+#[cold]
+fn off_the_board(index: usize, step: Move) -> Error {
+    Error::invalid(format!("move {index} ({}) would take the frog off the board", step.name()))
 }
 
 /// The move that turns one board into the other.

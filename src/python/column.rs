@@ -67,7 +67,7 @@ pub fn not_a_board(row: usize, value: &Bound<PyAny>) -> PyErr {
 }
 
 /// The text of a `str` or `bytes`. Any other value comes back.
-#[inline]
+#[inline(always)]
 pub fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAny>>> {
     let value = match value.cast_into::<PyString>() {
         Ok(string) => return backed(string).map(Ok),
@@ -82,7 +82,7 @@ pub fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAn
 }
 
 /// Borrows the text, or else takes a stand-in that the parser refuses for the same reason.
-#[inline]
+#[inline(always)]
 fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
     static TOO_LONG: PyOnceLock<Py<PyString>> = PyOnceLock::new();
     let py = string.py();
