@@ -2,12 +2,12 @@
 //!
 //! Only the `python` module, behind the feature of that name, knows about Python.
 
+pub mod batch;
 pub mod error;
 pub mod frog;
 pub mod hide_and_seek;
 pub mod parallel;
 pub mod random;
-pub mod rows;
 pub mod two_coins;
 pub mod watch;
 

@@ -8,22 +8,7 @@ from typing import Any, SupportsIndex, overload
 from . import _core
 from ._columns import Arrow, Boards, readable
 from ._progress import progress_bar
-from ._tables import Errors, Frame, Lists, Series, check_errors, table_like, wanted_columns
-
-# Frozen: a new column may only be offered.
-DEFAULT_COLUMNS = (
-    "board",
-    "length",
-    "moves",
-    "solutions",
-    "best_first_moves",
-    "detours",
-    "min_flips",
-    "black_runs",
-    "inner_whites",
-    "error",
-)
-_EXTRA_COLUMNS = ("frog", "blacks")
+from ._tables import Errors, Frame, Lists, Series, column_names, table_like
 
 
 @overload
@@ -81,12 +66,6 @@ def analyze(
     >>> analyze(["BWFBBW", "bwwbfbwwb"], columns=["board", "moves", "min_flips"])
     {'board': ['BWFBBW', 'BWWBFBWWB'], 'moves': [1, 7], 'min_flips': [1, 2]}
     """
-    names = wanted_columns(columns, DEFAULT_COLUMNS, _EXTRA_COLUMNS)
-    check_errors(errors, "raise", "report")
-    numeric = [name for name in names if name not in ("board", "error")]
     with progress_bar(progress, "analyze") as report:
-        spelled, numbers, faults = _core.analyze(
-            readable(boards), numeric, "board" in names, errors == "report", threads, report
-        )
-    cells: dict[str, Any] = dict(zip(numeric, numbers, strict=True), board=spelled, error=faults)
-    return table_like(boards, {name: cells[name] for name in names})
+        cells = _core.analyze(readable(boards), column_names(columns), errors, threads, report)
+    return table_like(boards, cells)

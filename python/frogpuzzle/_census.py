@@ -8,10 +8,10 @@ from typing import SupportsIndex
 
 from . import _core
 from ._distribution import Distribution
+from ._errors import InvalidInputError
 from ._executor import census_on
 from ._libraries import futures
 from ._progress import check_progress, progress_bar
-from ._tables import chosen
 
 
 def distribution(
@@ -61,7 +61,11 @@ def crosstab(
     >>> crosstab(4, "blacks")
     {'blacks': [0, 1, 2, 2, 3], 'moves': [0, 0, 0, 1, 0], 'boards': [4, 12, 8, 4, 4]}
     """
-    names = chosen([by] if isinstance(by, str) else by, _core.FEATURES, "by")
+    names = [by] if isinstance(by, str) else list(dict.fromkeys(by))
+    unknown = [name for name in names if name not in _core.FEATURES]
+    if unknown or not names:
+        cause = f"unknown column {unknown[0]!r}" if unknown else "by is empty"
+        raise InvalidInputError(f"{cause}; choose from {', '.join(_core.FEATURES)}")
     with progress_bar(progress, "crosstab") as report:
         columns = _core.crosstab(length, list(map(_core.FEATURES.index, names)), threads, report)
     return dict(zip([*names, "moves", "boards"], columns, strict=True))

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self
 
 from ._solution import Move
+from ._tables import Columns
 from .two_coins import Press
 
 _Integer: TypeAlias = SupportsIndex
@@ -127,11 +128,11 @@ def grade_many(
     boards: object,
     column: object,
     targets: object,
-    names: Sequence[str],
+    names: list[str] | None,
     errors: str,
     threads: _Integer | None,
     report: _Report,
-) -> tuple[list[NDArray[np.int64]], list[str | None]]: ...
+) -> Columns: ...
 def play(s: str, moves: object) -> tuple[list[str], list[Move]]: ...
 def moves_between(boards: Iterable[str]) -> list[Move]: ...
 def grade(
@@ -143,12 +144,11 @@ def board_lines(boards: object) -> str: ...
 def tiles_in(length: _Integer) -> int: ...
 def analyze(
     boards: object,
-    names: Sequence[str],
-    spell_boards: bool,
-    report_errors: bool,
+    names: list[str] | None,
+    errors: str,
     threads: _Integer | None,
     report: _Report,
-) -> tuple[list[str | None], list[NDArray[np.int64]], list[str | None]]: ...
+) -> Columns: ...
 def distribution(
     length: _Integer, limit: _Integer | None, threads: _Integer | None, report: _Report
 ) -> list[int]: ...

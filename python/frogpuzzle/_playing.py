@@ -10,15 +10,11 @@ from . import _core
 from ._columns import Arrow, Boards, Targets, matched, readable, readable_targets
 from ._progress import progress_bar
 from ._solution import Solution
-from ._tables import Frame, Lists, Series, check_errors, table_like, wanted_columns
+from ._tables import Frame, Lists, Series, column_names, table_like
 
 _Moves = str | bytes | Iterable[str | SupportsIndex]
 _Attempts = Arrow | Iterable[_Moves | None]
 _Errors = Literal["raise", "report", "stop"]
-
-# Frozen: a new column may only be offered.
-_DEFAULT_COLUMNS = ("solved", "used", "optimal", "wasted", "first_mistake", "error")
-_EXTRA_COLUMNS = ("remaining",)
 
 
 def play(s: str, moves: _Moves) -> Solution:
@@ -140,13 +136,9 @@ def grade_many(
     {'solved': [True, True], 'used': [2, 1], 'optimal': [1, 1], 'wasted': [1, 0],
      'first_mistake': [0, None], 'error': [None, None]}
     """
-    names = wanted_columns(columns, _DEFAULT_COLUMNS, _EXTRA_COLUMNS)
-    check_errors(errors, "raise", "report", "stop")
     matched(boards=boards, attempts=attempts)
     log = readable(boards), readable(attempts, "attempts", of_lists=True)
     aims = readable_targets(boards, targets)
-    numeric = [name for name in names if name != "error"]
     with progress_bar(progress, "grade_many") as report:
-        numbers, faults = _core.grade_many(*log, aims, numeric, errors, threads, report)
-    cells: dict[str, Any] = dict(zip(numeric, numbers, strict=True), error=faults)
-    return table_like(boards, {name: cells[name] for name in names}, flags=["solved"])
+        cells = _core.grade_many(*log, aims, column_names(columns), errors, threads, report)
+    return table_like(boards, cells)

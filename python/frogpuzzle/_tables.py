@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
-from ._errors import InvalidInputError
 from ._libraries import is_from, np, npt
 
 Errors = Literal["raise", "report"]
 Lists = dict[str, list[Any]]
+#: What the core returns: lists of text, `int64` arrays of numbers and `int8` arrays of flags.
+#: In an array, -1 stands for null.
+Columns = dict[str, Any]
 Frame = TypeVar("Frame", covariant=True)
 
 
@@ -20,47 +22,25 @@ class Series(Protocol[Frame]):
     def to_frame(self) -> Frame: ...
 
 
-def chosen(names: Iterable[str], known: Sequence[str], argument: str) -> list[str]:
-    """The columns that the caller named, each once."""
-    columns, choices = list(dict.fromkeys(names)), f"choose from {', '.join(known)}"
-    for name in columns:
-        if name not in known:
-            raise InvalidInputError(f"unknown column {name!r}; {choices}")
-    if not columns:
-        raise InvalidInputError(f"{argument} is empty; {choices}")
-    return columns
-
-
-def wanted_columns(
-    columns: Iterable[str] | None, default: Sequence[str], extra: Sequence[str]
-) -> list[str]:
-    """What a `columns` argument asks for. The `extra` ones come only if they are named."""
+def column_names(columns: Iterable[str] | None) -> list[str] | None:
+    """The `columns` argument as a list. The core knows which names are valid."""
     if isinstance(columns, str):
         raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
-    return chosen(default if columns is None else columns, [*default, *extra], "columns")
+    return (
+        None
+        if columns is None
+        else [name if isinstance(name, str) else repr(name) for name in columns]
+    )
 
 
-def check_errors(errors: str, *choices: str) -> None:
-    if errors not in choices:
-        *first, last = (f'"{choice}"' for choice in choices)
-        raise InvalidInputError(f"errors must be {', '.join(first)} or {last}, not {errors!r}")
-
-
-def table_like(
-    source: Any,
-    columns: dict[str, list[str | None] | npt.NDArray[np.int64]],
-    flags: Sequence[str] = (),
-) -> Any:
-    """A table of the library that `source` is from.
-
-    In numeric columns -1 becomes null, and in those named by `flags` 0 and 1 become bool.
-    """
+def table_like(source: Any, columns: Columns) -> Any:
+    """A table of the library that `source` is from."""
 
     def made(of_text: Callable[..., object], of_numbers: Callable[..., object]) -> dict[str, Any]:
         return {
             name: of_text(cells)
             if isinstance(cells, list)
-            else of_numbers(cells > 0 if name in flags else cells, cells < 0)
+            else of_numbers(cells > 0 if cells.dtype == np.int8 else cells, cells < 0)
             for name, cells in columns.items()
         }
 

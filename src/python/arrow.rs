@@ -15,8 +15,8 @@ use pyo3::types::PyCapsule;
 
 use super::callback;
 use super::cell::{Cell, Holding};
+use crate::batch::rows::{Rows, ranges};
 use crate::error::Error;
-use crate::rows::{Rows, ranges};
 
 pub struct ArrowColumn {
     chunks: Vec<ArrayRef>,

@@ -14,8 +14,8 @@ use super::callback;
 use super::cell::{Cell, Holding};
 use super::errors::wrong_type;
 use super::watch::Breather;
+use crate::batch::rows::Rows;
 use crate::frog::parse::MAX_TEXT;
-use crate::rows::Rows;
 
 /// Shows `visit` each row and its number. `name` is what the caller calls the column.
 pub fn for_each_cell<'py>(

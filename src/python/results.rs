@@ -1,12 +1,13 @@
-//! Many results as one Python list or array.
+//! Many results as one Python list, array or dict of columns.
 
 use numpy::{Element, PyArray1};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyDict, PyList, PyString};
 
 use super::callback;
 use super::watch::Breather;
-use crate::error::Error;
+use crate::batch::columns::{Column, Request};
+use crate::batch::results::{Results, RowError};
 use crate::frog::board::Board;
 
 pub type List<'py> = Bound<'py, PyList>;
@@ -42,17 +43,39 @@ pub fn board_list<'py, 'a>(
     Ok(list)
 }
 
-/// A column of `rows` messages, with `None` for a row that has no error.
-pub fn error_list<'py, 'a>(
+/// The requested columns, by name, for `table_like` in `_tables.py`.
+///
+/// Text is a list, numbers are `int64` and flags are `int8`. In an array, -1 stands for null.
+/// `puzzles` is the content of a [`Column::Puzzle`], for a call that offers one.
+pub fn named_columns<'py, Field: Copy>(
     py: Python<'py>,
-    rows: usize,
-    errors: impl Iterator<Item = (usize, &'a Error)>,
-) -> PyResult<List<'py>> {
+    request: &Request<Field>,
+    Results { rows, numbers, errors }: Results,
+    puzzles: Option<List<'py>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (columns, mut numbers) = (PyDict::new(py), numbers.into_iter());
+    let mut next = || numbers.next().expect("each requested field has a column");
+    for &(name, column) in &request.columns {
+        py.check_signals()?;
+        match column {
+            Column::Number(_) => columns.set_item(name, array(py, next())?),
+            Column::Flag(_) => {
+                columns.set_item(name, array(py, next().iter().map(|&cell| cell as i8).collect())?)
+            }
+            Column::Puzzle => columns.set_item(name, &puzzles),
+            Column::Error => columns.set_item(name, error_list(py, rows, &errors)?),
+        }?;
+    }
+    Ok(columns)
+}
+
+/// A column of `rows` messages, with `None` for a row that has no error.
+fn error_list<'py>(py: Python<'py>, rows: usize, errors: &[RowError]) -> PyResult<List<'py>> {
     let list = PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?;
     let mut breather = Breather::default();
-    for (row, error) in errors {
+    for RowError { row, error } in errors {
         breather.after(py, 4)?;
-        list.set_item(row, error.to_string())?;
+        list.set_item(*row, error.to_string())?;
     }
     Ok(list)
 }

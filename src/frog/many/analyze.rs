@@ -1,10 +1,11 @@
 //! The columns of `analyze` for each row.
 
-use std::ops::Range;
-
 use fearless_simd::Level;
 
 use super::Many;
+use crate::batch::columns::{Column, OnError, Request, Schema};
+use crate::batch::results::{Part, Results, count_overflow};
+use crate::batch::rows::ranges;
 use crate::error::{Error, Result};
 use crate::frog::board::Board;
 use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
@@ -12,11 +13,9 @@ use crate::frog::parse::parse_over;
 use crate::frog::scan::lanes;
 use crate::frog::solutions::atlas::{self, Atlas};
 use crate::frog::solutions::{count::capped_count, detours::detours, lattice::Lattice};
-use crate::parallel;
-use crate::rows::ranges;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
+pub enum Field {
     Length,
     Moves,
     Solutions,
@@ -29,56 +28,43 @@ pub enum Column {
     Blacks,
 }
 
-impl Column {
-    pub const ALL: [(Self, &str); 10] = [
-        (Self::Length, "length"),
-        (Self::Moves, "moves"),
-        (Self::Solutions, "solutions"),
-        (Self::BestFirstMoves, "best_first_moves"),
-        (Self::Detours, "detours"),
-        (Self::MinFlips, "min_flips"),
-        (Self::BlackRuns, "black_runs"),
-        (Self::InnerWhites, "inner_whites"),
-        (Self::Frog, "frog"),
-        (Self::Blacks, "blacks"),
-    ];
+pub const SCHEMA: Schema<Field> = Schema {
+    defaults: &[
+        ("board", Column::Puzzle),
+        ("length", Column::Number(Field::Length)),
+        ("moves", Column::Number(Field::Moves)),
+        ("solutions", Column::Number(Field::Solutions)),
+        ("best_first_moves", Column::Number(Field::BestFirstMoves)),
+        ("detours", Column::Number(Field::Detours)),
+        ("min_flips", Column::Number(Field::MinFlips)),
+        ("black_runs", Column::Number(Field::BlackRuns)),
+        ("inner_whites", Column::Number(Field::InnerWhites)),
+        ("error", Column::Error),
+    ],
+    extras: &[("frog", Column::Number(Field::Frog)), ("blacks", Column::Number(Field::Blacks))],
+    error_modes: &[OnError::Raise, OnError::Report],
+};
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|&(_, known)| known == name).map(|(column, _)| column)
-    }
-}
-
-/// Marks a cell whose value is not known. No column is ever negative.
-pub const NULL: i64 = -1;
-
-/// Consecutive rows of the result.
-pub struct Part {
-    pub boards: Vec<Option<Board>>,
-    /// One for each requested column.
-    pub columns: Vec<Vec<i64>>,
-    /// By row of the whole input: why some of its cells are null.
-    pub errors: Vec<(usize, Error)>,
-}
+/// The boards of one task, with `None` for a bad row.
+type Boards = Vec<Option<Board>>;
 
 impl Many<'_> {
-    /// Unless `report_errors`, a bad row fails the call.
-    pub fn analyze(&self, columns: &[Column], report_errors: bool) -> Result<Vec<Part>> {
-        let mut analysis = Analysis { many: self, columns, report_errors, atlases: Vec::new() };
-        self.watch.begin(self.boards.count() as u64);
+    /// Also returns the parsed boards, if the `board` column is wanted.
+    pub fn analyze(&self, request: &Request<Field>) -> Result<(Results, Vec<Boards>)> {
+        let mut analysis = Analysis { many: self, request, atlases: Vec::new() };
         let mut bytes_per_task = 1 << 20;
         if analysis.wants_all_solutions() {
             analysis.atlases = self.worthwhile_atlases()?;
             bytes_per_task = 1 << 16;
         }
-        let tasks = ranges(self.boards.count(), self.boards.rows_holding(bytes_per_task));
-        parallel::map(tasks, self.threads, self.watch, |range| analysis.part(range))
+        self.driver.table(self.split(bytes_per_task)?, request, |part| analysis.fill(part))
     }
 
     /// By number of tiles. A board's lattice costs about as much as 16 entries of an atlas.
     fn worthwhile_atlases(&self) -> Result<Vec<Option<Atlas>>> {
         let mut counts = [0; atlas::MAX_TILES + 1];
         for range in ranges(self.boards.count(), 1 << 16) {
-            self.watch.check()?;
+            self.driver.watch.check()?;
             for text in self.boards.slice(range).into_iter().flatten() {
                 if let Some(count) = counts.get_mut(text.trim_ascii().len().wrapping_sub(1)) {
                     *count += 1;
@@ -87,7 +73,7 @@ impl Many<'_> {
         }
         let build = |(tiles, count): (usize, u64)| {
             let is_worthwhile = 16 * count >= Board::count(tiles);
-            is_worthwhile.then(|| Atlas::new(tiles, self.watch)).transpose()
+            is_worthwhile.then(|| Atlas::new(tiles, self.driver.watch)).transpose()
         };
         counts.into_iter().enumerate().map(build).collect()
     }
@@ -95,8 +81,7 @@ impl Many<'_> {
 
 struct Analysis<'a> {
     many: &'a Many<'a>,
-    columns: &'a [Column],
-    report_errors: bool,
+    request: &'a Request<Field>,
     atlases: Vec<Option<Atlas>>,
 }
 
@@ -105,63 +90,51 @@ struct Analysis<'a> {
 struct Solved {
     moves: i64,
     best_first_moves: i64,
-    solutions: i64,
-    detours: i64,
+    solutions: Option<i64>,
+    detours: Option<i64>,
 }
 
 impl Analysis<'_> {
-    fn wants(&self, column: Column) -> bool {
-        self.columns.contains(&column)
-    }
-
     fn wants_all_solutions(&self) -> bool {
-        self.wants(Column::Solutions) || self.wants(Column::Detours)
+        self.request.wants(Field::Solutions) || self.request.wants(Field::Detours)
     }
 
     fn atlas(&self, board: &Board) -> Option<&Atlas> {
         self.atlases.get(board.tiles())?.as_ref()
     }
 
-    fn part(&self, range: Range<usize>) -> Result<Part> {
-        let mut part = Part {
-            boards: Vec::with_capacity(range.len()),
-            columns: self.columns.iter().map(|_| vec![NULL; range.len()]).collect(),
-            errors: Vec::new(),
-        };
-        for (row, text) in range.clone().zip(self.many.boards.slice(range.clone())) {
+    fn fill(&self, part: &mut Part<Field>) -> Result<Boards> {
+        let mut boards = Vec::with_capacity(part.rows.len());
+        for (index, text) in self.many.boards.slice(part.rows.clone()).into_iter().enumerate() {
             let mut board = Board::default();
             match parse_over(&mut board, text) {
-                Ok(()) => part.boards.push(Some(board)),
-                Err(error) if self.report_errors => {
-                    part.boards.push(None);
-                    part.errors.push((row, error));
+                Ok(()) => boards.push(Some(board)),
+                Err(error) => {
+                    part.reject(index, error)?;
+                    boards.push(None);
                 }
-                Err(error) => return Err(error.in_row(row)),
             }
         }
 
-        let (moves, hints) = self.moves_and_hints(&part.boards)?;
-        for (index, board) in part.boards.iter().enumerate() {
+        let (moves, hints) = self.moves_and_hints(&boards)?;
+        for (index, board) in boards.iter().enumerate() {
             let Some(board) = board else { continue };
-            let report = |error| part.errors.push((range.start + index, error));
+            let report = |error| part.note(index, error);
             let solved = self.solve(board, moves[index], hints[index], report)?;
-            for (column, cells) in self.columns.iter().zip(&mut part.columns) {
-                cells[index] = match column {
-                    Column::Length => board.length() as i64,
-                    Column::Moves => solved.moves,
-                    Column::Solutions => solved.solutions,
-                    Column::BestFirstMoves => solved.best_first_moves,
-                    Column::Detours => solved.detours,
-                    Column::MinFlips => min_flips(board).into(),
-                    Column::BlackRuns => black_runs(board).into(),
-                    Column::InnerWhites => inner_whites(board).into(),
-                    Column::Frog => board.frog() as i64,
-                    Column::Blacks => blacks(board).into(),
-                };
-            }
+            part.set(index, |field| match field {
+                Field::Length => Some(board.length() as i64),
+                Field::Moves => Some(solved.moves),
+                Field::Solutions => solved.solutions,
+                Field::BestFirstMoves => Some(solved.best_first_moves),
+                Field::Detours => solved.detours,
+                Field::MinFlips => Some(min_flips(board).into()),
+                Field::BlackRuns => Some(black_runs(board).into()),
+                Field::InnerWhites => Some(inner_whites(board).into()),
+                Field::Frog => Some(board.frog() as i64),
+                Field::Blacks => Some(blacks(board).into()),
+            });
         }
-        self.many.watch.advance(range.len() as u64)?;
-        Ok(part)
+        Ok(if self.request.includes(Column::Puzzle) { boards } else { Vec::new() })
     }
 
     /// The boards that no atlas has, each with its place.
@@ -173,7 +146,7 @@ impl Analysis<'_> {
 
     /// Of each board, as far as they are wanted and no atlas has them.
     fn moves_and_hints(&self, boards: &[Option<Board>]) -> Result<(Vec<u32>, Vec<[bool; 4]>)> {
-        if self.wants(Column::BestFirstMoves) {
+        if self.request.wants(Field::BestFirstMoves) {
             let outlooks = self.many.outlooks(boards.len(), |visit| {
                 self.to_scan(boards).try_for_each(|(index, board)| visit(index, board))
             })?;
@@ -183,7 +156,7 @@ impl Analysis<'_> {
                 .unzip());
         }
         let mut moves = vec![0; boards.len()];
-        if self.wants(Column::Moves) {
+        if self.request.wants(Field::Moves) {
             let mut batch = lanes::Batch::new(Level::new(), |index, found| moves[index] = found);
             for (index, board) in self.to_scan(boards) {
                 self.many.check_if_long(board)?;
@@ -205,24 +178,22 @@ impl Analysis<'_> {
             return Ok(Solved {
                 moves: entry.moves.into(),
                 best_first_moves: entry.best_first_moves.into(),
-                solutions: entry.solutions.into(),
-                detours: entry.detours.into(),
+                solutions: Some(entry.solutions.into()),
+                detours: Some(entry.detours.into()),
             });
         }
         self.many.check_if_long(board)?;
         let best_first_moves = hints.into_iter().map(i64::from).sum();
         let mut solved =
-            Solved { moves: moves.into(), best_first_moves, solutions: NULL, detours: NULL };
+            Solved { moves: moves.into(), best_first_moves, solutions: None, detours: None };
         if self.wants_all_solutions() {
-            let lattice = Lattice::new(board, self.many.watch)?;
-            if self.wants(Column::Detours) {
-                solved.detours = detours(&lattice, self.many.watch)?.into();
+            let lattice = Lattice::new(board, self.many.driver.watch)?;
+            if self.request.wants(Field::Detours) {
+                solved.detours = Some(detours(&lattice, self.many.driver.watch)?.into());
             }
-            solved.solutions = capped_count(&lattice).try_into().unwrap_or(NULL);
-            if solved.solutions == NULL && self.wants(Column::Solutions) {
-                report(Error::too_large(
-                    "solutions does not fit 64 bits; count_solutions gives it",
-                ));
+            solved.solutions = capped_count(&lattice).try_into().ok();
+            if solved.solutions.is_none() && self.request.wants(Field::Solutions) {
+                report(count_overflow());
             }
         }
         Ok(solved)

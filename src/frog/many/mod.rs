@@ -10,10 +10,9 @@ use std::ops::Range;
 use super::board::Board;
 use super::parse::{parse_over, parse_target};
 use super::scan::lanes;
-use crate::error::{Error, Result, grouped};
-use crate::parallel;
-use crate::rows::Rows;
-use crate::watch::Watch;
+use crate::batch::rows::Rows;
+use crate::batch::{Driver, Split, check_same_length};
+use crate::error::Result;
 
 pub enum Targets<'a> {
     /// The same for every row.
@@ -25,36 +24,18 @@ pub struct Many<'a> {
     pub boards: &'a dyn Rows,
     /// Without them, any solved board will do.
     pub targets: Option<Targets<'a>>,
-    pub threads: Option<usize>,
-    pub watch: &'a Watch<'a>,
+    pub driver: Driver<'a>,
 }
 
 impl Many<'_> {
-    /// Has `work` fill in the answers of a range of rows. `bytes` of text should be some
-    /// milliseconds of work, and enough boards to fill the lanes.
-    fn in_tasks<Answer: Clone + Send>(
-        &self,
-        blank: Answer,
-        bytes: usize,
-        work: impl Fn(Range<usize>, &mut [Answer]) -> Result<()> + Sync,
-    ) -> Result<Vec<Answer>> {
+    /// Splits the rows into tasks of about `bytes` of text. That should be some milliseconds of
+    /// work, and enough boards to fill the lanes.
+    fn split(&self, bytes: usize) -> Result<Split> {
+        let rows = self.boards.count();
         if let Some(Targets::Each(targets)) = self.targets {
-            self.check_one_each(targets.count(), "targets")?;
+            check_same_length("boards and targets", rows, targets.count())?;
         }
-        let mut answers = vec![blank; self.boards.count()];
-        let size = self.boards.rows_holding(bytes).min(1 << 16);
-        self.watch.begin(answers.len() as u64);
-        let tasks = (0..).step_by(size).zip(answers.chunks_mut(size)).collect();
-        parallel::map(
-            tasks,
-            self.threads,
-            self.watch,
-            |(first, answers): (usize, &mut [Answer])| {
-                work(first..first + answers.len(), answers)?;
-                self.watch.advance(answers.len() as u64)
-            },
-        )?;
-        Ok(answers)
+        Ok(Split { rows, rows_per_task: self.boards.rows_holding(bytes).min(1 << 16) })
     }
 
     /// Shows `visit` each board of `rows`, with its place among them.
@@ -92,21 +73,11 @@ impl Many<'_> {
         Ok(Some(pairs))
     }
 
-    /// `name` is that of a second column, which has `count` rows.
-    fn check_one_each(&self, count: usize, name: &str) -> Result<()> {
-        if count == self.boards.count() {
-            return Ok(());
-        }
-        let (boards, count) = (grouped(self.boards.count()), grouped(count));
-        let cause = format!("boards and {name} must have as many rows, not {boards} and {count}");
-        Err(Error::invalid(cause))
-    }
-
     #[inline]
     fn check_if_long(&self, board: &Board) -> Result<()> {
         match board.tiles() {
             ..=lanes::MAX_TILES => Ok(()),
-            _ => self.watch.check(),
+            _ => self.driver.watch.check(),
         }
     }
 }

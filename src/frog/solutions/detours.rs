@@ -6,8 +6,8 @@
 use super::lattice::{LAYERS_PER_CHECK, Lattice};
 use super::passage::FINISH;
 use super::views::{Effect, LABELS, Label};
+use crate::batch::rows::ranges;
 use crate::error::Result;
-use crate::rows::ranges;
 use crate::watch::Watch;
 
 struct Node {

@@ -2,22 +2,18 @@
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString};
+use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use super::attempts::attempts;
+use crate::batch::rows::Rows;
+use crate::batch::{Driver, columns::OnError};
 use crate::error::Result;
-use crate::frog::grade::Grade;
-use crate::frog::many::analyze::{Column, NULL};
-use crate::frog::many::{Many, Targets, grade::OnFault};
+use crate::frog::many::{self, Many, Targets};
 use crate::frog::solve::Limit;
 use crate::python::arguments::Threads;
 use crate::python::column::rows;
-use crate::python::results::{List, array, board_list, error_list};
+use crate::python::results::{array, board_list, named_columns};
 use crate::python::watch::{Report, watched};
-use crate::rows::Rows;
-
-/// With -1 for null.
-type Columns<'py> = Vec<Bound<'py, PyArray1<i64>>>;
 
 /// The columns that a call takes.
 struct Input {
@@ -54,7 +50,9 @@ impl Input {
             false => Targets::Each(&**targets),
         });
         let boards = &*self.boards;
-        watched(py, report, |watch| work(Many { boards, targets, threads: threads.0, watch }))
+        watched(py, report, |watch| {
+            work(Many { boards, targets, driver: Driver { threads: threads.0, watch } })
+        })
     }
 }
 
@@ -95,73 +93,33 @@ pub fn hints_many<'py>(
     array(py, hints.into_flattened())
 }
 
-/// The numeric columns that are named, and each row's error. The caller has checked the names.
 #[pyfunction]
 pub fn grade_many<'py>(
     boards: &Bound<'py, PyAny>,
     column: &Bound<PyAny>,
     targets: Option<&Bound<PyAny>>,
-    names: Vec<String>,
+    names: Option<Vec<String>>,
     errors: &str,
     threads: Threads,
     report: Report,
-) -> PyResult<(Columns<'py>, List<'py>)> {
-    let py = boards.py();
-    let on_fault = match errors {
-        "raise" => OnFault::Raise,
-        "report" => OnFault::Report,
-        _ => OnFault::Stop,
-    };
-    let input = Input::new(boards, targets, on_fault != OnFault::Raise)?;
-    let attempts = attempts(column, on_fault)?;
-    let rows = input.run(py, threads, report, |many| many.grade(&attempts, on_fault))?;
-    let columns = names.iter().map(|name| {
-        let field: fn(&Grade) -> i64 = match name.as_str() {
-            "solved" => |grade| grade.solved.into(),
-            "used" => |grade| grade.used.into(),
-            "optimal" => |grade| grade.optimal.into(),
-            "wasted" => |grade| grade.wasted().into(),
-            "remaining" => |grade| grade.remaining.into(),
-            _ => |grade| grade.first_mistake.map_or(NULL, i64::from),
-        };
-        py.check_signals()?;
-        array(
-            py,
-            py.detach(|| rows.iter().map(|row| row.grade.as_ref().map_or(NULL, field)).collect()),
-        )
-    });
-    let errors =
-        rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.error.as_deref()?)));
-    Ok((columns.collect::<PyResult<_>>()?, error_list(py, rows.len(), errors)?))
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
+    let input = Input::new(boards, targets, request.on_error != OnError::Raise)?;
+    let attempts = attempts(column, request.on_error)?;
+    let results = input.run(py, threads, report, |many| many.grade(&attempts, &request))?;
+    named_columns(py, &request, results, None)
 }
 
-/// The boards, the numeric columns, and each row's error.
 #[pyfunction]
 pub fn analyze<'py>(
     boards: &Bound<'py, PyAny>,
-    names: Vec<String>,
-    spell_boards: bool,
-    report_errors: bool,
+    names: Option<Vec<String>>,
+    errors: &str,
     threads: Threads,
     report: Report,
-) -> PyResult<(List<'py>, Columns<'py>, List<'py>)> {
-    let py = boards.py();
-    let wanted = Vec::from_iter(names.iter().filter_map(|name| Column::named(name)));
-    let input = Input::new(boards, None, report_errors)?;
-    let (parts, columns) = input.run(py, threads, report, |many| {
-        let parts = many.analyze(&wanted, report_errors)?;
-        let whole = |index: usize| {
-            Vec::from_iter(parts.iter().map(|part| &part.columns[index][..])).concat()
-        };
-        let columns = (0..wanted.len()).map(|index| many.watch.check().map(|()| whole(index)));
-        let columns = columns.collect::<Result<Vec<_>>>()?;
-        Ok((parts, columns))
-    })?;
-    let spelled = parts.iter().filter(|_| spell_boards).flat_map(|part| &part.boards);
-    let errors = parts.iter().flat_map(|part| &part.errors).map(|(row, error)| (*row, error));
-    Ok((
-        board_list(py, spelled)?,
-        columns.into_iter().map(|cells| array(py, cells)).collect::<PyResult<_>>()?,
-        error_list(py, input.boards.count(), errors)?,
-    ))
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, request) = (boards.py(), many::analyze::SCHEMA.request(names.as_deref(), errors)?);
+    let input = Input::new(boards, None, request.on_error != OnError::Raise)?;
+    let (results, boards) = input.run(py, threads, report, |many| many.analyze(&request))?;
+    named_columns(py, &request, results, Some(board_list(py, boards.iter().flatten())?))
 }
