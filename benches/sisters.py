@@ -34,7 +34,11 @@ def coins() -> None:
     _compare_counts(grids)
     pack = partial(two_coins.generate, _SIDE, _SIDE, 10, presses=100, seed=1, progress=False)
     elapsed = seconds(pack)
-    row("`generate(20, 20, 10, presses=100)`", elapsed, "", "under 10 s", elapsed < 10)
+    row("`generate(20, 20, 10, presses=100)`", elapsed, "", "at most 3 s", elapsed <= 3)
+    row("the same with `maze=True`", seconds(partial(pack, maze=True)))
+    levels = two_coins.generate(_SIDE, _SIDE, 2000, presses=30, seed=1)
+    analyze = partial(two_coins.analyze, levels, threads=1, progress=False)
+    row("`analyze` on generated grids of 30 presses, one thread", seconds(analyze) / len(levels))
 
 
 def _compare_counts(grids: list[list[str]]) -> None:

@@ -67,3 +67,8 @@ def public_objects():
             for member, inner in inspect.getmembers(value) if inspect.isclass(value) else []:
                 if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, PROPERTY)):
                     yield f"{module.__name__}.{name}.{member}", inner
+
+
+def walls(grid):
+    """A Two Coins grid without its coins."""
+    return tuple(row.replace("o", ".") for row in grid)

@@ -128,6 +128,17 @@ def two_coins(rows: list[str], coins: tuple[Coin, ...]) -> int:
     return -1
 
 
+def alone(rows: list[str]) -> int | None:
+    """The fewest presses that drop a coin if the other is taken away."""
+    layer: set[tuple[Coin, ...]] = {(coin,) for coin in coins_of(rows)}
+    seen, presses = layer, 0
+    while layer and (None,) not in layer:
+        layer = {press(rows, coin, name) for coin in layer for name in PRESSES} - seen
+        seen = seen | layer
+        presses += 1
+    return presses if layer else None
+
+
 def hide_and_seek(start: int, target: int) -> int:
     """The usual recursion on half the target."""
     if target <= start:

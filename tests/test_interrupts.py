@@ -106,11 +106,15 @@ LONG_CALLS = {
     "two_coins.solve_many": lambda: partial(
         fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None
     ),
+    "two_coins.analyze": lambda: partial(fp.two_coins.analyze, [room(40)] * 5000),
     "two_coins.distribution": lambda: partial(fp.two_coins.distribution, corridor(9000)),
     "two_coins.count_solutions": lambda: partial(fp.two_coins.count_solutions, room(360)),
     "two_coins.placements": lambda: partial(deque, fp.two_coins.placements(room(100)), 0),
     "two_coins.hardest": lambda: partial(fp.two_coins.hardest, corridor(9000)),
     "two_coins.generate": lambda: partial(fp.two_coins.generate, 50, 50, 1000, presses=700),
+    "two_coins.generate, mazes": lambda: partial(
+        fp.two_coins.generate, 50, 50, 1000, presses=700, maze=True
+    ),
     "hide_and_seek.solve_many": lambda: partial(
         fp.hide_and_seek.solve_many, np.arange(10**4)[:, None], np.arange(10**4) + 2**62
     ),

@@ -85,6 +85,9 @@ file = io.BufferedReader(Zeros())
                 ("hardest(corridor(300_000))", "work limit"),
                 ("hardest(['.#' * 10**5])", "placements"),
                 ("placements(corridor(300_000), presses=10**5)", "work limit"),
+                ("analyze([room(1000)])", "work limit"),
+                ("analyze([itertools.repeat('..')])", "1,000,000 cells"),
+                ("play('oo', ['up'] * 10**7)", "1,000,000 presses"),
                 ("hints('oo', ['up'] * 10**7)", "1,000,000 presses"),
                 ("generate(10**6, 10**6, 1, presses=5)", "2,500 cells"),
                 ("generate(8, 8, 10**9, presses=5)", "100,000 grids"),
@@ -161,6 +164,7 @@ def test_a_winding_grid_with_no_cut_off(side):
     "call",
     [
         "fp.solve_many(itertools.repeat('F'))",
+        "fp.two_coins.analyze(itertools.repeat('oo'))",
         "fp.sample(100, 10**7)",
         "fp.sample(100, 10**6)",
         "fp.sample(22, 10**6, moves=14)",

@@ -1,3 +1,4 @@
+import io
 from collections import Counter
 from functools import reduce
 from itertools import combinations
@@ -51,6 +52,40 @@ def test_dropping_both_or_merging_is_a_dead_end():
     shaft = ["###", "#o#", "#o#", "#.#"]
     assert two_coins.solve_path(shaft) == ["down", "down"]
     assert "both coins fall" in two_coins.show(shaft, ["up", "down", "down", "down"]).alt
+
+
+@pytest.mark.parametrize(
+    ("grid", "message"),
+    [
+        ([" ###", "#oo", "###"], "^row 0 is indented more than row 1"),
+        (["###", "", "#oo", "\t###"], "^row 3 is indented more than row 0"),
+        (["###", " #oo", " ###"], "^row 1 is indented more than row 0"),
+        ("###\n  #oo\n   ###", "^row 2 is indented more than row 1"),
+        ("\n###\n  #oo\n  ###", "^row 2 is indented more than row 1"),
+    ],
+)
+def test_uneven_indentation_gets_one_warning(grid, message):
+    for work in (two_coins.solve, two_coins.show, lambda grid: two_coins.play(grid, [])):
+        with pytest.warns(UserWarning, match=message) as caught:
+            work(grid)
+        assert [warning.filename for warning in caught] == [__file__]
+    for work in (two_coins.solve_many, two_coins.analyze):
+        with pytest.warns(UserWarning, match=f"in grid 1, {message[1:]}") as caught:
+            work(["oo", grid, grid])
+        assert len(caught) == 1
+
+
+def test_uneven_indentation_in_a_file_names_the_line():
+    with pytest.warns(UserWarning, match="line 2: this row is indented more than line 3"):
+        assert fp.io.read_grid(io.StringIO("2 3\n ###\n#oo\n")) == ["###", "#oo"]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "grid", [["  ###", "  #oo ", " "], "###\n    #oo\n    ###\n  ", "\n\t###\r\n\t#oo"]
+)
+def test_even_indentation_gets_no_warning(grid):
+    assert two_coins.solve(grid) == 1
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\n\n   "])

@@ -1,4 +1,4 @@
-"""Hints, counts and grades of Two Coins, against plain search over pairs of cells."""
+"""Play, analysis, hints, counts and grades of Two Coins, against plain search."""
 
 import dataclasses
 from collections import Counter
@@ -6,6 +6,9 @@ from functools import cache, partial
 from math import comb
 
 import oracle
+import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pytest
 from cases import corridor, grids, room
 from hypothesis import example, given
@@ -35,6 +38,54 @@ def test_the_count_equals_search(grid):
     assert two_coins.count_solutions(grid) == plain_count(grid)
 
 
+@given(st.lists(grids() | st.sampled_from(PACK)))
+def test_analysis_equals_search(column):
+    table = two_coins.analyze(column)
+    assert list(table) == [
+        *("height", "width", "presses", "alone", "solutions", "best_first_presses", "error")
+    ]
+    for grid, row in zip(column, zip(*table.values(), strict=True), strict=True):
+        coins = oracle.coins_of(grid)
+        presses = oracle.two_coins(grid, coins)
+        after = [oracle.two_coins(grid, oracle.press(grid, coins, p)) for p in oracle.PRESSES]
+        fewest = (None if presses < 0 else presses, oracle.alone(grid))
+        counts = (plain_count(grid), after.count(presses - 1))
+        assert row == (len(grid), len(grid[0]), *fewest, *counts, None)
+
+
+@pytest.mark.parametrize(
+    ("column", "frame"),
+    [(list, dict), (pd.Series, pd.DataFrame), (pl.Series, pl.DataFrame), (pa.array, pa.Table)],
+)
+@pytest.mark.parametrize("form", [list, "\n".join])
+def test_analysis_gives_the_callers_frame_and_reports_bad_rows(column, frame, form):
+    rows = column([form(SHAFT), None, form(["oo", ".x"]), form(["o."])])
+    table = two_coins.analyze(rows, columns=["error", "presses"], errors="report")
+    assert isinstance(table, frame)
+    cells = pa.table(table).to_pydict()
+    assert cells["presses"] == [2, None, None, None]
+    assert cells["error"][:2] == [None, "the grid is missing"]
+    assert cells["error"][2].startswith("row 1, position 1: unexpected 'x'")
+    assert "only one" in cells["error"][3]
+    with pytest.raises(fp.InvalidInputError, match="in grid 1: the grid is missing"):
+        two_coins.analyze(rows)
+
+
+def test_analysis_is_the_same_on_any_number_of_threads():
+    column = PACK * 500
+    assert two_coins.analyze(column) == two_coins.analyze(column, threads=1)
+    assert two_coins.analyze(column)["alone"] == list(map(oracle.alone, PACK)) * 500
+
+
+def test_a_count_that_is_too_large_leaves_the_other_cells():
+    table = two_coins.analyze([room(70), room(1000)], errors="report")
+    assert (table["presses"], table["solutions"]) == ([135, 1995], [None, None])
+    assert "64 bits" in table["error"][0]
+    with pytest.raises(fp.TooLargeError, match=r"in grid 1: .* solutions column.* limit") as caught:
+        two_coins.analyze(["oo", room(1000)])
+    assert (caught.value.grid, caught.value.row) == (1, None)
+
+
 def test_a_count_past_64_bits():
     # The nearer coin goes 67 cells up and 66 left, in any order, and then straight out.
     assert two_coins.count_solutions(room(70)) == comb(67 + 66, 66) > 2**64
@@ -44,16 +95,18 @@ def test_a_count_past_64_bits():
 # A press that moves nothing, coins that share a cell, and both coins falling.
 @example(SHAFT, ["left", "up", "down", "down", "down"])
 @example(["oo"], ["up"])
-def test_hints_and_grades_equal_search(grid, wishes):
+def test_play_hints_and_grades_equal_search(grid, wishes):
     left = cache(partial(oracle.two_coins, grid))
     start = coins = oracle.coins_of(grid)
-    presses, mistake = [], None
+    presses, positions, mistake = [], [], None
     for wish in [*wishes, None]:
         after = {press: oracle.press(grid, coins, press) for press in oracle.PRESSES}
         hints = [
             press for press in after if left(coins) > 0 and left(after[press]) == left(coins) - 1
         ]
         assert two_coins.hints(grid, presses) == hints
+        positions.append(coins)
+        assert two_coins.play(grid, presses) == positions
         fewest = [None if left(at) < 0 else left(at) for at in (start, coins)]
         grade = two_coins.Grade(coins.count(None) == 1, len(presses), *fewest, mistake)
         assert two_coins.grade(grid, presses) == grade
@@ -66,7 +119,7 @@ def test_hints_and_grades_equal_search(grid, wishes):
         presses.append(press)
 
 
-@pytest.mark.parametrize("work", [two_coins.hints, two_coins.grade])
+@pytest.mark.parametrize("work", [two_coins.hints, two_coins.grade, two_coins.play])
 def test_bad_presses_are_named(work):
     with pytest.raises(fp.InvalidInputError, match=r"press 1 \(up\) comes after a coin has fallen"):
         work("oo", "LEFT, up")

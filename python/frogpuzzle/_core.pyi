@@ -19,6 +19,7 @@ __all__ = [
     "MAX_GRID_CELLS",
     "MAX_TEXT",
     "MOVES",
+    "PRESSES",
     "VERSION",
     "Listing",
     "Placements",
@@ -28,7 +29,9 @@ __all__ = [
     "census_of_shards",
     "census_shards",
     "clean",
+    "coins_analyze",
     "coins_census",
+    "coins_check",
     "coins_clean",
     "coins_count_solutions",
     "coins_generate",
@@ -74,6 +77,7 @@ MAX_TEXT: int
 MAX_GRID_CELLS: int
 FEATURES: list[str]
 MOVES: list[Move]
+PRESSES: list[Press]
 
 def solve(s: str, limit: _Integer | None = 10, *, target: str | None = None) -> int:
     """Return the fewest moves that solve board `s`, or -1 if that is `limit` or more.
@@ -201,6 +205,10 @@ def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
 def coins_solve_path(grid: _Grid, max_presses: _Integer | None) -> list[Press] | None: ...
 def coins_solve_many(grids: object, max_presses: _Integer | None) -> NDArray[np.int32]: ...
 def coins_census(grid: _Grid, report: _Report) -> tuple[list[int], int]: ...
+def coins_analyze(
+    grids: object, names: list[str] | None, errors: str, threads: _Integer | None, report: _Report
+) -> Columns: ...
+def coins_check(grid: _Grid) -> list[int] | None: ...
 def coins_clean(grid: _Grid) -> list[str]: ...
 def coins_count_solutions(grid: _Grid) -> int: ...
 def coins_hardest(grid: _Grid) -> list[list[str]]: ...
@@ -212,10 +220,11 @@ def coins_generate(
     shape: tuple[_Integer, _Integer],
     n: _Integer,
     presses: _Integer,
+    maze: bool,
     seed: bytes,
     threads: _Integer | None,
     report: _Report,
-) -> list[list[str]]: ...
+) -> tuple[list[list[str]], str | None]: ...
 def coins_routes(grid: _Grid, presses: object) -> tuple[list[str], list[_Route], list[Press]]: ...
 def seek_solve(start: _Integer, target: _Integer) -> int:
     """Return the fewest seconds from `start` to `target`.

@@ -10,7 +10,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, SupportsIndex
+from itertools import zip_longest
+from typing import Any, Literal, SupportsIndex, overload
 
 import frogpuzzle
 
@@ -22,12 +23,16 @@ from ._counts.tally import Tally
 from ._libraries import np, npt
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
+from ._tables import Errors, Frame, Lists, Series, column_names, table_like
+from ._warn import warn
 from ._words import several
 
 __all__ = [
+    "PRESSES",
     "Distribution",
     "Grade",
     "Press",
+    "analyze",
     "count_solutions",
     "distribution",
     "generate",
@@ -35,6 +40,7 @@ __all__ = [
     "hardest",
     "hints",
     "placements",
+    "play",
     "show",
     "solve",
     "solve_many",
@@ -42,7 +48,10 @@ __all__ = [
 ]
 
 Press = Literal["up", "down", "left", "right"]
+PRESSES: tuple[Press, ...] = tuple(_core.PRESSES)
+_Cell = tuple[int, int]
 _Grid = str | Iterable[str]
+_Grids = Arrow | Iterable[_Grid | bytes | None]
 _Presses = str | bytes | Iterable[str]
 
 
@@ -55,9 +64,7 @@ def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Pres
     return _core.coins_solve_path(grid, max_presses)
 
 
-def solve_many(
-    grids: Arrow | Iterable[_Grid | bytes | None], max_presses: SupportsIndex | None = 10
-) -> npt.NDArray[np.int32]:
+def solve_many(grids: _Grids, max_presses: SupportsIndex | None = 10) -> npt.NDArray[np.int32]:
     """Return `solve` of each grid, as a numpy array.
 
     `grids` is any iterable, or a numpy, pandas, polars or pyarrow column of strings or of lists.
@@ -67,6 +74,79 @@ def solve_many(
     array([ 1, -1], dtype=int32)
     """
     return _core.coins_solve_many(readable(grids, "grids", of_lists=True), max_presses)
+
+
+@overload
+def analyze(
+    grids: Series[Frame],
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Frame: ...
+@overload
+def analyze(
+    grids: Arrow,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any: ...
+@overload
+def analyze(
+    grids: Iterable[_Grid | bytes | None],
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Lists: ...
+def analyze(
+    grids: Series[Any] | _Grids,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: Errors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any:
+    """Return a table with one row for each grid, in order. No cut-off applies.
+
+    `grids` is what `solve_many` takes, and the table is of the kind that `frogpuzzle.analyze`
+    gives. `columns` picks some of these, and only they are computed:
+        height, width: The size of the grid.
+        presses: The fewest presses; null if the grid is impossible.
+        alone: The fewest presses that would drop a coin if the other were not there; null if
+            neither can fall. The second coin matters when this is less than `presses`.
+        solutions: The number of shortest solutions; null from 2**63.
+        best_first_presses: How many presses start a shortest solution.
+        error: Why other cells of the row are null. An impossible grid is not an error.
+
+    `errors="report"` keeps missing and bad rows, as nulls with their `error`.
+
+    >>> two_coins.analyze(["...oo..."], columns=["presses", "alone"])
+    {'presses': [4], 'alone': [1]}
+    """
+    column = readable(grids, "grids", of_lists=True)
+    with progress_bar(progress, "analyze") as report:
+        cells = _core.coins_analyze(column, column_names(columns), errors, threads, report)
+    return table_like(grids, cells)
+
+
+def play(grid: _Grid, presses: _Presses) -> list[tuple[_Cell | None, _Cell | None]]:
+    """Return where the two coins are before the first press and after each one.
+
+    A position is `(row, column)`, counted from 0, or None for a coin that has fallen. The coins
+    are in the grid's reading order. A press after a coin has fallen is an error.
+
+    >>> two_coins.play("o.o#", ["right", "left", "left"])
+    [((0, 0), (0, 2)), ((0, 1), (0, 2)), ((0, 0), (0, 1)), (None, (0, 0))]
+    """
+    _, (first, second), names = _core.coins_routes(grid, presses)
+    positions: list[tuple[_Cell | None, _Cell | None]] = list(zip_longest(first, second))
+    have_both_fallen = len(positions) == len(names)
+    return [*positions, (None, None)] if have_both_fallen else positions
 
 
 def hints(grid: _Grid, presses: _Presses = ()) -> list[Press]:
@@ -197,15 +277,19 @@ def generate(
     n: SupportsIndex,
     *,
     presses: SupportsIndex,
+    maze: bool = False,
     seed: Seed = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> list[list[str]]:
     """Return `n` different grids, coins included, that need exactly `presses` presses.
 
-    They come from local search, so they suit a puzzle pack but not statistics. Each has its own
-    walls, unless the grid is too small for that. A request that the search cannot meet is a
-    TooLargeError that says how far it got.
+    The second coin matters in them: the quickest way out would drop both coins together. Where
+    the search cannot arrange that, it falls back to mazes with a warning. `maze=True` asks for
+    mazes directly; in those, one coin must find a long way out and the other is seldom in its way.
+
+    The grids suit a puzzle pack, but not statistics. Each has its own walls, unless the size
+    allows too few. A request that cannot be met is a TooLargeError that says how far it got.
 
     A `seed`, as in `sample`, gives the same grids on every platform and number of threads, though
     a later release may give others.
@@ -215,7 +299,12 @@ def generate(
     [12, 12, 12]
     """
     with progress_bar(progress, "generate") as report:
-        return _core.coins_generate((rows, columns), n, presses, key_of(seed), threads, report)
+        pack, warning = _core.coins_generate(
+            (rows, columns), n, presses, bool(maze), key_of(seed), threads, report
+        )
+    if warning:
+        warn(warning)
+    return pack
 
 
 def show(grid: _Grid, presses: _Presses | None = ()) -> frogpuzzle.Picture:

@@ -74,6 +74,21 @@ pub fn located(py: Python, error: PyErr, place: &str, index: usize) -> PyErr {
     }
 }
 
+/// Turns the exception of one bad row into an error to report. Any other exception is passed on.
+#[cold]
+pub fn as_row_error(py: Python, error: PyErr) -> PyResult<Error> {
+    if error.is_instance_of::<PuzzleError>(py) || error.is_instance_of::<PyTypeError>(py) {
+        return callback::as_text(error.value(py)).map(Error::invalid);
+    }
+    Err(error)
+}
+
+/// Issues a warning that points at the user's own line.
+pub fn warn(py: Python, message: &str) -> PyResult<()> {
+    let module = callback::import(py, "frogpuzzle._warn")?;
+    callback::call(&callback::attribute(&module, "warn")?, (message,)).map(drop)
+}
+
 #[cold]
 pub fn wrong_type(subject: &str, wanted: &str, found: &Bound<PyAny>) -> PyErr {
     match found.get_type().name() {

@@ -33,7 +33,8 @@ mod _core {
         frog::solve::{solve, solve_moves, solve_path},
         frog::text::{board_lines, clean},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
-        two_coins::grids::coins_clean,
+        two_coins::grids::{coins_check, coins_clean},
+        two_coins::many::coins_analyze,
         two_coins::placements::{Placements, coins_census, coins_generate, coins_hardest},
         two_coins::play::{coins_count_solutions, coins_grade, coins_hints, coins_routes},
         two_coins::solve::{coins_solve_many, coins_solve_path},
@@ -43,6 +44,8 @@ mod _core {
     const FEATURES: [&str; 3] = crate::frog::census::cross::FEATURES;
     #[pymodule_export]
     const MOVES: [&str; 4] = crate::frog::board::Move::NAMES;
+    #[pymodule_export]
+    const PRESSES: [&str; 4] = crate::two_coins::grid::Press::NAMES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]

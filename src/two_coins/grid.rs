@@ -18,22 +18,16 @@ pub enum Press {
 
 impl Press {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub const NAMES: [&str; 4] = ["up", "down", "left", "right"];
 
     pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        Self::NAMES[self as usize]
     }
 }
 
-const FLOOR: u8 = b'.';
-const WALL: u8 = b'#';
-const OUTSIDE: u8 = b' ';
-
-/// Floor or wall. One lookup, because two comparisons would branch on which it is.
-const IS_PLAIN: [bool; 256] = {
-    let mut plain = [false; 256];
-    (plain[FLOOR as usize], plain[WALL as usize]) = (true, true);
-    plain
-};
+pub(super) const FLOOR: u8 = b'.';
+pub(super) const WALL: u8 = b'#';
+pub(super) const OUTSIDE: u8 = b' ';
 
 /// A place in [`Grid::cells`].
 pub type Spot = u32;
@@ -53,80 +47,12 @@ pub enum Position {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     /// Row by row, with a margin of `OUTSIDE`. Each row's right margin is the next one's left.
-    cells: Vec<u8>,
-    stride: usize,
-    coins: SmallVec<[Spot; 2]>,
+    pub(super) cells: Vec<u8>,
+    pub(super) stride: usize,
+    pub(super) coins: SmallVec<[Spot; 2]>,
 }
 
 impl Grid {
-    /// Reads rows, skipping blank ones. Letter case and white space around a row do not matter.
-    /// The grid may still lack its coins: see [`Grid::coins`].
-    pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let rows = rows.into_iter();
-        let expected_rows = rows.size_hint().0;
-        let mut grid = Self { cells: Vec::new(), stride: 0, coins: SmallVec::new() };
-        let mut area = 0;
-        for (index, text) in rows.enumerate() {
-            let is_bare = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
-            let is_clean = is_bare(text.as_bytes().first()) && is_bare(text.as_bytes().last());
-            let row = if is_clean { text } else { text.trim() };
-            area += row.len();
-            if area > MAX_CELLS {
-                return Err(too_large());
-            }
-            if row.is_empty() {
-                continue;
-            }
-            if grid.stride == 0 {
-                grid.stride = row.len() + 1;
-                grid.cells.reserve(MAX_CELLS.min(grid.stride.saturating_mul(expected_rows + 2)));
-                grid.cells.resize(grid.stride, OUTSIDE);
-            }
-            grid.push_row(row, text).map_err(|error| error.in_row(index))?;
-        }
-        if grid.stride == 0 {
-            return Err(Error::invalid("the grid is empty"));
-        }
-        grid.cells.resize(grid.cells.len() + grid.stride, OUTSIDE);
-        Ok(grid)
-    }
-
-    fn push_row(&mut self, row: &str, untrimmed: &str) -> Result<()> {
-        let first = self.cells.len();
-        self.cells.extend_from_slice(row.as_bytes());
-        self.cells.push(OUTSIDE);
-        // Most rows have no coin, and a test with no early exit can look at many bytes at once.
-        let all_plain = |bytes: &[u8]| {
-            bytes.iter().fold(true, |all, &byte| all & (byte == FLOOR || byte == WALL))
-        };
-        let (chunks, _) = row.as_bytes().as_chunks::<16>();
-        let is_plain = row.as_bytes().last_chunk::<16>().is_some_and(|last| all_plain(last))
-            && chunks.iter().all(|chunk| all_plain(chunk));
-        let mut rest = row.bytes().enumerate().take(if is_plain { 0 } else { row.len() });
-        while let Some((column, byte)) = rest.find(|&(_, byte)| !IS_PLAIN[usize::from(byte)]) {
-            let is_coin = byte.eq_ignore_ascii_case(&b'o');
-            if is_coin && self.coins.len() < 2 {
-                self.coins.push((first + column) as Spot);
-                self.cells[first + column] = FLOOR;
-                continue;
-            }
-            let rule = if is_coin { "has exactly two coins" } else { "holds only ., # and o" };
-            let indent = untrimmed.chars().take_while(|c| c.is_whitespace()).count();
-            let character = row[column..].chars().next().unwrap_or_default();
-            return Err(Error::invalid_at(
-                indent + column,
-                format!("unexpected {character:?}; a grid {rule}"),
-            ));
-        }
-        let (found, wanted) = (row.len(), self.stride - 1);
-        if found != wanted {
-            return Err(Error::invalid(format!(
-                "this row has {found} cells but the first has {wanted}"
-            )));
-        }
-        Ok(())
-    }
-
     pub fn has_coins(&self) -> bool {
         !self.coins.is_empty()
     }
@@ -187,6 +113,12 @@ impl Grid {
     /// Row and column, from 0.
     pub fn coordinates(&self, spot: Spot) -> (usize, usize) {
         (spot as usize / self.stride - 1, spot as usize % self.stride)
+    }
+
+    /// The inverse of [`Grid::coordinates`]; `None` outside the grid.
+    pub fn spot_at(&self, row: usize, column: usize) -> Option<Spot> {
+        let (rows, columns) = self.shape();
+        (row < rows && column < columns).then(|| ((row + 1) * self.stride + column) as Spot)
     }
 
     /// The rows, without the coins.
@@ -250,9 +182,4 @@ impl Grid {
         let cells = self.cells.iter().map(|&cell| if cell == FLOOR { WALL } else { cell });
         Self { cells: cells.collect(), stride: self.stride, coins: SmallVec::new() }
     }
-}
-
-pub fn too_large() -> Error {
-    let limit = grouped(MAX_CELLS);
-    Error::too_large(format!("a grid may have at most {limit} cells; use a smaller one"))
 }

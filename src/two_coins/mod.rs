@@ -4,10 +4,11 @@
 //! The puzzle asks for the shortest word that tells two states apart, so the classic algorithms for
 //! that question apply, and none of them needs to visit every pair of cells.
 
-mod climb;
 pub mod count;
 pub mod generate;
 pub mod grid;
+pub mod many;
+pub mod parse;
 pub mod partition;
 pub mod placements;
 pub mod play;

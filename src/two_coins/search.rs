@@ -53,6 +53,23 @@ pub fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Pre
     None
 }
 
+/// The fewest presses that would drop either coin if the other were not there.
+pub fn alone(grid: &Grid, coins: Coins) -> Option<u32> {
+    let mut is_seen = vec![false; grid.spots()];
+    let mut queue = Vec::from(coins.map(|spot| (spot, 0)));
+    let mut current = 0;
+    while let Some(&(spot, presses)) = queue.get(current) {
+        current += 1;
+        for press in Press::ALL {
+            let Some(next) = grid.slide(spot, press) else { return Some(presses + 1) };
+            if !std::mem::replace(&mut is_seen[next as usize], true) {
+                queue.push((next, presses + 1));
+            }
+        }
+    }
+    None
+}
+
 fn presses_to(visits: &[Visit], mut visit: usize, last: Press) -> Vec<Press> {
     let mut presses = vec![last; visits[visit].presses as usize + 1];
     while visit != 0 {

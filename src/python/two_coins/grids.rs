@@ -4,21 +4,68 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
 use smallvec::SmallVec;
 
-use crate::error::Result;
 use crate::python::arguments::text;
 use crate::python::callback;
-use crate::python::cell::Cell;
-use crate::python::errors::{missing, wrong_type};
+use crate::python::cell::{Cell, Holding};
+use crate::python::column::for_each_cell;
+use crate::python::errors::{located, missing, warn, wrong_type};
 use crate::python::results::List;
-use crate::two_coins::grid::{self, Coins, Grid};
+use crate::python::watch::Breather;
+use crate::two_coins::grid::{Coins, Grid, MAX_CELLS};
+use crate::two_coins::parse::{lines, too_large, uneven_rows};
 
-fn from_text(text: &str) -> Result<Grid> {
-    Grid::parse(text.split(if text.contains('\n') { '\n' } else { '\r' }))
+/// A grid, with the result of [`uneven_rows`].
+type Parsed = (Grid, Option<[usize; 2]>);
+
+/// Reads one grid, and warns if its rows are indented unevenly.
+#[inline]
+pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
+    let (grid, uneven) = from_object(value)?;
+    if let Some(rows) = uneven {
+        warn_of_indent(value.py(), "", rows)?;
+    }
+    Ok(grid)
 }
 
-pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
+/// Calls `visit` with each grid of a column, or with the error of that row. A grid has its coins.
+/// Only the first grid with uneven indentation gets a warning.
+pub fn for_each_grid(
+    column: &Bound<PyAny>,
+    mut visit: impl FnMut(PyResult<Grid>) -> PyResult<()>,
+) -> PyResult<()> {
+    let (py, mut breather, mut has_warned) = (column.py(), Breather::default(), false);
+    for_each_cell(column, "grids", Holding::ListsOfText, |index, cell| {
+        let parsed = from_cell(cell);
+        if let (Ok((_, Some(rows))), false) = (&parsed, has_warned) {
+            has_warned = true;
+            warn_of_indent(py, &format!("in grid {index}, "), *rows)?;
+        }
+        let grid = parsed.and_then(|(grid, _)| Ok(grid.coins().map(|_| grid)?));
+        breather.after(py, grid.as_ref().map_or(100, |grid| grid.spots() / 4))?;
+        visit(grid).map_err(|error| located(py, error, "grid", index))
+    })
+}
+
+#[cold]
+fn warn_of_indent(py: Python, location: &str, [more, less]: [usize; 2]) -> PyResult<()> {
+    let cause = format!("row {more} is indented more than row {less}");
+    warn(
+        py,
+        &format!("{location}{cause}; leading spaces are ignored, so write . for an empty cell"),
+    )
+}
+
+#[inline]
+fn from_rows<'a>(
+    rows: impl Iterator<Item = &'a str> + Clone,
+    is_one_string: bool,
+) -> PyResult<Parsed> {
+    Ok((Grid::parse(rows.clone())?, uneven_rows(rows, is_one_string)))
+}
+
+fn from_object(value: &Bound<PyAny>) -> PyResult<Parsed> {
     if let Ok(string) = value.cast::<PyString>() {
-        return Ok(from_text(&text(string)?.ok_or_else(grid::too_large)?)?);
+        return from_rows(lines(&text(string)?.ok_or_else(too_large)?), true);
     }
     let not_a_grid = || wrong_type("a grid", "a str or a sequence of str", value);
     if value.is_instance_of::<PyBytes>() {
@@ -26,33 +73,33 @@ pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     }
     let mut strings = SmallVec::<[_; 32]>::new();
     for row in callback::items(value).map_err(|_| not_a_grid())? {
-        if strings.len() == grid::MAX_CELLS {
-            return Err(grid::too_large().into());
+        if strings.len() == MAX_CELLS {
+            return Err(too_large().into());
         }
         let wrong = |row| wrong_type(&format!("row {} of a grid", strings.len()), "a str", &row);
         strings.push(row?.cast_into::<PyString>().map_err(|error| wrong(error.into_inner()))?);
     }
     let mut rows = SmallVec::<[_; 32]>::new();
     for string in &strings {
-        rows.push(text(string)?.ok_or_else(grid::too_large)?);
+        rows.push(text(string)?.ok_or_else(too_large)?);
     }
-    Ok(Grid::parse(rows.iter().map(|row| &**row))?)
+    from_rows(rows.iter().map(|row| &**row), false)
 }
 
-pub fn read_cell(cell: Cell) -> PyResult<Grid> {
+fn from_cell(cell: Cell) -> PyResult<Parsed> {
     match cell {
         Cell::Missing => Err(missing("the grid is missing", None)),
-        Cell::Text(text) => Ok(from_text(&String::from_utf8_lossy(text))?),
+        Cell::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
         Cell::Texts(rows) => {
             if let Some(row) = rows.iter().position(Option::is_none) {
                 return Err(missing("the row is missing", Some(row)));
             }
             let rows =
                 Vec::from_iter(rows.iter().flatten().map(|row| String::from_utf8_lossy(row)));
-            Ok(Grid::parse(rows.iter().map(|row| &**row))?)
+            from_rows(rows.iter().map(|row| &**row), false)
         }
         Cell::Integers(_) => unreachable!("a column of grids holds none"),
-        Cell::Object(value) => read(value),
+        Cell::Object(value) => from_object(value),
     }
 }
 
@@ -85,4 +132,12 @@ pub fn coins_clean<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let (py, grid) = (grid.py(), read(grid)?);
     let coins = grid.coins()?;
     Speller::new(py, grid)?.with(py, coins)
+}
+
+/// Validates a grid, and returns its [`uneven_rows`] for a file reader to word its own warning.
+#[pyfunction]
+pub fn coins_check(grid: &Bound<PyAny>) -> PyResult<Option<[usize; 2]>> {
+    let (grid, uneven) = from_object(grid)?;
+    grid.coins()?;
+    Ok(uneven)
 }

@@ -10,7 +10,7 @@ use crate::python::arguments::{Threads, cut_off, natural, size};
 use crate::python::results::List;
 use crate::python::watch::{Breather, Report, watched};
 use crate::random::Seed;
-use crate::two_coins::generate::Request;
+use crate::two_coins::generate::Order;
 use crate::two_coins::partition::Partition;
 use crate::two_coins::placements;
 
@@ -67,28 +67,32 @@ pub fn coins_hardest<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     Ok(grids)
 }
 
+/// The grids, and a warning to give once the progress bar is gone.
 #[pyfunction]
 pub fn coins_generate<'py>(
     shape: [Bound<'py, PyAny>; 2],
     n: &Bound<'py, PyAny>,
     presses: &Bound<PyAny>,
+    maze: bool,
     seed: Seed,
     threads: Threads,
     report: Report,
-) -> PyResult<List<'py>> {
+) -> PyResult<(List<'py>, Option<String>)> {
     let py = n.py();
-    let request = Request {
+    let order = Order {
         rows: size(&shape[0], "rows")?,
         columns: size(&shape[1], "columns")?,
         n: size(n, "n")?,
         presses: natural(presses, "presses")?.try_into().unwrap_or(u32::MAX),
+        maze,
         seed,
         threads: threads.0,
     };
+    let made = watched(py, report, |watch| order.generate(watch))?;
     let (pack, mut breather) = (PyList::empty(py), Breather::default());
-    for (walls, coins) in watched(py, report, |watch| request.generate(watch))? {
-        breather.after(py, 4 * request.rows)?;
+    for (walls, coins) in made.levels {
+        breather.after(py, 4 * order.rows)?;
         pack.append(Speller::new(py, walls)?.with(py, coins)?)?;
     }
-    Ok(pack)
+    Ok((pack, made.warning))
 }

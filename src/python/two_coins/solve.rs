@@ -3,14 +3,11 @@
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use super::grids::{read, read_cell};
+use super::grids::{for_each_grid, read};
 use crate::error::Result;
 use crate::python::arguments::cut_off;
-use crate::python::cell::{Cell, Holding};
-use crate::python::column::for_each_cell;
-use crate::python::errors::located;
 use crate::python::results::array;
-use crate::python::watch::{BRIEF, Breather};
+use crate::python::watch::BRIEF;
 use crate::two_coins::grid::{Grid, Press};
 use crate::two_coins::search;
 
@@ -68,14 +65,8 @@ pub fn coins_solve_many<'py>(
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
     let py = grids.py();
     let mut answers = Vec::new();
-    let mut breather = Breather::default();
-    let mut answer = |cell: Cell| {
-        let grid = read_cell(cell)?;
-        breather.after(py, grid.spots() / 4)?;
-        Ok(count(shortest(py, &grid, max_presses.0)?))
-    };
-    for_each_cell(grids, "grids", Holding::ListsOfText, |index, cell| {
-        answers.push(answer(cell).map_err(|error| located(py, error, "grid", index))?);
+    for_each_grid(grids, |grid| {
+        answers.push(count(shortest(py, &grid?, max_presses.0)?));
         Ok(())
     })?;
     array(py, answers)

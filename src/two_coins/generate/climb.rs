@@ -1,21 +1,20 @@
-//! Finding walls that make some placement hard enough.
+//! Mazes: hill climbing to walls on which some placement is hard enough.
 //!
 //! Start from scattered walls. Turn one cell at a time from wall to floor or back, and undo each change
 //! that makes the grid easier. Corridors slowly grow long and winding. Stop once it is hard enough.
 //!
-//! A grid that is wide enough keeps a rim of wall with one to three exits, and its hardness is judged by
+//! A grid with `has_rim` keeps a border of wall with one to three exits, and its hardness is judged by
 //! its deepest cell. If one coin is `k` presses from falling and the other `k + 1`, the two need exactly
-//! `k`, and finding depths is far quicker than a [`Partition`]. On a narrow grid every cell is near the
+//! `k`, and finding depths is far quicker than a [`Partition`]. Without a rim, every cell is near the
 //! edge, and a placement is hard only if both coins would fall together. That takes the partition.
 
-use super::grid::{Grid, Press, Spot};
-use super::partition::Partition;
+use super::Outcome;
 use crate::error::Result;
 use crate::random::Random;
+use crate::two_coins::grid::{Grid, Press, Spot};
+use crate::two_coins::partition::Partition;
+use crate::two_coins::placements::Placements;
 use crate::watch::Watch;
-
-/// With fewer rows or columns, a rim would leave too little inside it.
-const WIDE: usize = 5;
 
 const FRESH_STARTS: usize = 10;
 
@@ -23,37 +22,30 @@ const FRESH_STARTS: usize = 10;
 const PATIENCE: usize = 30;
 const MOST_WORK: usize = 60_000_000;
 
-pub struct Climb {
-    /// With no floor that is cut off from the exits, so that both coins are always in play.
-    pub walls: Grid,
-    /// In cells looked at. A clock would make the result depend on the machine.
-    pub work: usize,
-}
-
 /// The walls before their pockets are filled. A pocket that opens again later helps the climb.
 struct Draft {
     grid: Grid,
-    is_wide: bool,
     changeable: Vec<Spot>,
     /// Floor is kept only if it is joined to one of these.
     anchors: Vec<Spot>,
     rim: Vec<Spot>,
 }
 
+/// The walls have no floor that is cut off from the exits, so both coins are always in play.
 pub fn climb(
-    rows: usize,
-    columns: usize,
+    (rows, columns): (usize, usize),
     wanted: u32,
+    has_rim: bool,
     random: &mut Random,
     watch: &Watch,
-) -> Result<Climb> {
-    let mut draft = Draft::new(rows, columns, random);
+) -> Result<Outcome> {
+    let mut draft = Draft::new(rows, columns, has_rim, random);
     let cells = draft.changeable.len();
     // Among equally hard grids, prefer more floor, up to half: one small cave makes a poor puzzle.
     let goal = (wanted, cells / 2);
     let judged = |draft: &Draft| -> Result<_> {
         let joined = Reach::new(&draft.grid, &draft.anchors);
-        let hardness = match draft.is_wide {
+        let hardness = match has_rim {
             true => Reach::new(&joined.floor, &draft.rim).deepest.saturating_sub(1),
             false => Partition::new(&joined.floor, wanted, watch)?.most_presses(),
         };
@@ -63,7 +55,7 @@ pub fn climb(
     // If the exit is walled off, starting again is far quicker than waiting for that wall to turn.
     for _ in 0..FRESH_STARTS {
         if score.1 < goal.1 {
-            draft = Draft::new(rows, columns, random);
+            draft = Draft::new(rows, columns, has_rim, random);
             (walls, score) = judged(&draft)?;
         }
     }
@@ -73,26 +65,29 @@ pub fn climb(
         let spot = draft.changeable[random.index(cells)];
         draft.grid.toggle(spot);
         let (new_walls, new_score) = judged(&draft)?;
-        work += rows * columns * if draft.is_wide { 1 } else { 1 + new_score.0 as usize };
+        work += rows * columns * if has_rim { 1 } else { 1 + new_score.0 as usize };
         idle = if new_score > score { 0 } else { idle + 1 };
         match new_score >= score {
             true => (walls, score) = (new_walls, new_score),
             false => draft.grid.toggle(spot),
         }
     }
-    Ok(Climb { walls, work })
+    let partition = Partition::new(&walls, wanted, watch)?;
+    let reached = partition.most_presses();
+    let rank = partition.counts.get(wanted as usize).map(|&count| random.below(count));
+    let coins = rank.and_then(|rank| Placements::new(partition, Some(wanted)).nth(rank as usize));
+    Ok(Outcome { found: coins.map(|coins| (walls, coins)), reached, work })
 }
 
 impl Draft {
-    fn new(rows: usize, columns: usize, random: &mut Random) -> Self {
+    fn new(rows: usize, columns: usize, has_rim: bool, random: &mut Random) -> Self {
         let mut grid = Grid::open(rows, columns);
         let edges = |spot| {
             Press::ALL.into_iter().filter(|&press| grid.slide(spot, press).is_none()).count()
         };
         let (rim, inside): (Vec<_>, Vec<_>) = grid.floor().partition(|&spot| edges(spot) > 0);
-        let is_wide = rows.min(columns) >= WIDE;
         let (mut changeable, mut anchors) = (Vec::from_iter(grid.floor()), rim.clone());
-        if is_wide {
+        if has_rim {
             let sides = Vec::from_iter(rim.iter().copied().filter(|&spot| edges(spot) == 1));
             let exits =
                 Vec::from_iter((0..=random.index(3)).map(|_| sides[random.index(sides.len())]));
@@ -100,7 +95,7 @@ impl Draft {
             (changeable, anchors) = (inside, vec![exits[0]]);
         }
         changeable.iter().filter(|_| random.index(4) == 0).for_each(|&spot| grid.toggle(spot));
-        Self { grid, is_wide, changeable, anchors, rim }
+        Self { grid, changeable, anchors, rim }
     }
 }
 

@@ -1,0 +1,63 @@
+//! Tables with a row for each grid of a column.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use super::grids::for_each_grid;
+use crate::batch::Driver;
+use crate::batch::columns::OnError;
+use crate::batch::results::Results;
+use crate::error::{Error, Result};
+use crate::python::arguments::Threads;
+use crate::python::errors::{as_row_error, located};
+use crate::python::results::named_columns;
+use crate::python::watch::{Report, watched};
+use crate::two_coins::many::{Grids, analyze};
+
+fn read_grids(column: &Bound<PyAny>, on_error: OnError) -> PyResult<Grids> {
+    let mut grids = Grids::default();
+    for_each_grid(column, |grid| {
+        let row = match grid {
+            Ok(grid) => Ok(grid),
+            Err(error) if on_error == OnError::Raise => return Err(error),
+            Err(error) => Err(as_row_error(column.py(), error)?),
+        };
+        Ok(grids.push(row)?)
+    })?;
+    Ok(grids)
+}
+
+/// Runs `work` without the GIL. The driver gives the index of a bad grid as the error's `row`, but
+/// for Two Coins that attribute means a row inside a grid, so the index moves to `grid`.
+fn run(
+    py: Python,
+    threads: Threads,
+    report: Report,
+    work: impl FnOnce(Driver) -> Result<Results> + Send,
+) -> PyResult<Results> {
+    let outcome = watched(py, report, |watch| Ok(work(Driver { threads: threads.0, watch })))?;
+    outcome.map_err(|mut error| {
+        let index = match &mut error {
+            Error::Invalid { row, .. } | Error::TooLarge { row, .. } => row.take(),
+            _ => None,
+        };
+        match index {
+            Some(index) => located(py, error.into(), "grid", index),
+            None => error.into(),
+        }
+    })
+}
+
+#[pyfunction]
+pub fn coins_analyze<'py>(
+    grids: &Bound<'py, PyAny>,
+    names: Option<Vec<String>>,
+    errors: &str,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Bound<'py, PyDict>> {
+    let (py, request) = (grids.py(), analyze::SCHEMA.request(names.as_deref(), errors)?);
+    let grids = read_grids(grids, request.on_error)?;
+    let results = run(py, threads, report, |driver| grids.analyze(&request, driver))?;
+    named_columns(py, &request, results, None)
+}

@@ -1,0 +1,222 @@
+//! A pack of different grids that all need the same presses.
+//!
+//! [`twins`] builds grids in which the second coin matters. [`climb`] finds mazes, and reaches some
+//! sizes and difficulties that the first method does not.
+
+mod climb;
+mod twins;
+
+use indexmap::IndexSet;
+
+use self::climb::climb;
+use self::twins::twins;
+use super::grid::{Coins, Grid};
+use super::search::alone;
+use crate::error::{Error, Result, ensure_memory, grouped};
+use crate::parallel;
+use crate::random::{Random, Seed};
+use crate::watch::Watch;
+
+pub const MAX_CELLS: usize = 2_500;
+pub const MAX_GRIDS: usize = 100_000;
+pub const MAX_CELLS_IN_ALL: usize = 25_000_000;
+
+/// A method gives up after so many attempts in a row, or so much work, have found nothing new.
+const MAX_IDLE_ATTEMPTS: usize = 2000;
+const MAX_IDLE_WORK: usize = 300_000_000;
+
+/// With fewer rows or columns, a rim of wall would leave too little inside it.
+const LEAST_SIDE_FOR_A_RIM: usize = 5;
+/// With fewer rows or columns, twin corridors miss some difficulties.
+const LEAST_SIDE_FOR_TWINS_ALONE: usize = 7;
+
+pub struct Order {
+    pub rows: usize,
+    pub columns: usize,
+    pub n: usize,
+    pub presses: u32,
+    /// Whether plain mazes are wanted, in which the second coin need not matter.
+    pub maze: bool,
+    pub seed: Seed,
+    pub threads: Option<usize>,
+}
+
+/// Walls, and the two cells for the coins.
+pub type Level = (Grid, Coins);
+
+pub struct Pack {
+    pub levels: Vec<Level>,
+    /// Set if the second coin was meant to matter, but does not in some levels.
+    pub warning: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    Twins,
+    /// In a narrow maze without a rim, the second coin often matters too. This keeps only those.
+    TwoCoinMaze,
+    AnyMaze,
+}
+
+/// What came of one attempt at a level.
+struct Outcome {
+    found: Option<Level>,
+    /// The most presses that the attempt reached, up to those that were wanted.
+    reached: u32,
+    /// The number of cells that it looked at. A clock would make the result depend on the machine.
+    work: usize,
+}
+
+/// What has been spent since something last succeeded.
+#[derive(Default)]
+struct Idle {
+    attempts: usize,
+    work: usize,
+}
+
+impl Idle {
+    /// Records one attempt, and returns whether it is time to give up.
+    fn record(&mut self, has_succeeded: bool, work: usize) -> bool {
+        *self = match has_succeeded {
+            true => Self::default(),
+            false => Self { attempts: self.attempts + 1, work: self.work + work },
+        };
+        self.attempts >= MAX_IDLE_ATTEMPTS || self.work >= MAX_IDLE_WORK
+    }
+}
+
+impl Order {
+    /// Tries each method in turn, until the pack is full.
+    pub fn generate(&self, watch: &Watch) -> Result<Pack> {
+        self.check()?;
+        // With one press, the coin that falls would do the same alone.
+        let should_matter = !self.maze && self.presses > 1;
+        let is_narrow = self.rows.min(self.columns) < LEAST_SIDE_FOR_TWINS_ALONE;
+        let methods: &[Method] = match (should_matter, is_narrow) {
+            (false, _) => &[Method::AnyMaze],
+            (true, false) => &[Method::Twins, Method::AnyMaze],
+            (true, true) => &[Method::Twins, Method::TwoCoinMaze, Method::AnyMaze],
+        };
+        let (mut levels, mut reached) = (IndexSet::new(), 0);
+        for &method in methods {
+            levels.extend(self.collect(method, &mut reached, watch)?);
+            if levels.len() >= self.n {
+                let levels = Vec::from_iter(levels.into_iter().take(self.n));
+                let warning = should_matter.then(|| self.fallback_warning(&levels)).flatten();
+                return Ok(Pack { levels, warning });
+            }
+        }
+        Err(self.out_of_reach(reached, levels.len()))
+    }
+
+    /// Up to `n` different levels from one method. It raises `reached` to the best of its attempts.
+    ///
+    /// Attempts have their own random streams and are taken in order, so threads change nothing.
+    fn collect(&self, method: Method, reached: &mut u32, watch: &Watch) -> Result<Vec<Level>> {
+        // Spares repeat the walls of a level in the pack. They are used only if new walls run out.
+        let (mut pack, mut spares) = (IndexSet::new(), IndexSet::new());
+        let mut seen_walls = IndexSet::new();
+        let (mut without_new_walls, mut without_new_level) = (Idle::default(), Idle::default());
+        let mut attempts = 0;
+        watch.begin(self.n as u64);
+        'search: while pack.len() < self.n {
+            let count = attempts.clamp(2, 64).min((self.n - pack.len()).max(2));
+            let numbers = Vec::from_iter(attempts..attempts + count);
+            attempts += count;
+            let attempt = |number| self.attempt(method, number, watch);
+            for outcome in parallel::map(numbers, self.threads, watch, attempt)? {
+                let Outcome { found, work, .. } = outcome;
+                *reached = outcome.reached.max(*reached);
+                let has_new_walls =
+                    found.as_ref().is_some_and(|(walls, _)| seen_walls.insert(walls.clone()));
+                let is_new = found.is_some_and(|level| match has_new_walls {
+                    true => pack.insert(level),
+                    false => !pack.contains(&level) && spares.insert(level),
+                });
+                watch.advance(has_new_walls.into())?;
+                let are_walls_used_up = without_new_walls.record(has_new_walls, work);
+                let are_levels_used_up = without_new_level.record(is_new, work);
+                let can_use_spares = are_walls_used_up && pack.len() + spares.len() >= self.n;
+                if pack.len() == self.n || can_use_spares || are_levels_used_up {
+                    break 'search;
+                }
+            }
+        }
+        Ok(pack.into_iter().chain(spares).take(self.n).collect())
+    }
+
+    fn attempt(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
+        // With the presses in the stream, one seed gives unrelated walls to the levels of a pack.
+        let random = &mut Random::new(self.seed, u64::from(self.presses) << 32 | number as u64);
+        let Self { rows, columns, presses, .. } = *self;
+        let has_rim = method == Method::AnyMaze && rows.min(columns) >= LEAST_SIDE_FOR_A_RIM;
+        let mut outcome = match method {
+            Method::Twins => twins((rows, columns), presses, random, watch)?,
+            _ => climb((rows, columns), presses, has_rim, random, watch)?,
+        };
+        if method == Method::TwoCoinMaze {
+            // This method succeeds early or not at all, so it gets a fifth of the usual budget.
+            outcome.work *= 5;
+        }
+        let found = outcome.found.map(|(walls, [a, b])| (walls, [a.min(b), a.max(b)]));
+        let found =
+            found.filter(|level| method == Method::AnyMaze || self.both_coins_matter(level));
+        Ok(Outcome { found, ..outcome })
+    }
+
+    fn both_coins_matter(&self, (walls, coins): &Level) -> bool {
+        alone(walls, *coins).is_some_and(|presses| presses < self.presses)
+    }
+
+    fn fallback_warning(&self, levels: &[Level]) -> Option<String> {
+        let Self { rows, columns, n, presses, .. } = *self;
+        let mazes = levels.iter().filter(|level| !self.both_coins_matter(level)).count();
+        (mazes > 0).then(|| {
+            format!(
+                "the second coin does not matter in {} of the {} grids: on {rows} x {columns} cells \
+                 with presses={presses} the search had to fall back to mazes; ask for fewer presses \
+                 or a larger grid, or pass maze=True",
+                grouped(mazes),
+                grouped(n)
+            )
+        })
+    }
+
+    fn check(&self) -> Result<()> {
+        let Self { rows, columns, n, presses, .. } = *self;
+        let cells = rows.saturating_mul(columns);
+        if cells < 2 {
+            return Err(Error::invalid("a grid needs at least two cells, for its coins"));
+        }
+        if cells > MAX_CELLS || n > MAX_GRIDS || n * cells > MAX_CELLS_IN_ALL {
+            let [cells, grids, in_all] = [MAX_CELLS, MAX_GRIDS, MAX_CELLS_IN_ALL].map(grouped);
+            return Err(Error::too_large(format!(
+                "generate makes at most {grids} grids of at most {cells} cells, and {in_all} cells \
+                 in all; ask for fewer or smaller ones"
+            )));
+        }
+        // Each round of the partition makes a new class, and there are no more classes than cells.
+        if presses == 0 || presses as usize >= cells {
+            return Err(Error::invalid(format!(
+                "impossible: on {rows} x {columns} cells a solution has at least 1 press, and fewer than {cells}"
+            )));
+        }
+        ensure_memory(4 * n * cells)
+    }
+
+    fn out_of_reach(&self, reached: u32, found: usize) -> Error {
+        let Self { rows, columns, n, presses, .. } = *self;
+        let (size, n) = (format!("{rows} x {columns}"), grouped(n));
+        Error::too_large(match found {
+            0 => format!(
+                "out of reach: on {size} cells the search got to presses={reached}, not {presses}; \
+                 ask for fewer presses or a larger grid"
+            ),
+            _ => format!(
+                "out of reach: on {size} cells the search found {} of the {n} different grids with \
+                 presses={presses}; ask for fewer grids, fewer presses or a larger grid",
+                grouped(found)
+            ),
+        })
+    }
+}

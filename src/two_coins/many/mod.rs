@@ -1,0 +1,48 @@
+//! One answer for each row of a column of grids.
+
+pub mod analyze;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::grid::Grid;
+use crate::batch::Split;
+use crate::error::{Error, Result, ensure_memory};
+
+/// The system is asked for memory in steps of this many bytes, because a failed allocation aborts.
+const MEMORY_STEP: usize = 16 << 20;
+
+/// A column of parsed grids. A log repeats its grids many times, so each is stored only once.
+#[derive(Default)]
+pub struct Grids {
+    distinct: IndexSet<Grid, FxBuildHasher>,
+    /// For each row, an index into `distinct` or the reason why it has no grid.
+    rows: Vec<std::result::Result<usize, Box<Error>>>,
+    most_spots: usize,
+    unchecked_bytes: usize,
+}
+
+impl Grids {
+    pub fn push(&mut self, grid: Result<Grid>) -> Result<()> {
+        let spots = grid.as_ref().map_or(0, Grid::spots);
+        self.most_spots = self.most_spots.max(spots);
+        self.unchecked_bytes += spots + 200;
+        if self.unchecked_bytes > MEMORY_STEP {
+            self.unchecked_bytes = 0;
+            ensure_memory(2 * MEMORY_STEP)?;
+        }
+        self.rows.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+        self.distinct.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+        self.rows.push(grid.map(|grid| self.distinct.insert_full(grid).0).map_err(Box::new));
+        Ok(())
+    }
+
+    fn get(&self, row: usize) -> Result<&Grid> {
+        self.rows[row].clone().map(|index| &self.distinct[index]).map_err(|error| *error)
+    }
+
+    fn split(&self) -> Split {
+        let rows_per_task = ((1 << 15) / self.most_spots.max(32)).max(1);
+        Split { rows: self.rows.len(), rows_per_task }
+    }
+}
