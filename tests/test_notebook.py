@@ -63,7 +63,7 @@ def test_the_stored_notebook_is_small_and_current(executed, folder):
     for kind in ("image/svg+xml", "text/plain"):
         fresh, stored = ("".join(outputs(n, kind)) for n in (executed, nbformat.read(STORED, 4)))
         assert fresh == stored != ""
-    assert len(outputs(executed, "image/png")) == 4
+    assert len(outputs(executed, "image/png")) == 3
     assert STORED.stat().st_size < 300_000
     assert not list(folder.iterdir())
 

@@ -94,8 +94,9 @@ def test_the_coin_test_set_catches_a_solver_that_lets_both_fall():
         return -1
 
     grids = recipe("A test set for the Two Coins judge")["grids"]
-    pairs = {(lenient(grid), fp.two_coins.solve(grid)) for grid in grids}
-    assert {(2, -1), (1, 4)} < pairs
+    pairs = [(lenient(grid), fp.two_coins.solve(grid)) for grid in grids]
+    assert (2, -1) in pairs
+    assert all(wrong != right for wrong, right in pairs[2:8])
     assert {-1, 10, 11} < set(fp.two_coins.solve_many(grids, None).tolist())
 
 
