@@ -39,6 +39,25 @@ def coins() -> None:
     levels = two_coins.generate(_SIDE, _SIDE, 2000, presses=30, seed=1)
     analyze = partial(two_coins.analyze, levels, threads=1, progress=False)
     row("`analyze` on generated grids of 30 presses, one thread", seconds(analyze) / len(levels))
+    _compare_grades(levels, rng)
+
+
+def _compare_grades(levels: list[list[str]], rng: random.Random) -> None:
+    """Half of the attempts are optimal, and the others leave out one press."""
+    attempts = [two_coins.solve_path(grid, None) or [] for grid in levels]
+    for presses in attempts[::2]:
+        del presses[rng.randrange(len(presses))]
+    many = partial(two_coins.grade_many, levels, attempts, progress=False)
+    t = in_turns(
+        {
+            "loop": partial(seconds, lambda: list(map(two_coins.grade, levels, attempts))),
+            "one": partial(seconds, partial(many, threads=1)),
+            "all": partial(seconds, many),
+        }
+    )
+    loop, one, every = (t[name] / len(levels) for name in ("loop", "one", "all"))
+    speedup("`grade_many` on those, one thread, against a loop over `grade`", one, loop, 1)
+    speedup("the same on every core, against one thread", every, one)
 
 
 def _compare_counts(grids: list[list[str]]) -> None:

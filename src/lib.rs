@@ -2,6 +2,7 @@
 //!
 //! Only the `python` module, behind the feature of that name, knows about Python.
 
+pub mod attempts;
 pub mod batch;
 pub mod error;
 pub mod frog;

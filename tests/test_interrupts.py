@@ -107,6 +107,9 @@ LONG_CALLS = {
         fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None
     ),
     "two_coins.analyze": lambda: partial(fp.two_coins.analyze, [room(40)] * 5000),
+    "two_coins.grade_many": lambda: partial(
+        fp.two_coins.grade_many, [room(40)] * 100_000, ["LULULURD"] * 100_000
+    ),
     "two_coins.distribution": lambda: partial(fp.two_coins.distribution, corridor(9000)),
     "two_coins.count_solutions": lambda: partial(fp.two_coins.count_solutions, room(360)),
     "two_coins.placements": lambda: partial(deque, fp.two_coins.placements(room(100)), 0),

@@ -88,6 +88,7 @@ file = io.BufferedReader(Zeros())
                 ("analyze([room(1000)])", "work limit"),
                 ("analyze([itertools.repeat('..')])", "1,000,000 cells"),
                 ("play('oo', ['up'] * 10**7)", "1,000,000 presses"),
+                ("grade_many(['oo'], ['U' * 10**7])", "1,000,000 presses"),
                 ("hints('oo', ['up'] * 10**7)", "1,000,000 presses"),
                 ("generate(10**6, 10**6, 1, presses=5)", "2,500 cells"),
                 ("generate(8, 8, 10**9, presses=5)", "100,000 grids"),

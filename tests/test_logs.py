@@ -1,6 +1,7 @@
 """Attempts in the forms in which logs hold them, and failures that count."""
 
 import io
+import random
 
 import numpy as np
 import oracle
@@ -13,9 +14,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import frogpuzzle as fp
+from frogpuzzle import two_coins
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 BOARD, NAMES, PLACES = "BWFBBW", ["walk_right", "hop_left"], [1, 2]
-ALL = ["solved", "used", "optimal", "wasted", "first_mistake", "remaining", "error"]
+ALL = ["solved", "used", "optimal", "wasted", "first_mistake", "remaining", "fault", "error"]
 
 
 def written(steps):
@@ -37,6 +41,10 @@ def written(steps):
         *(kind(steps) for steps in (NAMES, PLACES) for kind in (np.array, pd.Series, pl.Series)),
         list(np.array(PLACES, np.int8)),
         list(np.array(NAMES)),
+        pa.chunked_array([NAMES[:1], NAMES[1:]]),
+        pa.array([NAMES])[0],
+        ["Walk right", "hop-left"],
+        fp.play(BOARD, NAMES),
     ],
     ids=lambda moves: f"{type(moves).__name__} {moves!s:.30}".replace("\n", " "),
 )
@@ -73,7 +81,7 @@ def test_columns_of_integers(column):
 
 
 def test_a_hole_in_a_list_of_integers_is_a_bad_move():
-    table = fp.grade_many([BOARD] * 2, pl.Series([[1, None], None]), errors="stop")
+    table = fp.grade_many([BOARD] * 2, pl.Series([[1, None], None]), columns=ALL, errors="stop")
     assert table["used"] == [1, 0]
     assert table["error"] == ["move 1 is missing", "the attempt is missing"]
 
@@ -86,7 +94,9 @@ def test_an_empty_attempt(empty):
 @given(st.lists(st.tuples(boards(12), st.lists(st.sampled_from([*fp.MOVES, "jump", 7, 0.5])))))
 def test_stop_grades_up_to_the_first_bad_move(log):
     table = fp.grade_many([b for b, _ in log], [m for _, m in log], columns=ALL, errors="stop")
-    for (board, moves), (*row, error) in zip(log, zip(*table.values(), strict=True), strict=True):
+    for (board, moves), (*row, fault, error) in zip(
+        log, zip(*table.values(), strict=True), strict=True
+    ):
         end, used = board, 0
         while used < len(moves) and moves[used] in oracle.neighbors(end):
             end, used = oracle.neighbors(end)[moves[used]], used + 1
@@ -95,11 +105,15 @@ def test_stop_grades_up_to_the_first_bad_move(log):
         solved = is_whole and oracle.inner_whites(end) == 0
         assert row == [solved, used, good.optimal, sum(good.wasted), mistake, fp.solve(end, None)]
         assert error is None if is_whole else error.startswith(f"move {used} ")
+        assert fault == (
+            None if is_whole else "illegal" if moves[used] in fp.MOVES else "unreadable"
+        )
 
 
 def test_only_a_bad_board_gives_nulls_under_stop():
     log = pd.Series(["FBWB", "FBWB", "FBWB", "FX", None]), ["hop_right", "hop_left", None, "", ""]
-    table = fp.grade_many(*log, errors="stop")
+    with pytest.warns(UserWarning, match=r"^null rows.*: 2 of 5 \(the first is row 3: position 1"):
+        table = fp.grade_many(*log, errors="stop")
     assert table["solved"].tolist() == [True, False, False, pd.NA, pd.NA]
     assert table.loc[2].tolist() == [False, 0, 1, 0, pd.NA, "the attempt is missing"]
     with pytest.raises(fp.InvalidInputError, match=r'row 0: .* CSV .*"stop".* limit=None'):
@@ -113,3 +127,82 @@ def test_columns_are_picked_as_in_analyze():
         fp.grade_many(["F"], [""], columns=["moves"])
     with pytest.raises(fp.InvalidInputError, match='errors must be "raise" or "report", not'):
         fp.analyze(["F"], errors="stop")
+
+
+@pytest.mark.skipif(not hasattr(pa, "list_view"), reason="this pyarrow has no list views")
+@pytest.mark.parametrize("kind", ["list_view", "large_list_view"])
+def test_arrow_list_views(kind):
+    column = pa.array([["hop_left"], NAMES, None, []], getattr(pa, kind)(pa.string())).slice(1)
+    assert fp.grade_many([BOARD] * 3, column, errors="stop")["used"] == [2, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (7, "may be a count of moves; a list of moves is expected"),
+        (np.int64(7), "may be a count of moves"),
+        ([2**70], f"move 0 is {2**70},"),
+        ([10**5000], "move 0 is a number of 39 digits or more"),
+        (str(np.array([1, 0] * 501)), r"move 3 is \"\.\.\.\".*numpy.*tolist"),
+        (str(np.array(["walk_right", "walk_left"] * 501)), "move 3 .*numpy"),
+    ],
+    ids=range(6),
+)
+def test_a_likely_mistake_is_named(attempt, message):
+    with pytest.raises((TypeError, fp.InvalidInputError), match=message):
+        fp.grade(BOARD, attempt)
+    with pytest.raises((TypeError, fp.InvalidInputError), match=f"row 0: .*{message}"):
+        fp.grade_many([BOARD], [attempt])
+
+
+LOGS = {
+    "frog": (fp, ["FBWB"] * 4 + ["X", None], ["hop_right", "hop_left", "jump", None, "", "jump"]),
+    "coins": (two_coins, ["oo"] * 4 + ["x", None], ["L", "LL", "jump", None, "", "jump"]),
+}
+
+
+@pytest.mark.parametrize(("puzzle", "puzzles", "attempts"), LOGS.values(), ids=LOGS)
+def test_faults_have_kinds_and_one_warning(puzzle, puzzles, attempts):
+    faults = [None, "illegal", "unreadable", "missing", "puzzle", "puzzle"]
+    for errors, bad in (("stop", False), ("report", None)):
+        table = puzzle.grade_many(puzzles, attempts, columns=["solved", "fault"], errors=errors)
+        assert table == {"solved": [True, bad, bad, bad, None, None], "fault": faults}
+    message = r'unreadable.*: 1 of 6 .*row 2.*"jump".* null rows.*: 2 of 6 .*row 4.*"fault"'
+    with pytest.warns(UserWarning, match=message) as caught:
+        assert "fault" not in puzzle.grade_many(puzzles, attempts, errors="stop")
+    assert [warning.filename for warning in caught] == [__file__]
+    # These give no warning, which this module would turn into an error.
+    puzzle.grade_many(puzzles, attempts, errors="report")
+    puzzle.grade_many(puzzles[:3], [*attempts[:2], None], errors="stop")
+
+
+def test_a_missing_target_is_a_fault_of_the_puzzle():
+    log = ["FBWB"] * 2, ["hop_right"] * 2
+    with pytest.warns(UserWarning, match="null rows.*1 of 2"):
+        fp.grade_many(*log, targets=["BBFB", None], errors="stop")
+
+
+STYLES = [
+    " → ".join,
+    lambda steps: f"**{'; '.join(steps).replace('_', ' ').title()}.**",
+    lambda steps: "\n".join(f"{number}. `{step}`" for number, step in enumerate(steps, 1)),
+    lambda steps: "\n".join(f"- {step.replace('_', '-')}" for step in steps),
+    lambda steps: " ".join(steps).replace("_", "\\_"),
+    str,
+]
+
+
+@pytest.mark.parametrize("puzzle", [fp, two_coins], ids=["frog", "coins"])
+def test_a_noisy_player_gets_the_same_grades_in_every_style(puzzle):
+    rng = random.Random(1)
+    if puzzle is fp:
+        puzzles, names = fp.sample(14, 200, moves=8, seed=1), fp.MOVES
+        best, short = list(map(fp.solve_moves, puzzles)), lambda s: str(list(map(names.index, s)))
+    else:
+        puzzles, names = two_coins.generate(8, 8, 200, presses=8, seed=1), two_coins.PRESSES
+        best, short = list(map(two_coins.solve_path, puzzles)), lambda s: "".join(p[0] for p in s)
+    log = [[step if rng.random() < 0.9 else rng.choice(names) for step in path] for path in best]
+    expected = puzzle.grade_many(puzzles, log, errors="stop")
+    assert 50 < sum(expected["solved"]) < 150
+    for style in [*STYLES, short]:
+        assert puzzle.grade_many(puzzles, list(map(style, log)), errors="stop") == expected

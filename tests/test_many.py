@@ -119,7 +119,7 @@ def test_every_way_to_write_an_attempt():
         (None, fp.InvalidInputError, "the attempt is missing"),
         (float("nan"), fp.InvalidInputError, "the attempt is missing"),
         (["hop_right", 3.0], TypeError, "move 1 must be a str"),
-        (7, TypeError, "'int' object is not iterable"),
+        (7, TypeError, "the attempt is one number, which may be a count of moves; a list"),
         pytest.param(" " * 20_000_001, fp.TooLargeError, "an attempt may have at most", id="long"),
     ],
 )

@@ -136,3 +136,38 @@ def test_no_cut_off_applies():
     assert (two_coins.hints(grid), two_coins.count_solutions(corridor(50))) == (["left"], 1)
     with pytest.raises(dataclasses.FrozenInstanceError):
         grade.used = 0
+
+
+@given(
+    st.lists(
+        st.tuples(
+            grids() | st.sampled_from(PACK), st.lists(st.sampled_from([*oracle.PRESSES, "x"]))
+        )
+    )
+)
+def test_grade_many_grades_up_to_the_first_bad_press(log):
+    columns = [field.name for field in dataclasses.fields(two_coins.Grade)]
+    table = two_coins.grade_many(
+        [grid for grid, _ in log], [p for _, p in log], columns=[*columns, "fault"], errors="stop"
+    )
+    for (grid, presses), (*row, fault) in zip(log, zip(*table.values(), strict=True), strict=True):
+        coins, used = oracle.coins_of(grid), 0
+        while used < len(presses) and presses[used] != "x" and None not in coins:
+            coins, used = oracle.press(grid, coins, presses[used]), used + 1
+        grade, kind = two_coins.grade(grid, presses[:used]), None
+        if used < len(presses):
+            mistake = used if grade.first_mistake is None else grade.first_mistake
+            grade = dataclasses.replace(grade, solved=False, first_mistake=mistake)
+            kind = "unreadable" if presses[used] == "x" else "illegal"
+        assert (two_coins.Grade(*row), fault) == (grade, kind)
+
+
+def test_grade_many_keeps_the_frame_and_names_the_bad_grid():
+    table = two_coins.grade_many(pd.Series(["oo", SHAFT], index=[7, 9]), pl.Series(["U", "DD"]))
+    assert list(table) == ["solved", "used", "optimal", "remaining", "first_mistake", "error"]
+    assert table["solved"].to_dict() == {7: False, 9: True}
+    for attempt, cause in [("LL", "press 1 "), ("west", "press 0 "), (None, "the attempt is miss")]:
+        with pytest.raises(fp.InvalidInputError, match=f"^in grid 1: {cause}"):
+            two_coins.grade_many(["oo", "oo"], ["L", attempt])
+    with pytest.raises(fp.InvalidInputError, match="grids and attempts must have as many rows"):
+        two_coins.grade_many(["oo"], [])

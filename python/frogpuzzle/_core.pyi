@@ -17,6 +17,7 @@ _Route: TypeAlias = list[tuple[int, int]]
 __all__ = [
     "FEATURES",
     "MAX_GRID_CELLS",
+    "MAX_MOVES",
     "MAX_TEXT",
     "MOVES",
     "PRESSES",
@@ -36,6 +37,7 @@ __all__ = [
     "coins_count_solutions",
     "coins_generate",
     "coins_grade",
+    "coins_grade_many",
     "coins_hardest",
     "coins_hints",
     "coins_routes",
@@ -73,6 +75,7 @@ __all__ = [
 ]
 
 VERSION: str
+MAX_MOVES: int
 MAX_TEXT: int
 MAX_GRID_CELLS: int
 FEATURES: list[str]
@@ -136,7 +139,7 @@ def grade_many(
     errors: str,
     threads: _Integer | None,
     report: _Report,
-) -> Columns: ...
+) -> tuple[str | None, Columns]: ...
 def play(s: str, moves: object) -> tuple[list[str], list[Move]]: ...
 def moves_between(boards: Iterable[str]) -> list[Move]: ...
 def grade(
@@ -216,6 +219,14 @@ def coins_hints(grid: _Grid, presses: object) -> list[Press]: ...
 def coins_grade(
     grid: _Grid, presses: object
 ) -> tuple[bool, int, int | None, int | None, int | None]: ...
+def coins_grade_many(
+    grids: object,
+    column: object,
+    names: list[str] | None,
+    errors: str,
+    threads: _Integer | None,
+    report: _Report,
+) -> tuple[str | None, Columns]: ...
 def coins_generate(
     shape: tuple[_Integer, _Integer],
     n: _Integer,

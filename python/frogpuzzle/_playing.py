@@ -4,30 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, SupportsIndex, overload
+from typing import Any, SupportsIndex, overload
 
 from . import _core
+from ._attempts import GradingErrors, plain_attempt, plain_attempts
 from ._columns import Arrow, Boards, Targets, matched, readable, readable_targets
 from ._progress import progress_bar
 from ._solution import Solution
 from ._tables import Frame, Lists, Series, column_names, table_like
+from ._warn import warn
 
 _Moves = str | bytes | Iterable[str | SupportsIndex]
 _Attempts = Arrow | Iterable[_Moves | None]
-_Errors = Literal["raise", "report", "stop"]
 
 
 def play(s: str, moves: _Moves) -> Solution:
     """Return the boards that `moves` pass through, from board `s` on.
 
-    `moves` are names in any letter case, or places in `MOVES`. They may be one string, parted by
-    spaces or commas, or a list as a CSV file holds it. A move that would leave the board is an
+    `moves` is a list of names or of indices in `MOVES`, a `Solution`, or one string such as
+    "hop_right, walk_left" or "1. Hop right 2. Walk left". A move that would leave the board is an
     error that gives its index.
 
     >>> play("BWFBBW", ["walk_right", "hop_left"])
     ['BWFBBW', 'BWBFBW', 'BFBBBW']
     """
-    return Solution(*_core.play(s, moves))
+    return Solution(*_core.play(s, plain_attempt(moves)))
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def grade(s: str, moves: _Moves, *, target: str | None = None) -> Grade:
     >>> grade("BWFBBW", ["walk_right", "hop_left"])
     Grade(solved=True, used=2, optimal=1, wasted=[1, 0], first_mistake=0)
     """
-    return Grade(*_core.grade(s, moves, target))
+    return Grade(*_core.grade(s, plain_attempt(moves), target))
 
 
 @overload
@@ -83,7 +84,7 @@ def grade_many(
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
-    errors: _Errors = "raise",
+    errors: GradingErrors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Frame: ...
@@ -94,7 +95,7 @@ def grade_many(
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
-    errors: _Errors = "raise",
+    errors: GradingErrors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any: ...
@@ -105,7 +106,7 @@ def grade_many(
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
-    errors: _Errors = "raise",
+    errors: GradingErrors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Lists: ...
@@ -115,7 +116,7 @@ def grade_many(
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
-    errors: _Errors = "raise",
+    errors: GradingErrors = "raise",
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
@@ -123,22 +124,28 @@ def grade_many(
 
     An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
     are matched by position. The columns are the fields of `Grade`, with `wasted` summed, and
-    `error`. `columns` picks some of them, and may also name `remaining`.
+    `error`. `columns` picks some of them, and may also name `remaining` and `fault`. A `fault` is
+    null, "illegal", "unreadable", "missing" or "puzzle".
 
     `errors` says what becomes of a row with a fault:
         "raise": It fails the call.
         "report": It is null, but for its `error`. A mean then leaves it out.
         "stop": A bad move counts as a failure, which is what scoring a log needs. The attempt is
             graded up to that move, and a missing one has no moves. `error` says why. Only a bad
-            board or target gives nulls.
+            board or target gives nulls. Those, and unreadable attempts, get one warning unless
+            `columns` names `fault`.
 
     >>> grade_many(["BWFBBW", "FBWB"], ["walk_right, hop_left", ["hop_right"]])
     {'solved': [True, True], 'used': [2, 1], 'optimal': [1, 1], 'wasted': [1, 0],
      'first_mistake': [0, None], 'error': [None, None]}
     """
     matched(boards=boards, attempts=attempts)
-    log = readable(boards), readable(attempts, "attempts", of_lists=True)
+    log = readable(boards), plain_attempts(attempts)
     aims = readable_targets(boards, targets)
     with progress_bar(progress, "grade_many") as report:
-        cells = _core.grade_many(*log, aims, column_names(columns), errors, threads, report)
+        warning, cells = _core.grade_many(
+            *log, aims, column_names(columns), errors, threads, report
+        )
+    if warning:
+        warn(warning)
     return table_like(boards, cells)

@@ -16,7 +16,8 @@ from typing import Any, Literal, SupportsIndex, overload
 import frogpuzzle
 
 from . import _core
-from ._columns import Arrow, readable
+from ._attempts import GradingErrors, plain_attempt, plain_attempts
+from ._columns import Arrow, matched, readable
 from ._core import coins_solve as solve
 from ._counts.counted import Counted
 from ._counts.tally import Tally
@@ -37,6 +38,7 @@ __all__ = [
     "distribution",
     "generate",
     "grade",
+    "grade_many",
     "hardest",
     "hints",
     "placements",
@@ -53,6 +55,7 @@ _Cell = tuple[int, int]
 _Grid = str | Iterable[str]
 _Grids = Arrow | Iterable[_Grid | bytes | None]
 _Presses = str | bytes | Iterable[str]
+_Attempts = Arrow | Iterable[_Presses | None]
 
 
 def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
@@ -143,7 +146,7 @@ def play(grid: _Grid, presses: _Presses) -> list[tuple[_Cell | None, _Cell | Non
     >>> two_coins.play("o.o#", ["right", "left", "left"])
     [((0, 0), (0, 2)), ((0, 1), (0, 2)), ((0, 0), (0, 1)), (None, (0, 0))]
     """
-    _, (first, second), names = _core.coins_routes(grid, presses)
+    _, (first, second), names = _core.coins_routes(grid, plain_attempt(presses))
     positions: list[tuple[_Cell | None, _Cell | None]] = list(zip_longest(first, second))
     have_both_fallen = len(positions) == len(names)
     return [*positions, (None, None)] if have_both_fallen else positions
@@ -153,13 +156,13 @@ def hints(grid: _Grid, presses: _Presses = ()) -> list[Press]:
     """Return every press that starts a shortest solution, once `presses` have been made.
 
     The order is up, down, left, right. There are none if the game is won, or cannot be won.
-    `presses` are names in any letter case, in a list or in one string.
+    `presses` are names or the letters U, D, L and R, in a list or in one string.
 
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.hints(grid), two_coins.hints(grid, "left left left")
     (['left'], [])
     """
-    return _core.coins_hints(grid, presses)
+    return _core.coins_hints(grid, plain_attempt(presses))
 
 
 def count_solutions(grid: _Grid) -> int:
@@ -201,7 +204,67 @@ def grade(grid: _Grid, presses: _Presses) -> Grade:
     >>> two_coins.grade(["#####", "..o.#", "#.#o#", "#####"], "left down")
     Grade(solved=False, used=2, optimal=3, remaining=3, first_mistake=1)
     """
-    return Grade(*_core.coins_grade(grid, presses))
+    return Grade(*_core.coins_grade(grid, plain_attempt(presses)))
+
+
+@overload
+def grade_many(
+    grids: Series[Frame],
+    attempts: _Attempts,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Frame: ...
+@overload
+def grade_many(
+    grids: Arrow,
+    attempts: _Attempts,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any: ...
+@overload
+def grade_many(
+    grids: Iterable[_Grid | bytes | None],
+    attempts: _Attempts,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Lists: ...
+def grade_many(
+    grids: Series[Any] | _Grids,
+    attempts: _Attempts,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any:
+    """Return a table that grades the attempt at each grid, of the kind that `analyze` gives.
+
+    The columns are the fields of `Grade`, and `error`. `columns` picks some of them, and may also
+    name `fault`. To score a log, pass `errors="stop"`, so that a bad press counts as a failure.
+    Both arguments work as in `frogpuzzle.grade_many`.
+
+    >>> two_coins.grade_many(["oo"] * 3, ["L", "LL", "west"], columns=["solved", "fault"],
+    ...                      errors="stop")
+    {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
+    """
+    matched(grids=grids, attempts=attempts)
+    log = readable(grids, "grids", of_lists=True), plain_attempts(attempts)
+    with progress_bar(progress, "grade_many") as report:
+        warning, cells = _core.coins_grade_many(
+            *log, column_names(columns), errors, threads, report
+        )
+    if warning:
+        warn(warning)
+    return table_like(grids, cells)
 
 
 @dataclass(frozen=True)
@@ -321,7 +384,8 @@ def show(grid: _Grid, presses: _Presses | None = ()) -> frogpuzzle.Picture:
     from ._pictures import coins
 
     rows = _core.coins_clean(grid)
-    plan, routes, names = _core.coins_routes(rows, () if presses is None else presses)
+    steps = [] if presses is None else plain_attempt(presses)
+    plan, routes, names = _core.coins_routes(rows, steps)
     return coins.draw(plan, routes, names, _why_no_route(rows) if presses is None else "")
 
 

@@ -12,6 +12,8 @@ pub enum Column<Field> {
     Puzzle,
     /// The message of the row's error.
     Error,
+    /// The kind of the row's error.
+    Fault,
 }
 
 pub type Named<Field> = (&'static str, Column<Field>);

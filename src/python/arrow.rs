@@ -40,7 +40,10 @@ impl ArrowColumn {
         let fits = held_by(&kind).is_some_and(|held| held <= holding);
         // An empty column is often given a type by default.
         if !fits && !is_empty(source) {
-            let message = format!("{name} must be one column of text, not {kind}");
+            let mut message = format!("{name} must be one column of text, not {kind}");
+            if holding == Holding::ListsOfIntegers && kind.is_numeric() {
+                message += "; each number may be a count of steps, but a list of them is expected";
+            }
             return Err(PyTypeError::new_err(message));
         }
         let mut chunks: Vec<_> = unread.collect::<Result<_, _>>().map_err(unreadable)?;
@@ -153,8 +156,13 @@ fn is_text(kind: &DataType) -> bool {
 }
 
 fn held_by(kind: &DataType) -> Option<Holding> {
-    use DataType::{FixedSizeList, LargeList, List};
-    let (List(item) | LargeList(item) | FixedSizeList(item, _)) = kind else {
+    use DataType::{FixedSizeList, LargeList, LargeListView, List, ListView};
+    let (List(item)
+    | LargeList(item)
+    | ListView(item)
+    | LargeListView(item)
+    | FixedSizeList(item, _)) = kind
+    else {
         return is_text(kind).then_some(Holding::Text);
     };
     match item.data_type() {
@@ -171,6 +179,12 @@ fn list(lists: &dyn Array, row: usize) -> (&dyn Array, Range<usize>) {
     } else if let Some(lists) = lists.as_list_opt::<i64>() {
         let offsets = lists.value_offsets();
         (lists.values(), offsets[row] as usize..offsets[row + 1] as usize)
+    } else if let Some(views) = lists.as_list_view_opt::<i32>() {
+        let start = views.value_offset(row) as usize;
+        (views.values(), start..start + views.value_size(row) as usize)
+    } else if let Some(views) = lists.as_list_view_opt::<i64>() {
+        let start = views.value_offset(row) as usize;
+        (views.values(), start..start + views.value_size(row) as usize)
     } else {
         let lists = lists.as_fixed_size_list();
         let size = lists.value_length() as usize;

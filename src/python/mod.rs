@@ -4,6 +4,7 @@
 
 mod arguments;
 mod arrow;
+mod attempts;
 mod callback;
 mod cell;
 mod column;
@@ -11,13 +12,14 @@ mod errors;
 mod frog;
 mod hide_and_seek;
 mod results;
-mod steps;
 mod two_coins;
 mod watch;
 
 #[pyo3::pymodule]
 mod _core {
     use pyo3::prelude::*;
+
+    use crate::attempts::Step;
 
     #[pymodule_export]
     use super::{
@@ -34,7 +36,7 @@ mod _core {
         frog::text::{board_lines, clean},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
         two_coins::grids::{coins_check, coins_clean},
-        two_coins::many::coins_analyze,
+        two_coins::many::{coins_analyze, coins_grade_many},
         two_coins::placements::{Placements, coins_census, coins_generate, coins_hardest},
         two_coins::play::{coins_count_solutions, coins_grade, coins_hints, coins_routes},
         two_coins::solve::{coins_solve_many, coins_solve_path},
@@ -50,6 +52,8 @@ mod _core {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const MAX_TEXT: usize = crate::frog::parse::MAX_TEXT;
+    #[pymodule_export]
+    const MAX_MOVES: usize = <crate::frog::board::Move as Step>::MAX_STEPS;
     #[pymodule_export]
     const MAX_GRID_CELLS: usize = crate::two_coins::grid::MAX_CELLS;
 

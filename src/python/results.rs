@@ -7,7 +7,7 @@ use pyo3::types::{PyDict, PyList, PyString};
 use super::callback;
 use super::watch::Breather;
 use crate::batch::columns::{Column, Request};
-use crate::batch::results::{Results, RowError};
+use crate::batch::results::{Fault, Results, RowError};
 use crate::frog::board::Board;
 
 pub type List<'py> = Bound<'py, PyList>;
@@ -63,19 +63,32 @@ pub fn named_columns<'py, Field: Copy>(
                 columns.set_item(name, array(py, next().iter().map(|&cell| cell as i8).collect())?)
             }
             Column::Puzzle => columns.set_item(name, &puzzles),
-            Column::Error => columns.set_item(name, error_list(py, rows, &errors)?),
+            Column::Error => {
+                let message = |each: &RowError| PyString::new(py, &each.error.to_string());
+                columns.set_item(name, error_column(py, rows, &errors, message)?)
+            }
+            Column::Fault => {
+                let names = Fault::NAMES.map(|name| PyString::new(py, name));
+                let kind = |each: &RowError| names[each.fault as usize].clone();
+                columns.set_item(name, error_column(py, rows, &errors, kind)?)
+            }
         }?;
     }
     Ok(columns)
 }
 
-/// A column of `rows` messages, with `None` for a row that has no error.
-fn error_list<'py>(py: Python<'py>, rows: usize, errors: &[RowError]) -> PyResult<List<'py>> {
+/// A column with `text_of` each error, and `None` for a row that has none.
+fn error_column<'py>(
+    py: Python<'py>,
+    rows: usize,
+    errors: &[RowError],
+    text_of: impl Fn(&RowError) -> Bound<'py, PyString>,
+) -> PyResult<List<'py>> {
     let list = PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?;
     let mut breather = Breather::default();
-    for RowError { row, error } in errors {
+    for each in errors {
         breather.after(py, 4)?;
-        list.set_item(*row, error.to_string())?;
+        list.set_item(each.row, text_of(each))?;
     }
     Ok(list)
 }

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use smallvec::SmallVec;
 
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 
 pub const MAX_CELLS: usize = 1_000_000;
 
@@ -127,25 +127,25 @@ impl Grid {
         text.split_whitespace().map(String::from).collect()
     }
 
-    /// The position at the start and after each press.
-    pub fn positions(&self, presses: &[Press]) -> Result<Vec<Position>> {
-        if presses.len() > MAX_CELLS {
-            let limit = grouped(MAX_CELLS);
-            return Err(Error::too_large(format!(
-                "a route may have at most {limit} presses; no shortest one has more"
-            )));
-        }
+    /// The position at the start and after each legal press. A press that follows a fall is
+    /// illegal, and its error comes with the positions before it.
+    pub fn play(&self, presses: &[Press]) -> Result<(Vec<Position>, Option<Error>)> {
         let mut positions = vec![Position::On(self.coins()?)];
         for (index, &press) in presses.iter().enumerate() {
             let Position::On(coins) = positions[index] else {
-                let name = press.name();
-                return Err(Error::invalid(format!(
-                    "press {index} ({name}) comes after a coin has fallen"
-                )));
+                let cause =
+                    format!("press {index} ({}) comes after a coin has fallen", press.name());
+                return Ok((positions, Some(Error::invalid(cause))));
             };
             positions.push(self.after(coins, press));
         }
-        Ok(positions)
+        Ok((positions, None))
+    }
+
+    /// Like [`Grid::play`], but an illegal press is a failure.
+    pub fn positions(&self, presses: &[Press]) -> Result<Vec<Position>> {
+        let (positions, illegal) = self.play(presses)?;
+        illegal.map_or(Ok(positions), Err)
     }
 
     /// Where each coin stands at the start and after each press, for as long as it is on the grid.

@@ -33,25 +33,41 @@ pub fn hints(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Vec<Press>
 }
 
 pub struct Grade {
+    pub solved: bool,
+    pub used: usize,
     pub optimal: Option<u32>,
     pub remaining: Option<u32>,
     pub first_mistake: Option<usize>,
 }
 
-pub fn grade(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Grade> {
-    let positions = grid.positions(presses)?;
-    let left_after = |used: usize| presses_left(grid, positions[used], watch);
-    let optimal = left_after(0)?;
-
-    // No press gains more than one, so a mistake is never made up for, and bisection finds the first.
-    let (mut flawless, mut flawed) = (0, presses.len() + 1);
-    while flawed - flawless > 1 {
-        let used = flawless.midpoint(flawed);
-        match left_after(used)?.is_some_and(|left| Some(left + used as u32) == optimal) {
-            true => flawless = used,
-            false => flawed = used,
-        }
+impl Grade {
+    /// For an attempt that went on with a press that is illegal or unreadable.
+    pub fn failed(self) -> Self {
+        Self { solved: false, first_mistake: self.first_mistake.or(Some(self.used)), ..self }
     }
-    let first_mistake = (flawless < presses.len()).then_some(flawless);
-    Ok(Grade { optimal, remaining: left_after(presses.len())?, first_mistake })
+}
+
+/// Grades the attempt that passes through `positions`, which come from [`Grid::play`].
+pub fn grade(grid: &Grid, positions: &[Position], watch: &Watch) -> Result<Grade> {
+    let left_after = |used: usize| presses_left(grid, positions[used], watch);
+    let used = positions.len() - 1;
+    let (optimal, remaining) = (left_after(0)?, left_after(used)?);
+    let is_flawless = |used: usize, left: Option<u32>| {
+        left.is_some_and(|left| Some(left + used as u32) == optimal)
+    };
+
+    let mut first_mistake = None;
+    if used > 0 && !is_flawless(used, remaining) {
+        // No press gains more than one, so a mistake is never made up for, and bisection finds the first.
+        let (mut flawless, mut flawed) = (0, used);
+        while flawed - flawless > 1 {
+            let middle = flawless.midpoint(flawed);
+            match is_flawless(middle, left_after(middle)?) {
+                true => flawless = middle,
+                false => flawed = middle,
+            }
+        }
+        first_mistake = Some(flawless);
+    }
+    Ok(Grade { solved: remaining == Some(0), used, optimal, remaining, first_mistake })
 }

@@ -1,5 +1,6 @@
 //! Tests of the core, without Python. One binary, so that they link once.
 
+mod attempts;
 mod by_runs;
 mod difficulty;
 mod estimate;

@@ -4,9 +4,9 @@ use fearless_simd::Level;
 
 use super::Many;
 use crate::batch::columns::{Column, OnError, Request, Schema};
-use crate::batch::results::{Part, Results, count_overflow};
+use crate::batch::results::{Fault, Part, Results};
 use crate::batch::rows::ranges;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
 use crate::frog::parse::parse_over;
@@ -110,7 +110,7 @@ impl Analysis<'_> {
             match parse_over(&mut board, text) {
                 Ok(()) => boards.push(Some(board)),
                 Err(error) => {
-                    part.reject(index, error)?;
+                    part.reject(index, Fault::Puzzle, error)?;
                     boards.push(None);
                 }
             }
@@ -119,8 +119,10 @@ impl Analysis<'_> {
         let (moves, hints) = self.moves_and_hints(&boards)?;
         for (index, board) in boards.iter().enumerate() {
             let Some(board) = board else { continue };
-            let report = |error| part.note(index, error);
-            let solved = self.solve(board, moves[index], hints[index], report)?;
+            let solved = self.solve(board, moves[index], hints[index])?;
+            if solved.solutions.is_none() && self.request.wants(Field::Solutions) {
+                part.note_count_overflow(index);
+            }
             part.set(index, |field| match field {
                 Field::Length => Some(board.length() as i64),
                 Field::Moves => Some(solved.moves),
@@ -167,13 +169,7 @@ impl Analysis<'_> {
         Ok((moves, vec![[false; 4]; boards.len()]))
     }
 
-    fn solve(
-        &self,
-        board: &Board,
-        moves: u32,
-        hints: [bool; 4],
-        mut report: impl FnMut(Error),
-    ) -> Result<Solved> {
+    fn solve(&self, board: &Board, moves: u32, hints: [bool; 4]) -> Result<Solved> {
         if let Some(entry) = self.atlas(board).map(|atlas| atlas.get(board)) {
             return Ok(Solved {
                 moves: entry.moves.into(),
@@ -192,9 +188,6 @@ impl Analysis<'_> {
                 solved.detours = Some(detours(&lattice, self.many.driver.watch)?.into());
             }
             solved.solutions = capped_count(&lattice).try_into().ok();
-            if solved.solutions.is_none() && self.request.wants(Field::Solutions) {
-                report(count_overflow());
-            }
         }
         Ok(solved)
     }

@@ -4,13 +4,13 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
-use super::attempts::attempts;
 use crate::batch::rows::Rows;
 use crate::batch::{Driver, columns::OnError};
 use crate::error::Result;
 use crate::frog::many::{self, Many, Targets};
 use crate::frog::solve::Limit;
 use crate::python::arguments::Threads;
+use crate::python::attempts::attempts;
 use crate::python::column::rows;
 use crate::python::results::{array, board_list, named_columns};
 use crate::python::watch::{Report, watched};
@@ -93,6 +93,7 @@ pub fn hints_many<'py>(
     array(py, hints.into_flattened())
 }
 
+/// A warning to give once the progress bar is gone, and the columns.
 #[pyfunction]
 pub fn grade_many<'py>(
     boards: &Bound<'py, PyAny>,
@@ -102,12 +103,13 @@ pub fn grade_many<'py>(
     errors: &str,
     threads: Threads,
     report: Report,
-) -> PyResult<Bound<'py, PyDict>> {
+) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
     let input = Input::new(boards, targets, request.on_error != OnError::Raise)?;
-    let attempts = attempts(column, request.on_error)?;
+    let hint = "if solve_moves gave None, pass it limit=None";
+    let attempts = attempts(column, request.on_error, "row", hint)?;
     let results = input.run(py, threads, report, |many| many.grade(&attempts, &request))?;
-    named_columns(py, &request, results, None)
+    Ok((results.warning(&request), named_columns(py, &request, results, None)?))
 }
 
 #[pyfunction]

@@ -1,6 +1,5 @@
 //! The frog puzzle.
 
-mod attempts;
 pub mod difficulty;
 pub mod laws;
 pub mod many;

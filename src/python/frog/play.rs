@@ -9,10 +9,10 @@ use crate::frog::board::{Board, Move};
 use crate::frog::grade::{self as grading, Attempt};
 use crate::frog::play as rules;
 use crate::python::arguments::{board, target_for};
+use crate::python::attempts::steps;
 use crate::python::callback;
 use crate::python::errors::located;
 use crate::python::results::{List, spelled};
-use crate::python::steps::Steps;
 use crate::python::watch::{Breather, watched};
 
 /// The boards that some moves pass through, and the moves' names.
@@ -24,7 +24,7 @@ fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
             "moves is None, which solve_moves gives past its limit; pass it limit=None",
         ));
     }
-    Steps::moves().list(moves)
+    steps(moves)
 }
 
 pub fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {

@@ -9,10 +9,11 @@ use crate::batch::columns::OnError;
 use crate::batch::results::Results;
 use crate::error::{Error, Result};
 use crate::python::arguments::Threads;
+use crate::python::attempts::attempts;
 use crate::python::errors::{as_row_error, located};
 use crate::python::results::named_columns;
 use crate::python::watch::{Report, watched};
-use crate::two_coins::many::{Grids, analyze};
+use crate::two_coins::many::{Grids, analyze, grade};
 
 fn read_grids(column: &Bound<PyAny>, on_error: OnError) -> PyResult<Grids> {
     let mut grids = Grids::default();
@@ -60,4 +61,22 @@ pub fn coins_analyze<'py>(
     let grids = read_grids(grids, request.on_error)?;
     let results = run(py, threads, report, |driver| grids.analyze(&request, driver))?;
     named_columns(py, &request, results, None)
+}
+
+/// A warning to give once the progress bar is gone, and the columns.
+#[pyfunction]
+pub fn coins_grade_many<'py>(
+    grids: &Bound<'py, PyAny>,
+    column: &Bound<PyAny>,
+    names: Option<Vec<String>>,
+    errors: &str,
+    threads: Threads,
+    report: Report,
+) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
+    let (py, request) = (grids.py(), grade::SCHEMA.request(names.as_deref(), errors)?);
+    let grids = read_grids(grids, request.on_error)?;
+    let hint = "if solve_path gave None, pass it max_presses=None";
+    let attempts = attempts(column, request.on_error, "grid", hint)?;
+    let results = run(py, threads, report, |driver| grids.grade(&attempts, &request, driver))?;
+    Ok((results.warning(&request), named_columns(py, &request, results, None)?))
 }

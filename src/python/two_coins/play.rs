@@ -5,7 +5,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use super::grids::read;
-use crate::python::steps::Steps;
+use crate::python::attempts::steps;
 use crate::python::watch::{watched, watched_if_long};
 use crate::two_coins::count::count_solutions;
 use crate::two_coins::grid::Press;
@@ -17,7 +17,7 @@ fn read_presses(presses: &Bound<PyAny>) -> PyResult<Vec<Press>> {
             "presses is None, which solve_path gives for a grid that is impossible or past its max_presses",
         ));
     }
-    Steps::presses().list(presses)
+    steps(presses)
 }
 
 #[pyfunction]
@@ -33,14 +33,10 @@ type GradeFields = (bool, usize, Option<u32>, Option<u32>, Option<usize>);
 #[pyfunction]
 pub fn coins_grade(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<GradeFields> {
     let (py, grid, presses) = (grid.py(), read(grid)?, read_presses(presses)?);
-    let grade = watched_if_long(py, grid.spots(), |watch| play::grade(&grid, &presses, watch))?;
-    Ok((
-        grade.remaining == Some(0),
-        presses.len(),
-        grade.optimal,
-        grade.remaining,
-        grade.first_mistake,
-    ))
+    let grade = watched_if_long(py, grid.spots(), |watch| {
+        play::grade(&grid, &grid.positions(&presses)?, watch)
+    })?;
+    Ok((grade.solved, grade.used, grade.optimal, grade.remaining, grade.first_mistake))
 }
 
 #[pyfunction]

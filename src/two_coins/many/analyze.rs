@@ -3,7 +3,7 @@
 use super::Grids;
 use crate::batch::Driver;
 use crate::batch::columns::{Column, OnError, Request, Schema};
-use crate::batch::results::{Part, Results, count_overflow};
+use crate::batch::results::{Fault, Part, Results};
 use crate::error::Result;
 use crate::two_coins::count::count_solutions;
 use crate::two_coins::grid::{Grid, Position};
@@ -41,7 +41,7 @@ impl Grids {
             for (index, row) in part.rows.clone().enumerate() {
                 match self.get(row) {
                     Ok(grid) => fill(part, index, grid, request, driver.watch)?,
-                    Err(error) => part.reject(index, error)?,
+                    Err(error) => part.reject(index, Fault::Puzzle, error)?,
                 }
             }
             Ok(())
@@ -68,8 +68,8 @@ fn fill(
     if request.wants(Field::Solutions) {
         match count_solutions(grid, watch).map(i64::try_from) {
             Ok(Ok(count)) => solutions = Some(count),
-            Ok(Err(_)) => part.note(index, count_overflow()),
-            Err(error) => part.reject(index, error.about("the solutions column"))?,
+            Ok(Err(_)) => part.note_count_overflow(index),
+            Err(error) => part.reject(index, Fault::Puzzle, error.about("the solutions column"))?,
         }
     }
     part.set(index, |field| match field {

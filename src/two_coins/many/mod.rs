@@ -1,6 +1,7 @@
 //! One answer for each row of a column of grids.
 
 pub mod analyze;
+pub mod grade;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;

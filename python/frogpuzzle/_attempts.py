@@ -1,0 +1,43 @@
+"""Attempts in the forms that the core reads: text, or a plain list or tuple."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any, Literal
+
+from . import _core
+from ._columns import Arrow, readable
+from ._errors import PuzzleError
+from ._libraries import is_from
+
+GradingErrors = Literal["raise", "report", "stop"]
+
+_PLAIN = frozenset([str, list, tuple, bytes, type(None)])
+
+
+def plain_attempt(attempt: Any) -> object:
+    """Lists the steps of any iterable. Other values are left for the core to read or refuse."""
+    if type(attempt) in _PLAIN or isinstance(attempt, str | bytes) or _core.is_missing(attempt):
+        return attempt
+    steps: list[object] = []
+    try:
+        if isinstance(attempt, list) and is_from(attempt, "frogpuzzle", "Solution"):
+            return attempt.moves  # type: ignore[attr-defined]
+        # An array gives its items far more quickly as a list, and then as Python's own types.
+        for method in ("tolist", "to_pylist", "as_py"):
+            if hasattr(attempt, method):
+                return getattr(attempt, method)()
+        if not isinstance(attempt, Iterable) and not hasattr(attempt, "__getitem__"):
+            return attempt
+        steps.extend(islice(attempt, _core.MAX_MOVES + 1))
+    except (TypeError, PuzzleError) as error:
+        # This is the fault of one row, so the core raises or reports it after the steps before it.
+        steps.append(error)
+    return steps
+
+
+def plain_attempts(column: object) -> object:
+    """Arrow data, or a list with `plain_attempt` of each row."""
+    rows: Any = readable(column, "attempts", of_lists=True)
+    if isinstance(rows, Arrow):
+        return rows
+    return [row if type(row) in _PLAIN else plain_attempt(row) for row in rows]
