@@ -117,3 +117,11 @@ def test_stepping_in_numpy_follows_the_rules(action):
     assert legal.tolist() == [board is not None for board in truth]
     spelled = ["".join("WBF"[cell] for cell in row) for row in after]
     assert spelled == [moved or board for moved, board in zip(truth, boards, strict=True)]
+
+
+def test_the_route_grader_accepts_exactly_the_legal_steps():
+    grade_route = recipe("Grading Hide and Seek")["grade_route"]
+    assert grade_route([3], 3, 3) == "optimal"
+    for start in range(8):
+        legal = {end for end in range(20) if grade_route([start, end], start, end) != "illegal"}
+        assert legal == {start - 1, start + 1, 2 * start} - {-1, start}
