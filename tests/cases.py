@@ -5,6 +5,7 @@ from ast import literal_eval
 from functools import cached_property
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 import frogpuzzle as fp
@@ -72,3 +73,8 @@ def public_objects():
 def walls(grid):
     """A Two Coins grid without its coins."""
     return tuple(row.replace("o", ".") for row in grid)
+
+
+def displayed(value):
+    """Its forms in a notebook, by their media types."""
+    return pytest.importorskip("IPython.core.formatters").DisplayFormatter().format(value)[0]

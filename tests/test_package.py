@@ -42,8 +42,9 @@ def results():
 
 
 def assert_same(restored, original):
-    assert (type(restored), str(restored)) == (type(original), str(original))
-    assert getattr(restored, "__dict__", None) == getattr(original, "__dict__", None)
+    kind = dict if isinstance(original, dict) else type(original)
+    assert (type(restored), str(restored)) == (kind, str(original))
+    assert getattr(restored, "__dict__", {}) == getattr(original, "__dict__", {})
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

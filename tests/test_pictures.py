@@ -7,18 +7,13 @@ import numpy as np
 import oracle
 import polars as pl
 import pytest
-from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor
+from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor, displayed
 from hypothesis import given
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
 
 SVG = "{http://www.w3.org/2000/svg}"
-
-
-def displayed(value):
-    """Its forms in a notebook, by their media types."""
-    return pytest.importorskip("IPython.core.formatters").DisplayFormatter().format(value)[0]
 
 
 def texts(svg):

@@ -12,6 +12,7 @@ from ._errors import InvalidInputError
 from ._executor import census_on
 from ._libraries import futures
 from ._progress import check_progress, progress_bar
+from ._table_dict import TableDict
 
 
 def distribution(
@@ -68,7 +69,7 @@ def crosstab(
         raise InvalidInputError(f"{cause}; choose from {', '.join(_core.FEATURES)}")
     with progress_bar(progress, "crosstab") as report:
         columns = _core.crosstab(length, list(map(_core.FEATURES.index, names)), threads, report)
-    return dict(zip([*names, "moves", "boards"], columns, strict=True))
+    return TableDict(zip([*names, "moves", "boards"], columns, strict=True))
 
 
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
 from ._libraries import is_from, np, npt
+from ._table_dict import TableDict
 
 Errors = Literal["raise", "report"]
 Lists = dict[str, list[Any]]
@@ -76,7 +77,7 @@ def table_like(source: Any, columns: Columns) -> Any:
                 lambda cells, nulls: pa.array(cells, mask=nulls),
             )
         )
-    return made(lambda cells: cells, _as_list)
+    return TableDict(made(lambda cells: cells, _as_list))
 
 
 def _as_list(cells: npt.NDArray[Any], nulls: npt.NDArray[np.bool_]) -> list[Any]:

@@ -1,0 +1,59 @@
+"""A dict of lists that IPython displays as a table."""
+
+from html import escape
+from typing import Any
+
+from ._words import several
+
+_MAX_WHOLE_ROWS = 60
+_ROWS_AT_EACH_END = 10
+_MAX_CELL_LENGTH = 130
+
+
+class TableDict(dict[str, list[Any]]):
+    """It differs from a plain dict only in its display, and it is pickled as a plain one."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (dict(self),)
+
+    def _excerpt(self) -> tuple[list[list[str]], str] | None:
+        """The header and the rows to show, with a summary; None if this is no longer a table."""
+        lengths = {len(cells) if isinstance(cells, list) else -1 for cells in self.values()}
+        if len(lengths) != 1 or (count := lengths.pop()) < 0:
+            return None
+        is_abridged = count > _MAX_WHOLE_ROWS
+        end = _ROWS_AT_EACH_END
+        shown = [*range(end), *range(count - end, count)] if is_abridged else range(count)
+        rows = [[str(row), *(_text(cells[row]) for cells in self.values())] for row in shown]
+        if is_abridged:
+            rows.insert(end, ["..."] * (1 + len(self)))
+        summary = f"a dict of {several(len(self), 'column')} with {several(count, 'row')}"
+        return [["", *map(_text, self)], *rows], summary + "; abridged" * is_abridged
+
+    def _repr_html_(self) -> str | None:
+        if not (excerpt := self._excerpt()):
+            return None
+        (header, *rows), summary = excerpt
+        head = "".join(f"<th>{escape(name)}</th>" for name in header)
+        body = "".join(
+            f"<tr><th>{index}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
+            for index, *cells in rows
+        )
+        # These classes keep MathJax from typesetting text between dollar signs.
+        table = '<table class="dataframe tex2jax_ignore mathjax_ignore">'
+        return f"{table}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table><p>{summary}</p>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        is_nested = len(printer.stack) > 1
+        if is_nested or not (excerpt := self._excerpt()):
+            printer.pretty(... if cycle else dict(self))
+            return
+        rows, summary = excerpt
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ("  ".join(map(str.rjust, row, widths)) for row in rows)
+        printer.text("\n".join([*lines, f"({summary})"]))
+
+
+def _text(cell: object) -> str:
+    text = str(cell)
+    return text if len(text) <= _MAX_CELL_LENGTH else text[: _MAX_CELL_LENGTH - 3] + "..."
