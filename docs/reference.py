@@ -52,7 +52,11 @@ def _members(owner: str, kind: type, owners: dict[object, str]) -> Iterator[tupl
     shared: dict[str, list[str]] = {}
     for name, member in inspect.getmembers(kind):
         is_method = inspect.isfunction(member)
-        if name[0] == "_" or not (is_method or isinstance(member, property | cached_property)):
+        if (
+            name[0] == "_"
+            or hasattr(list, name)
+            or not (is_method or isinstance(member, property | cached_property))
+        ):
             continue
         if member in owners:
             shared.setdefault(owners[member], []).append(name)

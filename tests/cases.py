@@ -66,7 +66,11 @@ def public_objects():
             if inspect.isroutine(value) or inspect.isclass(value):
                 yield f"{module.__name__}.{name}", value
             for member, inner in inspect.getmembers(value) if inspect.isclass(value) else []:
-                if member[0] != "_" and (inspect.isfunction(inner) or isinstance(inner, PROPERTY)):
+                if (
+                    member[0] != "_"
+                    and not hasattr(list, member)
+                    and (inspect.isfunction(inner) or isinstance(inner, PROPERTY))
+                ):
                     yield f"{module.__name__}.{name}.{member}", inner
 
 

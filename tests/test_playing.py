@@ -95,3 +95,28 @@ def test_a_solution_made_from_boards_alone_knows_its_moves(board):
 def test_boards_that_no_moves_join_have_none():
     with pytest.raises(fp.InvalidInputError, match="row 2: no move leads here"):
         _ = fp.Solution(["FBW", "BFW", "BFB"]).moves
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "path.reverse()",
+        "path.pop()",
+        "path.append(path[-2])",
+        "path.extend(path[-2:-1])",
+        "path.insert(0, path[1])",
+        "path.remove(path[0])",
+        "path.sort(key=list(path).index, reverse=True)",
+        "path.clear()",
+        "del path[0]",
+        "path[:] = path[::-1]",
+        "path += path[-2:-1]",
+        "path *= 0",
+    ],
+)
+def test_the_moves_of_a_solution_follow_its_boards(change):
+    path = fp.solve_path("BWWBFBWWB")
+    before = path.moves
+    exec(change, {"path": path})
+    names = [{b: m for m, b in oracle.neighbors(board).items()} for board in path]
+    assert path.moves == [name[b] for name, b in zip(names, path[1:], strict=False)] != before

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cached_property
-from typing import Literal
+from collections.abc import Callable, Iterable
+from functools import cached_property, wraps
+from typing import Any, Literal
 
 import frogpuzzle
 
@@ -38,12 +38,16 @@ class Solution(Displayed, list[str]):
 
     @cached_property
     def moves(self) -> list[Move]:
-        """The move from each board to the next. Unless given, they are worked out from the boards.
+        """The move from each board to the next. They follow the boards if the list is changed.
 
         >>> Solution(["FBW", "BBF"]).moves
         ['hop_right']
         """
         return _core.moves_between(self)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # By default `copy` would restore the moves first, and adding the boards would drop them.
+        return type(self), (list(self),), self.__dict__
 
     def __str__(self) -> str:
         from ._pictures.steps import as_text, excerpt
@@ -52,3 +56,21 @@ class Solution(Displayed, list[str]):
 
     def _picture(self) -> frogpuzzle.Picture:
         return frogpuzzle.show(self)
+
+
+def _dropping_moves(change: Callable[..., Any]) -> Callable[..., Any]:
+    """Wraps a method that changes the list, so that `moves` is worked out again when next read."""
+
+    @wraps(change)
+    def method(self: Solution, /, *arguments: Any, **options: Any) -> Any:
+        self.__dict__.pop("moves", None)
+        return change(self, *arguments, **options)
+
+    return method
+
+
+for _name in (
+    *("append", "clear", "extend", "insert", "pop", "remove", "reverse", "sort"),
+    *("__delitem__", "__iadd__", "__imul__", "__setitem__"),
+):
+    setattr(Solution, _name, _dropping_moves(getattr(list, _name)))

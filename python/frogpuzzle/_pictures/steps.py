@@ -57,7 +57,6 @@ def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str]]
     before = max(0, rows.start - 1)
     part = [boards[row] for row in range(before, rows.stop)]
     try:
-        # A Solution is a list, and may have changed since it got its moves.
         moves = ["start", *_core.moves_between(part)]
     except PuzzleError as error:
         error.row = before + (error.row or 0)
