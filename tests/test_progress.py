@@ -1,5 +1,6 @@
 import io
 import sys
+import threading
 from math import inf
 from types import SimpleNamespace
 
@@ -70,12 +71,28 @@ def test_the_bar_of_an_estimate_only_rises_and_roughly_with_the_time():
     assert shares == pytest.approx(np.linspace(0, 1, len(shares)), abs=0.3)
 
 
-def test_a_bar_that_a_notebook_has_shown_is_finished_not_blanked(monkeypatch):
+@pytest.mark.parametrize("progress", [None, True])
+def test_in_a_notebook_only_a_bar_that_was_asked_for_stays(monkeypatch, progress):
+    shown = []
+
+    def display(content, **_):
+        shown.append(content.get("text/plain"))
+        return SimpleNamespace(update=display)
+
     stream = type("OutStream", (io.StringIO,), {"__module__": "ipykernel.iostream"})()
     monkeypatch.setattr(sys, "stderr", stream)
+    monkeypatch.setitem(sys.modules, "IPython.display", SimpleNamespace(display=display))
     monkeypatch.setattr("frogpuzzle._progress._PATIENCE_SECONDS", 0)
-    long_work(None)
-    assert stream.getvalue().rpartition("\r")[2].startswith("distribution: 100%")
+    long_work(progress)
+    assert (stream.getvalue(), shown[0][:13]) == ("", "distribution:")
+    assert shown[-1].startswith("distribution: 100%") if progress else shown[-1] is None
+
+
+def test_bars_leave_no_threads_behind():
+    before = set(threading.enumerate())
+    for _ in range(20):
+        fp.solve_many(["F"], progress=True)
+    assert set(threading.enumerate()) <= before
 
 
 def test_a_bar_leaves_the_start_method_open(python):

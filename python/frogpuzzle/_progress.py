@@ -6,6 +6,8 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
@@ -39,8 +41,7 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
         if bar is None:
             if time.monotonic() < appears_at:
                 return
-            # A notebook cannot take back what was printed, and would keep an empty strip.
-            bar = _new_bar(label, share, stays=bool(progress) or _is_in_a_notebook())
+            bar = _new_bar(label, share, stays=bool(progress))
         bar.n = share
         bar.update(0)
 
@@ -55,17 +56,46 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
             bar.close()
 
 
-def _new_bar(label: str, share: float, stays: bool) -> tqdm[NoReturn]:
+@cache
+def _bar_class() -> type[tqdm[NoReturn]]:
     from tqdm import std
 
     # The usual lock is also one between processes, and making that fixes how they are started.
-    only_threads = {"_lock": std.TqdmDefaultWriteLock.th_lock}  # type: ignore[attr-defined]
-    kind = type("Bar", (std.tqdm,), only_threads)
-    looks = {"bar_format": _FORMAT, "dynamic_ncols": True, "leave": stays, "miniters": 0}
-    bar: tqdm[NoReturn] = kind(
-        desc=label, total=1, initial=share, file=_Forgiving(sys.stderr), **looks
+    lock = std.TqdmDefaultWriteLock.th_lock  # type: ignore[attr-defined]
+    # The core reports at regular intervals, so tqdm's monitor thread has nothing to do.
+    return type("Bar", (std.tqdm,), {"_lock": lock, "monitor_interval": 0})
+
+
+def _new_bar(label: str, share: float, stays: bool) -> tqdm[NoReturn]:
+    in_notebook = _is_in_a_notebook()
+    options: dict[str, Any] = {
+        "file": _Forgiving(_NotebookLine() if in_notebook else sys.stderr),
+        **({"ncols": 80, "ascii": False} if in_notebook else {"dynamic_ncols": True}),
+    }
+    return _bar_class()(
+        desc=label, total=1, initial=share, bar_format=_FORMAT, leave=stays, miniters=0, **options
     )
-    return bar
+
+
+class _NotebookLine:
+    """A stream that shows only its latest line, as an output that can be replaced or removed.
+
+    A notebook shows standard error in the colour of errors, and can never take it back.
+    """
+
+    def __init__(self) -> None:
+        self._output: Any = None
+
+    def write(self, text: str) -> None:
+        # tqdm starts each drawing of the bar with a carriage return, and erases it with spaces.
+        if not text.startswith("\r") or text == "\r":
+            return
+        content = {"text/plain": text.strip()} if text.strip() else {}
+        if self._output is None:
+            display = import_module("IPython.display").display
+            self._output = display(content, raw=True, display_id=True)
+        else:
+            self._output.update(content, raw=True)
 
 
 def _is_in_a_notebook() -> bool:
