@@ -78,27 +78,51 @@ def test_an_axis_of_shares_ends_near_one(ax):
     assert ax.get_ylim()[0] < 1e-290 < 1 <= ax.get_ylim()[1] <= 2
 
 
-@pytest.mark.parametrize("lengths", [(12, 16), (16, 12), (12, 12)])
-def test_overlaid_bars_have_the_colours_of_the_legend(ax, lengths):
-    for length in lengths:
-        fp.distribution(length).plot(ax, share=True, log=False)
-    keys = [patch.get_facecolor() for patch in ax.get_legend().get_patches()]
-    ax.get_legend().remove()
-    ax.set_axis_off()
-    colours, counts = np.unique(pixels(ax).reshape(-1, 4), axis=0, return_counts=True)
-    large = set(map(tuple, colours[counts > 3000].tolist())) - {(255,) * 4}
-    assert large == {tuple(round(255 * part) for part in key) for key in keys}
+def outlines(ax):
+    return [patch for patch in ax.patches if patch.get_visible()]
 
 
-@pytest.mark.parametrize("lengths", [(12, 16, 20), (20, 16, 12)])
-def test_several_on_one_axes_stay_visible(ax, lengths):
+@pytest.mark.parametrize("lengths", [(12, 16), (16, 12), (12, 12), (12, 12, 12), (20, 16, 12)])
+@pytest.mark.parametrize("options", [{}, {"share": True}, {"share": True, "log": False}])
+def test_overlaid_series_are_outlines_that_all_show(ax, lengths, options):
     for length in lengths:
-        fp.distribution(length).plot(ax, label="last" if length == lengths[-1] else None)
-    names = [text.get_text() for text in ax.get_legend().get_texts()]
-    assert names == [f"length {lengths[0]}", "length 16", "last"]
-    assert len({bars[0].get_facecolor() for bars in ax.containers}) == 3
-    assert all(pixels_owed_to(bars[8]) > 200 for bars in ax.containers)
+        fp.distribution(length).plot(ax, **options)
+    legend = ax.get_legend()
+    assert [text.get_text() for text in legend.get_texts()] == [f"length {n}" for n in lengths]
+    assert len({line.get_edgecolor() for line in outlines(ax)}) == len(lengths)
     assert ax.get_title() == ""
+
+    ax.figure.canvas.draw()
+    tallest = max(line.get_data().values.max() for line in outlines(ax))
+    assert legend.get_window_extent().y0 > ax.transData.transform((0, tallest))[1]
+    legend.remove()
+    for line, census in zip(outlines(ax), map(fp.distribution, lengths), strict=True):
+        assert not line.get_fill()
+        assert list(line.get_data().values) == (census.shares if options else census.counts)
+        assert pixels_owed_to(line) > 300
+
+
+def test_any_two_charts_can_be_overlaid(ax):
+    for census in (fp.distribution(5, 0), two_coins.distribution("#"), fp.distribution(1000, 3)):
+        census.plot(ax, label="named", width=0.5, hatch="x")
+    ax.figure.canvas.draw()
+    assert len(ax.get_legend().get_texts()) == 3
+
+
+@pytest.mark.parametrize("position", ["left", "center", "right"])
+@pytest.mark.parametrize("plots_before", [0, 1])
+def test_a_users_title_stays(ax, position, plots_before):
+    for number in range(3):
+        if number == plots_before:
+            ax.set_title("Mine", loc=position)
+        fp.distribution(6 + number).plot(ax)
+        assert number < plots_before or ax.get_title(position) == "Mine"
+    assert "".join(map(ax.get_title, ["left", "center", "right"])) == "Mine"
+
+
+def test_counts_get_whole_ticks(ax):
+    two_coins.Distribution([0, 2, 1], 0).plot(ax)
+    assert all(tick == round(tick) for tick in ax.get_yticks())
 
 
 def test_what_has_no_number_stands_over_a_name(ax):

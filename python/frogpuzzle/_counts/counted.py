@@ -145,8 +145,8 @@ class Counted(Displayed):
         """Draw a bar chart on matplotlib axes, or on new ones, and return them.
 
         `share=True` draws shares instead of counts. `log=None` takes a log scale if some bar would
-        otherwise vanish. Several charts on one axes get their own colours, and a legend that shows
-        each `label`. Other keywords go to `Axes.bar`.
+        otherwise vanish. Several charts on one axes become outlines in their own colours, with a
+        legend that shows each `label`. Other keywords go to `Axes.bar`.
 
         >>> ax = distribution(12).plot()
         >>> distribution(20).plot(ax, label="twenty").get_yscale()

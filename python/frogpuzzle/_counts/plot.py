@@ -1,8 +1,7 @@
-"""Tallies as bars on matplotlib axes, which several may share."""
+"""Tallies on matplotlib axes: one alone as bars, and several together as outlines."""
 
 from __future__ import annotations
 
-from math import log10
 from typing import Any, NamedTuple
 
 from .._libraries import axes
@@ -14,6 +13,9 @@ _VANISHING = 1 / 200
 # Towards the largest float, matplotlib's margins and ticks overflow.
 _HUGE = 1e200
 _SHARE_TOP = 2
+# Later outlines are thinner and broken, so that an equal earlier one still shows around them.
+_OUTLINES = [("solid", 3.0), ("dashed", 1.8), ("dotted", 1.8), ("dashdot", 1.2)]
+_TITLE_POSITIONS: tuple[Any, ...] = ("left", "center", "right")
 
 
 class _Chart(NamedTuple):
@@ -52,7 +54,6 @@ def draw(
     name = tally.name if label is None else label
     bars: Any = ax.bar(range(len(heights)), heights, label=name, **style)
     bars.frogpuzzle_chart = _Chart(tally, share, log)
-    _keep_all_in_sight(bars, [others for _, others in earlier], style)
     if tally.rest:
         bars[-1].set_hatch("///")
         if not style.keys() & {"edgecolor", "ec"}:
@@ -63,14 +64,16 @@ def draw(
 
     ax.set_xlabel(tally.value_name)
     ax.set_ylabel(f"share of {tally.things}" if share else tally.things)
-    if not earlier:
-        ax.set_title(tally.title, fontsize="medium", wrap=True)
-    elif ax.get_title() == earlier[0][0].tally.title:
-        ax.set_title("")
-    if earlier or label is not None:
-        ax.legend()
+    if len(earlier) == 1:
+        _turn_into_outline(ax, earlier[0][1], 0)
+    if earlier:
+        _turn_into_outline(ax, bars, len(earlier))
+    _update_title(ax, [*(chart.tally for chart, _ in earlier), tally])
     _lay_out_values(ax)
     _choose_scale(ax, log)
+    if earlier or label is not None:
+        _add_legend(ax)
+    _limit_values(ax)
 
 
 def _drawn_on(ax: axes.Axes) -> list[tuple[_Chart, Any]]:
@@ -79,16 +82,52 @@ def _drawn_on(ax: axes.Axes) -> list[tuple[_Chart, Any]]:
     return [(bars.frogpuzzle_chart, bars) for bars in every if hasattr(bars, "frogpuzzle_chart")]
 
 
-def _keep_all_in_sight(bars: Any, earlier: list[Any], style: dict[str, Any]) -> None:
-    """Lower bars stand in front. See-through ones would blend into colours not in the legend."""
-    for value, bar in enumerate(bars):
-        if "zorder" not in style and bar.get_height():
-            bar.set_zorder(1 - log10(bar.get_height()) / 1000)
-        # A bar as high as an earlier one would hide it.
-        twins = sum(o[value].get_height() == bar.get_height() for o in earlier if value < len(o))
-        if twins and "width" not in style:
-            width = bar.get_width() / (1 + twins)
-            bar.set(x=value - width / 2, width=width)
+def _turn_into_outline(ax: axes.Axes, bars: Any, number: int) -> None:
+    """Hides the bars and draws their tops as one line. Filled bars would hide each other."""
+    from matplotlib.colors import to_rgba
+
+    count = len(bars.frogpuzzle_chart.tally.counts)
+    dashes, width = _OUTLINES[number % len(_OUTLINES)]
+    fill = bars[0].get_facecolor() if bars else to_rgba("none")
+    colour = fill if fill[3] or not bars else bars[0].get_edgecolor()
+    looks: dict[str, Any] = {"edgecolor": colour, "linestyle": dashes, "linewidth": width}
+    heights = [bar.get_height() for bar in bars[:count]] or [0]
+    edges = [value - 0.5 for value in range(len(heights) + 1)]
+    ax.stairs(heights, edges, label=bars.get_label(), **looks)
+    bars.set_label("_nolegend_")
+    for bar in bars[:count]:
+        bar.set_visible(False)
+    # The hatched bar for what has no value stands apart, and only loses its fill.
+    for bar in bars[count:]:
+        bar.set(fill=False, **looks)
+
+
+def _update_title(ax: axes.Axes, tallies: list[Tally]) -> None:
+    """A lone chart gets its own title, and loses it to the legend later. A user's title stays."""
+    titles = {position: ax.get_title(position) for position in _TITLE_POSITIONS}
+    if len(tallies) == 1 and not any(titles.values()):
+        ax.set_title(tallies[0].title, fontsize="medium", wrap=True)
+    for position, title in titles.items():
+        if len(tallies) > 1 and title == tallies[0].title:
+            ax.set_title("", loc=position)
+
+
+def _add_legend(ax: axes.Axes) -> None:
+    """Also raises the top of the axes, so that the legend has room above the data."""
+    legend = ax.legend()
+    tallest = max(_heights(ax), default=0)
+    if not ax.get_autoscaley_on() or not 0 < tallest < _HUGE:
+        return
+    room = min(0.5, legend.get_window_extent().height / ax.bbox.height + 0.05)
+    scale = ax.yaxis.get_transform()
+    low, high = scale.transform([ax.get_ylim()[0], tallest])
+    (top,) = scale.inverted().transform([low + (high - low) / (1 - room)])
+    ax.set_ylim(top=top, auto=None)
+
+
+def _heights(ax: axes.Axes) -> list[float]:
+    """Those of all our bars, apart from empty ones."""
+    return [bar.get_height() for _, bars in _drawn_on(ax) for bar in bars if bar.get_height()]
 
 
 def _lay_out_values(ax: axes.Axes) -> None:
@@ -116,7 +155,7 @@ def _lay_out_values(ax: axes.Axes) -> None:
 
 
 def _choose_scale(ax: axes.Axes, log: bool | None) -> None:
-    heights = [bar.get_height() for _, bars in _drawn_on(ax) for bar in bars if bar.get_height()]
+    heights = _heights(ax)
     lowest, tallest = min(heights, default=1), max(heights, default=1)
     if log is None and (lowest < _VANISHING * tallest or ax.get_yscale() == "log"):
         log = True
@@ -126,6 +165,15 @@ def _choose_scale(ax: axes.Axes, log: bool | None) -> None:
         ax.set_yticks([], minor=True)
     elif log is not None:
         ax.set_yscale("log" if log else "linear")
+
+
+def _limit_values(ax: axes.Axes) -> None:
+    """Counts get whole ticks, and shares end near one."""
+    from matplotlib.ticker import MaxNLocator
+
+    are_shares = all(chart.share for chart, _ in _drawn_on(ax))
+    if ax.get_yscale() == "linear" and not are_shares:
+        ax.yaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
     # A margin is a part of the whole range, and so can be many powers of ten on a log scale.
-    if log and all(chart.share for chart, _ in _drawn_on(ax)) and ax.get_ylim()[1] > _SHARE_TOP:
+    elif are_shares and ax.get_ylim()[1] > _SHARE_TOP and len(_drawn_on(ax)) == 1:
         ax.set_ylim(top=_SHARE_TOP, auto=None)
