@@ -63,6 +63,7 @@ def test_the_stored_notebook_is_small_and_current(executed, folder):
     for kind in ("image/svg+xml", "text/plain"):
         fresh, stored = ("".join(outputs(n, kind)) for n in (executed, nbformat.read(STORED, 4)))
         assert fresh == stored != ""
+    assert any("a dict of 5 columns" in html for html in outputs(executed, "text/html"))
     assert len(outputs(executed, "image/png")) == 3
     assert STORED.stat().st_size < 300_000
     assert not list(folder.iterdir())
@@ -128,7 +129,7 @@ def browser():
 @contextmanager
 def opened(browser, lab, name, theme="light"):
     url, token = lab
-    with browser.new_page(color_scheme=theme, viewport={"width": 1300, "height": 1400}) as page:
+    with browser.new_page(color_scheme=theme, viewport={"width": 1280, "height": 1400}) as page:
         page.set_default_timeout(60_000)
         page.goto(f"{url}lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
         themed = f'body[data-jp-theme-name="JupyterLab {theme.title()}"]'

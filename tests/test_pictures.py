@@ -1,4 +1,5 @@
 import base64
+import inspect
 import io
 import re
 from xml.etree import ElementTree
@@ -7,7 +8,7 @@ import numpy as np
 import oracle
 import polars as pl
 import pytest
-from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor, displayed
+from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor, displayed, public_objects
 from hypothesis import given
 
 import frogpuzzle as fp
@@ -48,6 +49,8 @@ SHOWN = {
     "empty gallery": lambda: fp.gallery([]),
     "huge gallery": lambda: fp.gallery(fp.sample(1000, 1000, seed=1)),
     "huge lazy gallery": lambda: fp.gallery(fp.boards(40)),
+    "coin gallery": lambda: two_coins.gallery(two_coins.generate(20, 20, 160, presses=9, seed=1)),
+    "huge coin gallery": lambda: two_coins.gallery([checkerboard(200)] * 200),
     "census": lambda: fp.distribution(14),
     "huge census": lambda: fp.distribution(1000, 12),
     "empty census": lambda: fp.distribution(5, 0),
@@ -71,7 +74,7 @@ def test_every_output_is_small_plain_svg_with_a_text_alternative(make):
     root = ElementTree.fromstring(svg)
     assert root.findtext(f"{SVG}title")
     assert root.findtext(f"{SVG}desc")
-    assert not re.search(r"<script|<style|<image|<use|.<svg|url\(|href=| id=|clip", svg)
+    assert not re.search(r"<script|<style>(?!@page)|<image|<use|.<svg|url\(|href=| id=|clip", svg)
     image = re.fullmatch(
         r'<img src="data:image/svg\+xml;base64,([^"]*)" alt="[^"]+"( onload="[^"]+")?>',
         bundle["text/html"],
@@ -144,21 +147,105 @@ def test_the_error_after_a_none_names_the_way_past_the_limit(work):
         work()
 
 
-def test_show_points_to_gallery():
-    with pytest.raises(fp.InvalidInputError, match="use gallery"):
-        fp.show(fp.hardest(18))
-    with pytest.raises(TypeError, match="use gallery"):
-        fp.show(pl.Series(fp.hardest(18)))
+GRID = ["#o#", "#o."]
 
 
-def test_a_gallery_has_a_row_for_each_board_with_its_moves():
+@pytest.mark.parametrize(
+    ("work", "value", "advice"),
+    [
+        (fp.show, fp.hardest(18), "use gallery"),
+        (fp.show, pl.Series(fp.hardest(18)), "use gallery"),
+        (fp.show, fp.solve("FBWB"), r"only a number of moves.* solve_path\(board\)"),
+        (fp.show, GRID, "two_coins.show"),
+        (fp.show, "\n".join(GRID), "two_coins.show"),
+        (fp.show, b"FBWB", "decode"),
+        (fp.show, fp.all_solutions("BWBFWB"), "several solutions; show one"),
+        (fp.show, list(fp.all_solutions("BWBFWB")), "several solutions; show one"),
+        (fp.gallery, fp.analyze(["F"]), "one of its columns"),
+        (fp.gallery, fp.analyze(pl.Series(["F"])), "one of its columns"),
+        (fp.gallery, [GRID], "two_coins.gallery"),
+        (fp.solve, fp.sample(9, 1), r"use boards\[0\]"),
+        (fp.solve_path, fp.sample(9, 1), r"use boards\[0\]"),
+        (fp.hints, np.array(["F"]), r"use boards\[0\]"),
+        (two_coins.show, "FBWB", "frog board"),
+        (two_coins.show, [GRID], r"use grids\[0\]"),
+        (two_coins.gallery, GRID, "put it in a list"),
+        (lambda labels: fp.gallery(["F"], labels=labels), True, "labels must be a list"),
+        (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "not 1 and 2; give one label"),
+    ],
+)
+def test_a_likely_mistake_gets_a_next_step(work, value, advice):
+    with pytest.raises((TypeError, fp.InvalidInputError), match=advice):
+        work(value)
+
+
+def test_signatures_name_nothing_private():
+    for name, value in public_objects():
+        if inspect.isfunction(value):
+            assert not re.search(r"(?<!\w)_\w", str(inspect.signature(value))), name
+
+
+def test_a_gallery_has_a_card_for_each_board_with_its_moves():
     picture = fp.gallery(pl.Series([" fbwb", "F", NEEDS_TEN]))
-    assert texts(picture.svg) == ["3 frog boards", "0", "1", "2", "1 move", "0 moves", "10 moves"]
+    assert texts(picture.svg) == ["3 frog boards", "0", "1 move", "1", "0 moves", "2", "10 moves"]
     assert frogs(picture.svg) == [0, 0, 11]
     assert fp.gallery(list(fp.boards(9))).alt == "abridged: the first 160 of 2,304 frog boards"
     assert fp.gallery(fp.boards(9)).alt == "abridged: the first 160 frog boards"
     with pytest.raises(fp.InvalidInputError, match="row 1, position 0: unexpected '<'"):
         fp.gallery(["F", "<b>"])
+
+
+@pytest.mark.parametrize("column", [list, iter, pl.Series, np.array])
+def test_a_coin_gallery_has_a_card_for_each_grid(column):
+    svg = two_coins.gallery(column([GRID, ["#o#", "#o#"], ["###", "#oo"]])).svg
+    assert texts(svg)[1:] == ["0", "1 press", "1", "1 press", "2", "1 press"]
+    assert svg.count('fill="#ffd23f"') == 6
+    assert texts(two_coins.gallery([["####", "#oo#", "####"], corridor(11)]).svg)[2::2] == [
+        "impossible",
+        "11 presses",
+    ]
+
+
+@pytest.mark.parametrize(("puzzle", "level"), [(fp, "FBWB"), (two_coins, GRID)])
+def test_a_sheet_to_hand_out_has_labels_and_no_answers(puzzle, level):
+    svg = puzzle.gallery([level] * 2, labels=["Level 1", "Level 2"], answers=False).svg
+    assert texts(svg)[1:] == ["Level 1", "Level 2"]
+    assert not re.search("move|press", svg)
+
+
+def cards(svg):
+    """The left, top and bottom of each card of a gallery."""
+    for card in ElementTree.fromstring(svg).findall(f"{SVG}g[{SVG}rect]"):
+        left, top, _ = map(float, re.findall(r"[\d.]+", card.get("transform")))
+        yield left, top, top + float(card.find(f"{SVG}rect").get("height"))
+
+
+@pytest.mark.parametrize(
+    ("make", "columns"),
+    [
+        (lambda: two_coins.gallery(two_coins.generate(20, 20, 60, presses=9, seed=1)), 5),
+        (lambda: fp.gallery(fp.sample(14, 100, seed=1)), 3),
+        (lambda: fp.gallery(fp.sample(100, 60, seed=1), labels=["W" * 40] * 60), 2),
+    ],
+)
+def test_a_sheet_has_columns_and_no_card_crosses_a_page_break(make, columns):
+    svg = make().svg
+    height, margin = map(int, re.search(r"@page{size:\d+px (\d+)px;margin:(\d+)px}", svg).groups())
+    assert len({left for left, _, _ in cards(svg)}) == columns
+    page = height - 2 * margin
+    assert all(top // page == bottom // page for _, top, bottom in cards(svg))
+    assert min(map(int, re.findall(r'font-size="(\d+)"', svg))) >= 13
+
+
+def test_one_long_board_is_wrapped():
+    (board,) = fp.sample(100, 1, seed=(1, 100))
+    pixels, size = rendered(fp.show(board)), 820 // 34
+    lines = [
+        pixels[round(12 + size * (0.5 + 1.3 * line)), 12 + size // 2 :: size] for line in range(3)
+    ]
+    colours = {"1d2a30": "B", "ffffff": "W"}
+    cells = [colours.get(bytes(pixel).hex(), "F") for line in lines for pixel in line[:34]]
+    assert "".join(cells[:100]) == board
 
 
 @pytest.mark.parametrize("column", [list, iter, pl.Series])
@@ -170,14 +257,13 @@ def test_a_gallery_reads_only_the_rows_that_it_draws(column):
 def test_labels_stay_text_and_are_clipped_visibly(column):
     labels = ["<script>&amp;_", None, "two\nlines\0", "W" * 1000]
     shown = texts(fp.gallery(["F"] * 4, labels=column(labels)).svg)
-    assert shown[5:8] == ["<script>&amp;_", "two lines\ufffd", "W" * 39 + "…"]
+    names = [text for text in shown[1:] if text != "0 moves"]
+    assert [*names[:2], "".join(names[2:])] == ["<script>&amp;_", "two lines\ufffd", "W" * 39 + "…"]
 
 
 def test_labels_may_be_any_values_but_one_for_each_board():
-    assert texts(fp.gallery(["F"] * 3, labels=[0.5, float("nan"), "\ud800"]).svg)[4:6] == [
-        "0.5",
-        "\ufffd",
-    ]
+    picture = fp.gallery(["F"] * 3, labels=[0.5, float("nan"), "\ud800"], answers=False)
+    assert texts(picture.svg)[1:] == ["0.5", "\ufffd"]
     assert "159" in texts(fp.gallery(fp.boards(30), labels=range(10**9)).svg)
     for count, labels in ((2, 1), (1, 2), (200, 199), (200, 100)):
         with pytest.raises(fp.InvalidInputError, match="as many rows"):
@@ -269,9 +355,9 @@ def test_another_renderer_draws_the_frog_and_the_tiles(animate):
     assert "".join(colours[bytes(pixel).hex()] for pixel in row) == board
 
 
-def test_another_renderer_draws_a_frog_on_every_row():
+def test_another_renderer_draws_a_frog_on_every_card():
     pixels = rendered(fp.gallery(["FBWB", "BFWB", "BWBF"]))
-    bellies = np.unique(places_of("d9f2a6", pixels)[:, 0])
+    bellies = np.unique(places_of("d9f2a6", pixels)[:, 1])
     assert np.count_nonzero(np.diff(bellies) > 1) == 2
 
 
@@ -279,7 +365,7 @@ def test_a_coin_does_not_hide_where_the_other_ends():
     picture = two_coins.show(["###", "#oo", "###"], ["right"])
     assert {"starts", "ends", "falls"} < set(texts(picture.svg))
     pixels = rendered(picture)
-    cells = pixels[30 : 30 + 5 * 36, 12 : 12 + 5 * 36].reshape(5, 36, 5, 36, 3)[2].swapaxes(0, 1)
+    cells = pixels[44 : 44 + 5 * 36, 26 : 26 + 5 * 36].reshape(5, 36, 5, 36, 3)[2].swapaxes(0, 1)
     orange, blue, gold, wall = (
         [len(places_of(colour, cell)) for cell in cells]
         for colour in ("f2690d", "1f6fc4", "ffd23f", "44535a")
@@ -319,27 +405,24 @@ def test_charts_show_the_share_beyond_the_limit():
     assert displayed(census)["text/plain"] == str(census)
 
 
-def test_a_long_route_has_a_panel_for_each_part_with_numbers_that_match_its_presses():
-    (grid,) = two_coins.generate(20, 20, 1, presses=100, seed=1)
+def test_each_line_of_a_long_route_gives_both_coins_cells():
+    (grid,) = two_coins.generate(20, 20, 1, presses=98, seed=1)
     presses = two_coins.solve_path(grid, None)
-    svg = two_coins.show(grid, presses).svg
-    lines = [text.split(": ") for text in texts(svg) if re.match(r"\d+-\d+: ", text)]
-    assert [numbers for numbers, _ in lines] == [f"{n - 4}-{n}" for n in range(5, 101, 5)]
-    assert ", ".join(names for _, names in lines) == ", ".join(presses)
-
-    # Each panel has the whole grid, and its numbers stand on the cells that the coins have reached.
-    places = [oracle.coins_of(grid)]
+    cells = [oracle.coins_of(grid)]
     for press in presses:
-        places.append(oracle.press(grid, places[-1], press))
-    badges = ElementTree.fromstring(svg).findall(f".//{SVG}g[@font-weight='bold']/{SVG}text")
-    size, numbers = 480 // 22, set()
-    for badge in badges:
-        number = int(badge.text.split(",")[0])
-        cell = (float(badge.get("y")) - 3.6) // size, float(badge.get("x")) // size
-        assert cell in places[number]
-        numbers.add(number)
-    assert numbers == {n for n in range(5, 100, 5) if n % 25}
-    assert svg.count('stroke="#44535a"') == 4
+        cells.append(oracle.press(grid, cells[-1], press))
+    picture = two_coins.show(grid, presses)
+    shown, named = texts(picture.svg), []
+    for index, text in enumerate(shown):
+        if line := re.fullmatch(r"\d+-(\d+): (.*)", text):
+            named += line[2].split(", ")
+            wanted = ["{}, {}".format(*cell) if cell else "falls" for cell in cells[int(line[1])]]
+            assert shown[index + 1 : index + 3] == wanted
+    assert named == presses
+    assert picture.alt.endswith(f"one coin falls ({'AB'[cells[-1].index(None)]})")
+    # Each of the four panels has the whole grid, with every row and column numbered.
+    assert picture.svg.count('stroke="#44535a"') == 4
+    assert all(shown.count(str(number)) == 2 * 4 for number in range(20))
 
 
 def test_a_grid_within_the_judges_limit_is_not_told_to_lift_it():

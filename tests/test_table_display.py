@@ -23,7 +23,7 @@ TABLES = {
 
 def cells(table):
     page = ElementTree.fromstring(f"<div>{displayed(table)['text/html']}</div>")
-    return [[cell.text for cell in row][1:] for row in page.iter("tr")]
+    return [["".join(cell.itertext()) for cell in row][1:] for row in page.iter("tr")]
 
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)

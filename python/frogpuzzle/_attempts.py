@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 from . import _core
 from ._columns import Arrow, readable
 from ._errors import PuzzleError
 from ._libraries import is_from
 
+Moves = str | bytes | Iterable[str | SupportsIndex]
+Presses = str | bytes | Iterable[str]
+Attempts = Arrow | Iterable[Moves | None]
 GradingErrors = Literal["raise", "report", "stop"]
 
 _PLAIN = frozenset([str, list, tuple, bytes, type(None)])

@@ -23,6 +23,10 @@ class _ArrowArray(Protocol):
 Arrow = _ArrowStream | _ArrowArray
 # Arrow comes first, since pydantic takes the first that fits, and wraps any iterable.
 Boards = Arrow | Iterable[str | bytes | None]
+Cell = tuple[int, int]
+Grid = str | Iterable[str]
+Grids = Arrow | Iterable[Grid | bytes | None]
+Labels = Arrow | Iterable[object] | None
 Targets = str | bytes | Boards | None
 
 
@@ -79,11 +83,13 @@ def readable_targets(boards: object, targets: Targets) -> object:
     return readable(targets, "targets")
 
 
-def first_rows(column: object, count: int, name: str = "boards") -> Any:
+def first_rows(column: object, count: int, name: str = "boards", *, of_lists: bool = False) -> Any:
     """As `readable`, but without the rest. Only Arrow data that has no `slice` comes back whole."""
-    rows: Any = readable(column, name)
+    rows: Any = readable(column, name, of_lists=of_lists)
     if isinstance(rows, Arrow):
         return rows.slice(0, count) if hasattr(rows, "slice") else rows
+    if not isinstance(rows, Iterable) and not hasattr(rows, "__getitem__"):
+        raise TypeError(f"{name} must be a list or another collection, not {type(rows).__name__}")
     return islice(rows, count)
 
 

@@ -1,5 +1,7 @@
 """About how many boards of one length need each number of moves."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import SupportsIndex
 

@@ -7,18 +7,15 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex, overload
 
 from . import _core
-from ._attempts import GradingErrors, plain_attempt, plain_attempts
+from ._attempts import Attempts, GradingErrors, Moves, plain_attempt, plain_attempts
 from ._columns import Arrow, Boards, Targets, matched, readable, readable_targets
 from ._progress import progress_bar
 from ._solution import Solution
 from ._tables import Frame, Lists, Series, column_names, table_like
 from ._warn import warn
 
-_Moves = str | bytes | Iterable[str | SupportsIndex]
-_Attempts = Arrow | Iterable[_Moves | None]
 
-
-def play(s: str, moves: _Moves) -> Solution:
+def play(s: str, moves: Moves) -> Solution:
     """Return the boards that `moves` pass through, from board `s` on.
 
     `moves` is a list of names or of indices in `MOVES`, a `Solution`, or one string such as
@@ -65,7 +62,7 @@ class Grade:
         return self.optimal - self.used + sum(self.wasted)
 
 
-def grade(s: str, moves: _Moves, *, target: str | None = None) -> Grade:
+def grade(s: str, moves: Moves, *, target: str | None = None) -> Grade:
     """Grade an attempt at board `s`. Every optimal move counts as correct.
 
     `moves` are as for `play`. With `target`, the aim is to reach that board, and it is an error if
@@ -80,7 +77,7 @@ def grade(s: str, moves: _Moves, *, target: str | None = None) -> Grade:
 @overload
 def grade_many(
     boards: Series[Frame],
-    attempts: _Attempts,
+    attempts: Attempts,
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
@@ -91,7 +88,7 @@ def grade_many(
 @overload
 def grade_many(
     boards: Arrow,
-    attempts: _Attempts,
+    attempts: Attempts,
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
@@ -102,7 +99,7 @@ def grade_many(
 @overload
 def grade_many(
     boards: Iterable[str | bytes | None],
-    attempts: _Attempts,
+    attempts: Attempts,
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,
@@ -112,7 +109,7 @@ def grade_many(
 ) -> Lists: ...
 def grade_many(
     boards: Series[Any] | Boards,
-    attempts: _Attempts,
+    attempts: Attempts,
     *,
     targets: Targets = None,
     columns: Iterable[str] | None = None,

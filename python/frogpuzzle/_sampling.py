@@ -1,5 +1,7 @@
 """Random boards."""
 
+from __future__ import annotations
+
 from typing import SupportsIndex
 
 from . import _core

@@ -25,6 +25,9 @@ def solve_path(
 ) -> Solution | None:
     """Return the boards of one shortest solution, or None where `solve` gives -1.
 
+    The default `limit=10` gives None for a board that needs ten moves or more. Pass `limit=None`
+    to solve any board.
+
     The same input always gives the same solution, so for statistics over moves use
     `random_solution`. A solved board gives just itself.
 

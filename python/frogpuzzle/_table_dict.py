@@ -34,7 +34,8 @@ class TableDict(dict[str, list[Any]]):
         if not (excerpt := self._excerpt()):
             return None
         (header, *rows), summary = excerpt
-        head = "".join(f"<th>{escape(name)}</th>" for name in header)
+        # A long name may break after an underscore, so that more columns fit on the screen.
+        head = "".join(f"<th>{escape(name)}</th>" for name in header).replace("_", "_<wbr/>")
         body = "".join(
             f"<tr><th>{index}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
             for index, *cells in rows

@@ -9,6 +9,8 @@ text file. If writing to a path fails, what was there stays.
 ['BWFBBW']
 """
 
+from __future__ import annotations
+
 import operator
 from collections.abc import Iterable, Iterator
 from itertools import starmap

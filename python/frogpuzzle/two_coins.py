@@ -16,8 +16,9 @@ from typing import Any, Literal, SupportsIndex, overload
 import frogpuzzle
 
 from . import _core
-from ._attempts import GradingErrors, plain_attempt, plain_attempts
-from ._columns import Arrow, matched, readable
+from ._advice import advising
+from ._attempts import Attempts, GradingErrors, Presses, plain_attempt, plain_attempts
+from ._columns import Arrow, Cell, Grid, Grids, Labels, matched, readable
 from ._core import coins_solve as solve
 from ._counts.counted import Counted
 from ._counts.tally import Tally
@@ -36,6 +37,7 @@ __all__ = [
     "analyze",
     "count_solutions",
     "distribution",
+    "gallery",
     "generate",
     "grade",
     "grade_many",
@@ -51,14 +53,9 @@ __all__ = [
 
 Press = Literal["up", "down", "left", "right"]
 PRESSES: tuple[Press, ...] = tuple(_core.PRESSES)
-_Cell = tuple[int, int]
-_Grid = str | Iterable[str]
-_Grids = Arrow | Iterable[_Grid | bytes | None]
-_Presses = str | bytes | Iterable[str]
-_Attempts = Arrow | Iterable[_Presses | None]
 
 
-def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
+def solve_path(grid: Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
     """Return the presses of one shortest solution, or None where `solve` gives -1.
 
     >>> two_coins.solve_path(["#####", "..o.#", "#.#o#", "#####"])
@@ -67,7 +64,7 @@ def solve_path(grid: _Grid, max_presses: SupportsIndex | None = 10) -> list[Pres
     return _core.coins_solve_path(grid, max_presses)
 
 
-def solve_many(grids: _Grids, max_presses: SupportsIndex | None = 10) -> npt.NDArray[np.int32]:
+def solve_many(grids: Grids, max_presses: SupportsIndex | None = 10) -> npt.NDArray[np.int32]:
     """Return `solve` of each grid, as a numpy array.
 
     `grids` is any iterable, or a numpy, pandas, polars or pyarrow column of strings or of lists.
@@ -99,7 +96,7 @@ def analyze(
 ) -> Any: ...
 @overload
 def analyze(
-    grids: Iterable[_Grid | bytes | None],
+    grids: Iterable[Grid | bytes | None],
     *,
     columns: Iterable[str] | None = None,
     errors: Errors = "raise",
@@ -107,7 +104,7 @@ def analyze(
     progress: bool | None = None,
 ) -> Lists: ...
 def analyze(
-    grids: Series[Any] | _Grids,
+    grids: Series[Any] | Grids,
     *,
     columns: Iterable[str] | None = None,
     errors: Errors = "raise",
@@ -137,7 +134,7 @@ def analyze(
     return table_like(grids, cells)
 
 
-def play(grid: _Grid, presses: _Presses) -> list[tuple[_Cell | None, _Cell | None]]:
+def play(grid: Grid, presses: Presses) -> list[tuple[Cell | None, Cell | None]]:
     """Return where the two coins are before the first press and after each one.
 
     A position is `(row, column)`, counted from 0, or None for a coin that has fallen. The coins
@@ -147,12 +144,12 @@ def play(grid: _Grid, presses: _Presses) -> list[tuple[_Cell | None, _Cell | Non
     [((0, 0), (0, 2)), ((0, 1), (0, 2)), ((0, 0), (0, 1)), (None, (0, 0))]
     """
     _, (first, second), names = _core.coins_routes(grid, plain_attempt(presses))
-    positions: list[tuple[_Cell | None, _Cell | None]] = list(zip_longest(first, second))
+    positions: list[tuple[Cell | None, Cell | None]] = list(zip_longest(first, second))
     have_both_fallen = len(positions) == len(names)
     return [*positions, (None, None)] if have_both_fallen else positions
 
 
-def hints(grid: _Grid, presses: _Presses = ()) -> list[Press]:
+def hints(grid: Grid, presses: Presses = ()) -> list[Press]:
     """Return every press that starts a shortest solution, once `presses` have been made.
 
     The order is up, down, left, right. There are none if the game is won, or cannot be won.
@@ -165,7 +162,7 @@ def hints(grid: _Grid, presses: _Presses = ()) -> list[Press]:
     return _core.coins_hints(grid, plain_attempt(presses))
 
 
-def count_solutions(grid: _Grid) -> int:
+def count_solutions(grid: Grid) -> int:
     """Return the number of different shortest sequences of presses, exactly; 0 if impossible.
 
     >>> two_coins.count_solutions("oo")
@@ -196,7 +193,7 @@ class Grade:
     first_mistake: int | None
 
 
-def grade(grid: _Grid, presses: _Presses) -> Grade:
+def grade(grid: Grid, presses: Presses) -> Grade:
     """Grade an attempt at a grid. Every optimal press counts as correct.
 
     A press after a coin has fallen is an error that gives its index.
@@ -210,7 +207,7 @@ def grade(grid: _Grid, presses: _Presses) -> Grade:
 @overload
 def grade_many(
     grids: Series[Frame],
-    attempts: _Attempts,
+    attempts: Attempts,
     *,
     columns: Iterable[str] | None = None,
     errors: GradingErrors = "raise",
@@ -220,7 +217,7 @@ def grade_many(
 @overload
 def grade_many(
     grids: Arrow,
-    attempts: _Attempts,
+    attempts: Attempts,
     *,
     columns: Iterable[str] | None = None,
     errors: GradingErrors = "raise",
@@ -229,8 +226,8 @@ def grade_many(
 ) -> Any: ...
 @overload
 def grade_many(
-    grids: Iterable[_Grid | bytes | None],
-    attempts: _Attempts,
+    grids: Iterable[Grid | bytes | None],
+    attempts: Attempts,
     *,
     columns: Iterable[str] | None = None,
     errors: GradingErrors = "raise",
@@ -238,8 +235,8 @@ def grade_many(
     progress: bool | None = None,
 ) -> Lists: ...
 def grade_many(
-    grids: Series[Any] | _Grids,
-    attempts: _Attempts,
+    grids: Series[Any] | Grids,
+    attempts: Attempts,
     *,
     columns: Iterable[str] | None = None,
     errors: GradingErrors = "raise",
@@ -300,7 +297,7 @@ class Distribution(Counted):
         return Tally(*words, self.total, self.counts, "never", self.impossible)
 
 
-def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
+def distribution(grid: Grid, *, progress: bool | None = None) -> Distribution:
     """Count the presses needed over every placement of the coins, with no cut-off.
 
     The grid's own two coins count as floor, and may be left out.
@@ -312,7 +309,7 @@ def distribution(grid: _Grid, *, progress: bool | None = None) -> Distribution:
         return Distribution(*_core.coins_census(grid, report))
 
 
-def placements(grid: _Grid, *, presses: SupportsIndex | None = None) -> Iterator[list[str]]:
+def placements(grid: Grid, *, presses: SupportsIndex | None = None) -> Iterator[list[str]]:
     """Iterate lazily over the grid with its coins on each pair of floor cells, in a fixed order.
 
     With `presses`, only the pairs that need exactly that many. The grid's own coins count as
@@ -325,7 +322,7 @@ def placements(grid: _Grid, *, presses: SupportsIndex | None = None) -> Iterator
     return (placed for placed in _core.Placements(grid, presses))
 
 
-def hardest(grid: _Grid) -> list[list[str]]:
+def hardest(grid: Grid) -> list[list[str]]:
     """Return the `placements` that need the most presses; none if no placement can be solved.
 
     >>> two_coins.hardest(["#####", "....#", "#.#.#", "#####"])
@@ -370,23 +367,38 @@ def generate(
     return pack
 
 
-def show(grid: _Grid, presses: _Presses | None = ()) -> frogpuzzle.Picture:
+def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
     Given the None of `solve_path`, the picture says why there is no route.
 
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))
-    <Picture: Two Coins, 3 presses: one coin falls>
+    <Picture: Two Coins, 3 presses: one coin falls (A)>
     >>> two_coins.show(["###", "#o#", "#o#", "###"], None)
     <Picture: Two Coins. It is impossible: no presses drop exactly one coin.>
     """
     from ._pictures import coins
 
-    rows = _core.coins_clean(grid)
+    with advising("grid", grid):
+        rows = _core.coins_clean(grid)
     steps = [] if presses is None else plain_attempt(presses)
     plan, routes, names = _core.coins_routes(rows, steps)
     return coins.draw(plan, routes, names, _why_no_route(rows) if presses is None else "")
+
+
+def gallery(grids: Grids, *, labels: Labels = None, answers: bool = True) -> frogpuzzle.Picture:
+    """Draw a sheet with a thumbnail of each grid, and its exact fewest presses.
+
+    `grids` is what `solve_many` takes. `labels` and `answers` are as in `frogpuzzle.gallery`. Past
+    160 grids, or 64,000 cells in all, the sheet is abridged and says so.
+
+    >>> two_coins.gallery(two_coins.generate(8, 8, 10, presses=6, seed=1), answers=False)
+    <Picture: 10 Two Coins grids>
+    """
+    from ._pictures import coin_gallery
+
+    return coin_gallery.draw(grids, labels, answers)
 
 
 def _why_no_route(rows: list[str]) -> str:

@@ -89,6 +89,18 @@ pub fn warn(py: Python, message: &str) -> PyResult<()> {
     callback::call(&callback::attribute(&module, "warn")?, (message,)).map(drop)
 }
 
+/// Like [`wrong_type`] for a board, with the next step that `_advice.py` suggests.
+#[cold]
+pub fn not_one_board(subject: &str, found: &Bound<PyAny>) -> PyErr {
+    let worded = || {
+        let module = callback::import(found.py(), "frogpuzzle._advice")?;
+        let advice = callback::call(&callback::attribute(&module, "next_step")?, ("board", found))?;
+        let (name, advice) = (found.get_type().name()?, callback::as_text(&advice)?);
+        Ok(PyTypeError::new_err(format!("{subject} must be a str, not {name}{advice}")))
+    };
+    worded().unwrap_or_else(|failure| failure)
+}
+
 #[cold]
 pub fn wrong_type(subject: &str, wanted: &str, found: &Bound<PyAny>) -> PyErr {
     match found.get_type().name() {

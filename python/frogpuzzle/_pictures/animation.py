@@ -5,22 +5,19 @@ Time goes in beats. Move `k` starts on beat `k`, with its caption, and its tiles
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import ceil
 from typing import NamedTuple
 
 from . import svg
 from .picture import Picture
 from .steps import Row, Section, as_text
 from .svg import CAPTION_HEIGHT, MARGIN, tag
-from .tiles import cell_size, flip_mark, frog, tiles
+from .tiles import Wrapping, cell_size, flip_mark, frog
 
 _SECONDS_A_BEAT = 0.7
 _SECONDS_FOR_ALL_BEATS = 45
 _SECONDS_AT_THE_END = 3
 # The part of a beat that the frog is in the air.
 _JUMP = 0.4
-# A longer board is wrapped like text, so that its cells stay large.
-_CELLS_A_LINE = 34
 # In cells, which leaves room for a jump.
 _LINE_PITCH = 2
 
@@ -52,21 +49,20 @@ class _Clock(NamedTuple):
 
 def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     rows = [row for section in sections for row in section.rows]
-    lines = ceil(len(rows[0].cells) / _CELLS_A_LINE)
-    across = ceil(len(rows[0].cells) / lines)
-    size = cell_size(across, 44)
+    wrapping = Wrapping.of(len(rows[0].cells), _LINE_PITCH)
+    size = cell_size(wrapping.across, 44)
     top = MARGIN + CAPTION_HEIGHT + size * 0.8
     seconds_a_beat = min(_SECONDS_A_BEAT, round(_SECONDS_FOR_ALL_BEATS / len(rows), 3))
     clock = _Clock(seconds_a_beat, len(rows) + _SECONDS_AT_THE_END / seconds_a_beat)
 
     captions = _captions(sections, is_solved)
     texts = [(beat, svg.text(caption, MARGIN, MARGIN + 11)) for beat, caption in captions]
-    boards = [(beat and beat + _JUMP, _board(row, across)) for beat, row in enumerate(rows)]
-    jumper = tag("g", _jumps(rows, across, clock), frog(*_place(rows[0].frog, across), size))
-    width = max(size * across, *(svg.text_width(caption) for _, caption in captions))
+    boards = [(beat and beat + _JUMP, _board(row, wrapping)) for beat, row in enumerate(rows)]
+    jumper = tag("g", _jumps(rows, wrapping, clock), frog(*wrapping.corner(rows[0].frog), size))
+    width = max(size * wrapping.across, *(svg.text_width(caption) for _, caption in captions))
     return svg.picture(
         width + 2 * MARGIN,
-        top + size * (1 + _LINE_PITCH * (lines - 1)) + MARGIN,
+        top + size * wrapping.height + MARGIN,
         f"{title}, animated",
         as_text(sections),
         *clock.one_by_one(texts),
@@ -90,19 +86,14 @@ def _captions(sections: Sequence[Section], is_solved: bool) -> list[tuple[float,
     return captions
 
 
-def _place(cell: int, across: int) -> tuple[int, int]:
-    return cell % across, cell // across * _LINE_PITCH
+def _board(row: Row, wrapping: Wrapping) -> str:
+    mark = "" if row.flipped is None else flip_mark(*wrapping.corner(row.flipped))
+    return wrapping.tiles(row.cells) + mark
 
 
-def _board(row: Row, across: int) -> str:
-    lines = [row.cells[first : first + across] for first in range(0, len(row.cells), across)]
-    mark = "" if row.flipped is None else flip_mark(*_place(row.flipped, across))
-    return tiles(lines, _LINE_PITCH) + mark
-
-
-def _jumps(rows: Sequence[Row], across: int, clock: _Clock) -> str:
+def _jumps(rows: Sequence[Row], wrapping: Wrapping, clock: _Clock) -> str:
     """The frog's offsets from its first place."""
-    places = [_place(row.frog, across) for row in rows]
+    places = [wrapping.corner(row.frog) for row in rows]
     offsets = [(x - places[0][0], y - places[0][1]) for x, y in places]
     keys: list[tuple[float, str]] = [(0, "0 0")]
     for beat, ((x, y), (next_x, next_y)) in enumerate(pairwise(offsets), 1):

@@ -1,38 +1,69 @@
 """The floor, the coins and their routes, drawn in units of one cell."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from .._columns import Cell
 from . import svg
 from .svg import tag
 
 _WALL = "#44535a"
 _GOLD = "#ffd23f"
+_MAX_SIDE = 100
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
-Cell = tuple[int, int]
 _Point = tuple[float, float]
+
+
+class Window(NamedTuple):
+    """The rows and the columns of a grid that are drawn."""
+
+    down: range
+    across: range
+
+    @classmethod
+    def around(cls, coins: Sequence[Cell], rows: list[str]) -> "Window":
+        """It holds both coins if they fit, or else the first."""
+
+        def side(cells: int, a: int, b: int) -> range:
+            middle = (a + b) // 2 + 1 if abs(a - b) < _MAX_SIDE - 1 else a
+            first = max(0, min(middle - _MAX_SIDE // 2, cells - _MAX_SIDE))
+            return range(cells)[first : first + _MAX_SIDE]
+
+        return cls(*map(side, (len(rows), len(rows[0])), *coins))
+
+    def crop(self, rows: list[str]) -> list[str]:
+        return [rows[row][self.across.start : self.across.stop] for row in self.down]
+
+    def note(self, rows: list[str]) -> str:
+        """Says what is shown, unless that is the whole grid."""
+        down, across = self
+        if (len(down), len(across)) == (len(rows), len(rows[0])):
+            return ""
+        cells = f"rows {down[0]} to {down[-1]}, columns {across[0]} to {across[-1]}"
+        return f"abridged: {cells} of a {len(rows):,} x {len(rows[0]):,} grid"
 
 
 class Coin(NamedTuple):
     """One coin, as a window of the grid shows it."""
 
+    name: str
     #: Its cells, from the start for as long as it stays on the grid.
     route: list[Cell]
     colour: str
     #: Off the middle of each cell, so that the two routes do not hide each other.
     shift: float
-    down: range
-    across: range
+    window: Window
 
     def is_shown(self, cell: Cell) -> bool:
-        return cell[0] in self.down and cell[1] in self.across
+        return cell[0] in self.window.down and cell[1] in self.window.across
 
     def point(self, cell: Cell, shifts: float = 1) -> _Point:
         offset = 0.5 + shifts * self.shift
-        return cell[1] - self.across.start + offset, cell[0] - self.down.start + offset
+        return cell[1] - self.window.across.start + offset, cell[
+            0
+        ] - self.window.down.start + offset
 
     def layers(self, presses: Sequence[str], part: range) -> tuple[str, str, str]:
         """Its start, its route and its end, under that part of the presses."""
@@ -49,24 +80,9 @@ class Coin(NamedTuple):
         trail = svg.stroked("path", self.colour, 0.08, d=arrows) if arrows else ""
         return first, trail, end * is_last_shown
 
-    def badges(self, numbers: range, size: int) -> str:
-        """Where it is after the presses with those numbers. In pixels, since text scales badly."""
-        by_cell: dict[Cell, list[str]] = defaultdict(list)
-        for number in numbers:
-            by_cell[self.route[number]].append(str(number))
-        badges = []
-        for cell, visits in by_cell.items():
-            # A number would hide the mark on its last cell.
-            if self.is_shown(cell) and cell != self.route[: numbers.stop + 1][-1]:
-                label = ",".join(visits) if len(visits) < 3 else f"{visits[0]},…"
-                x, y = self.point(cell, 0)[0] * size, self.point(cell, 1.8)[1] * size
-                width = svg.text_width(label, 10) + 4
-                box = tag(
-                    "rect", x=x - width / 2, y=y - 6, width=width, height=12, rx=4, fill=self.colour
-                )
-                badges += [box, svg.text(label, x, y + 3.6, fill=svg.WHITE)]
-        style = {"text_anchor": "middle", "font_weight": "bold"}
-        return tag("g", *badges, font_size=10, **style) if badges else ""
+    def position(self, presses: int) -> str:
+        """Its row and column after so many presses, as text."""
+        return "{}, {}".format(*self.route[presses]) if presses < len(self.route) else "falls"
 
 
 def floor_plan(rows: list[str]) -> str:
@@ -91,8 +107,8 @@ def _arrow(tail: _Point, tip: _Point) -> str:
     return f"M{x:g} {y:g}l{dx} {dy}m{-0.34 * dx:g} {-0.34 * dy:g}{head}"
 
 
-def start(at: _Point, colour: str) -> str:
-    return tag("circle", cx=at[0], cy=at[1], r=0.33, fill=_GOLD, stroke=colour, stroke_width=0.1)
+def start(at: _Point, colour: str, radius: float = 0.33) -> str:
+    return tag("circle", cx=at[0], cy=at[1], r=radius, fill=_GOLD, stroke=colour, stroke_width=0.1)
 
 
 def stay(at: _Point, colour: str) -> str:

@@ -1,21 +1,20 @@
 """Pictures of Two Coins.
 
-A long route crosses itself, so it is cut into parts with a panel each. Numbers on the routes match
-those in the list of presses under the panel.
+A long route crosses itself, so it is cut into parts with a panel each. Under a panel, each line of
+presses ends with the row and the column that each coin has then reached.
 """
 
 from collections.abc import Sequence
 from math import ceil
 from textwrap import wrap
-from typing import NamedTuple
 
+from .._columns import Cell
 from .._words import several
 from . import coin_shapes, svg
-from .coin_shapes import Cell, Coin
+from .coin_shapes import Coin, Window
 from .picture import Picture
-from .svg import MARGIN
+from .svg import MARGIN, tag
 
-_MAX_SIDE = 100
 _MAX_DRAWN_PRESSES = 2000
 _PRESSES_A_PANEL = 25
 _MAX_PANELS = 8
@@ -25,132 +24,160 @@ _MAX_NAMED_PRESSES = _PRESSES_A_PANEL * _MAX_PANELS
 _PRESSES_A_LINE = 5
 
 # In pixels.
-_GRID_SIZE, _PANEL_SIZE = 640, 480
-_LEAST_NUMBERED_CELL = 14
+_GRID_SIZE, _PANEL_SIZE = 640, 440
+_RULER = 14
 _LINE_HEIGHT = 18
-_LEAST_WIDTH = 300
+_REMARK_WIDTH = 300
+#: The three columns under a panel: the presses, and the position of each coin.
+_PRESSES_WIDTH, _POSITION_WIDTH = 290, 70
 
+# The orange of a route is too light for text.
+_TEXT_COLOURS = ("#b34700", svg.BLUE)
 
-class _Panel(NamedTuple):
-    #: The indices of its presses.
-    part: range
-    #: The numbers, from 1, of the presses after which the coins are marked.
-    marked: range
-    lines: list[str]
+#: Some presses, and then the position of each coin.
+_Line = tuple[str, ...]
 
 
 def draw(
     rows: list[str], routes: Sequence[list[Cell]], presses: Sequence[str], remark: str
 ) -> Picture:
     """`routes` holds each coin's cells, from its start for as long as it stays on the grid."""
-    down = _window(len(rows), [route[0][0] for route in routes])
-    across = _window(len(rows[0]), [route[0][1] for route in routes])
-    shown = [row[across.start : across.stop] for row in rows[down.start : down.stop]]
-    looks = zip(routes, (svg.ORANGE, svg.BLUE), (-0.14, 0.14), strict=True)
-    coins = [Coin(route, colour, shift, down, across) for route, colour, shift in looks]
-    title, notes = _title(routes, presses), _notes(rows, down, across, presses)
+    window = Window.around([route[0] for route in routes], rows)
+    shown = window.crop(rows)
+    looks = zip("AB", routes, (svg.ORANGE, svg.BLUE), (-0.14, 0.14), strict=True)
+    coins = [Coin(*look, window) for look in looks]
+    title, notes = _title(coins, presses), _notes(presses, window.note(rows))
 
     # A margin of one cell is where coins fall.
-    height, width = len(down) + 2, len(across) + 2
-    panels = _panels(presses, max(len(down), len(across)) <= _MAX_SIDE_OF_PANELS)
-    room = _GRID_SIZE if len(panels) == 1 else _PANEL_SIZE
+    height, width = len(window.down) + 2, len(window.across) + 2
+    parts = _parts(len(presses), max(map(len, window)) <= _MAX_SIDE_OF_PANELS)
+    tables = [_table(coins, presses, part) for part in parts]
+    room = _GRID_SIZE if len(parts) == 1 else _PANEL_SIZE
     size = max(6, min(36, room // max(height, width)))
-    panel_width = max(size * width, _LEAST_WIDTH * bool(presses or remark))
-    panel_height = size * height + _LINE_HEIGHT * max(len(panel.lines) for panel in panels)
+    ruler = _RULER * bool(presses)
+    least_width = _PRESSES_WIDTH + 2 * _POSITION_WIDTH + MARGIN if presses else 0
+    panel_width = max(ruler + size * width, least_width, _REMARK_WIDTH * bool(remark))
+    panel_height = ruler + size * height + _LINE_HEIGHT * max(map(len, tables)) + ruler
 
     body = [svg.text(title, MARGIN, MARGIN + 11)]
-    for number, panel in enumerate(panels):
+    for number, (part, table) in enumerate(zip(parts, tables, strict=True)):
         left = MARGIN + number % 2 * panel_width
         top = MARGIN + _LINE_HEIGHT + number // 2 * panel_height
-        by_layer = zip(*(coin.layers(presses, panel.part) for coin in coins), strict=True)
+        corner = left + ruler + size, top + ruler + size
+        by_layer = zip(*(coin.layers(presses, part) for coin in coins), strict=True)
         layers = (shape for layer in by_layer for shape in layer)
-        body.append(
-            svg.scaled(left + size, top + size, size, coin_shapes.floor_plan(shown), *layers)
-        )
-        if panel.marked and size >= _LEAST_NUMBERED_CELL:
-            badges = (coin.badges(panel.marked, size) for coin in coins)
-            body.append(svg.scaled(left + size, top + size, 1, *badges))
-        body += _lines(panel.lines, left + size * (len(panels) > 1), top + size * height)
+        body.append(svg.scaled(*corner, size, coin_shapes.floor_plan(shown), *layers))
+        if presses:
+            body.append(svg.scaled(*corner, 1, _rulers(window, size), _names(coins, part, size)))
+            body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_table(table)))
 
-    inner = max(panel_width * min(2, len(panels)), svg.text_width(title))
+    inner = max(panel_width * min(2, len(parts)), svg.text_width(title))
     bottom = top + panel_height
     if presses:
-        body.append(_legend(bottom + 6))
-        bottom += _LINE_HEIGHT + 6
+        body.append(_legend(bottom))
+        bottom += _LINE_HEIGHT
     lines = [
         line for note in (remark, *notes) for line in wrap(note, int(inner / svg.text_width("n")))
     ]
     starts = " and ".join(f"row {route[0][0]}, column {route[0][1]}" for route in routes)
-    listed = (line for panel in panels for line in panel.lines)
+    listed = ("{} (A: {}; B: {})".format(*line) for table in tables for line in table[2:])
     return svg.picture(
         inner + 2 * MARGIN,
         bottom + _LINE_HEIGHT * len(lines) + MARGIN,
         f"{title}. {remark}" if remark else title,
         "\n".join([*shown, f"Coins start at {starts}.", *listed, *notes]),
         *body,
-        *_lines(lines, MARGIN, bottom),
+        *(svg.text(line, MARGIN, bottom + 13 + _LINE_HEIGHT * i) for i, line in enumerate(lines)),
     )
 
 
-def _title(routes: Sequence[list[Cell]], presses: Sequence[str]) -> str:
+def _title(coins: Sequence[Coin], presses: Sequence[str]) -> str:
     if not presses:
         return "Two Coins"
-    fallen = sum(len(route) <= len(presses) for route in routes)
-    outcome = ("no coin falls", "one coin falls", "both coins fall")[fallen]
+    fallen = "".join(coin.name for coin in coins if len(coin.route) <= len(presses))
+    outcome = ("no coin falls", f"one coin falls ({fallen})", "both coins fall")[len(fallen)]
     return f"Two Coins, {several(len(presses), 'press')}: {outcome}"
 
 
-def _notes(rows: list[str], down: range, across: range, presses: Sequence[str]) -> list[str]:
+def _notes(presses: Sequence[str], window_note: str) -> list[str]:
     notes = []
     if len(presses) > _MAX_NAMED_PRESSES:
         notes.append(f"abridged: names of the first {_MAX_NAMED_PRESSES} presses")
     if len(presses) > _MAX_DRAWN_PRESSES:
         notes.append(f"abridged: routes of the first {_MAX_DRAWN_PRESSES:,} presses")
-    if (len(down), len(across)) != (len(rows), len(rows[0])):
-        cells = f"rows {down[0]} to {down[-1]}, columns {across[0]} to {across[-1]}"
-        notes.append(f"abridged: {cells} of a {len(rows):,} x {len(rows[0]):,} grid")
-    return notes
+    return [*notes, window_note] if window_note else notes
 
 
-def _panels(presses: Sequence[str], may_be_several: bool) -> list[_Panel]:
-    drawn = range(min(len(presses), _MAX_DRAWN_PRESSES))
+def _parts(presses: int, may_be_several: bool) -> list[range]:
+    """The indices of the presses in each panel."""
+    drawn = range(min(presses, _MAX_DRAWN_PRESSES))
     most = _MAX_PANELS if may_be_several else 1
-    # In every panel, about five numbers on each route.
-    scale = max(1, ceil(len(drawn) / (_PRESSES_A_PANEL * most)))
-    each, stride = _PRESSES_A_PANEL * scale, _PRESSES_A_LINE * scale
-    if len(presses) <= _PRESSES_A_LINE:
-        stride = 1
-    parts = [drawn[first : first + each] for first in drawn[::each]] or [drawn]
-    return [
-        _Panel(part, range(part.start + stride, part.stop, stride), _named(presses, part))
-        for part in parts
+    each = _PRESSES_A_PANEL * max(1, ceil(len(drawn) / (_PRESSES_A_PANEL * most)))
+    return [drawn[first : first + each] for first in drawn[::each]] or [drawn]
+
+
+def _table(coins: Sequence[Coin], presses: Sequence[str], part: range) -> list[_Line]:
+    """The lines under one panel: a header, where the coins begin, and then the presses."""
+    if not part or part.start >= _MAX_NAMED_PRESSES:
+        return []
+    lines: list[_Line] = [
+        ("presses, then each coin's row and column", *(f"coin {coin.name}" for coin in coins)),
+        ("start" if part.start == 0 else f"after {part.start}", *_positions(coins, part.start)),
     ]
-
-
-def _named(presses: Sequence[str], part: range) -> list[str]:
-    lines = []
     for first in range(part.start, min(part.stop, _MAX_NAMED_PRESSES), _PRESSES_A_LINE):
         names = presses[first : first + _PRESSES_A_LINE]
-        numbers = f"{first + 1}" + f"-{first + len(names)}" * (len(names) > 1)
-        lines.append(f"{numbers}: {', '.join(names)}")
+        last = first + len(names)
+        numbers = f"{first + 1}" + f"-{last}" * (len(names) > 1)
+        lines.append((f"{numbers}: {', '.join(names)}", *_positions(coins, last)))
     return lines
 
 
-def _lines(lines: list[str], left: float, top: float) -> list[str]:
-    return [svg.text(line, left, top + 13 + _LINE_HEIGHT * i) for i, line in enumerate(lines)]
+def _positions(coins: Sequence[Coin], presses: int) -> list[str]:
+    return [coin.position(presses) for coin in coins]
 
 
-def _window(cells: int, coins: list[int]) -> range:
-    """Around both coins if they fit, or else around the first."""
-    middle = sum(coins) // 2 + 1 if abs(coins[0] - coins[1]) < _MAX_SIDE - 1 else coins[0]
-    first = max(0, min(middle - _MAX_SIDE // 2, cells - _MAX_SIDE))
-    return range(cells)[first : first + _MAX_SIDE]
+def _drawn_table(table: list[_Line]) -> str:
+    texts = []
+    for number, (presses, *positions) in enumerate(table):
+        y = 13 + _LINE_HEIGHT * number
+        texts.append(svg.text(presses, 0, y, fill=svg.INK if number else svg.FAINT))
+        for column, (position, colour) in enumerate(zip(positions, _TEXT_COLOURS, strict=True)):
+            x = _PRESSES_WIDTH + _POSITION_WIDTH * column
+            texts.append(svg.text(position, x, y, fill=colour, font_weight="bold"))
+    return "".join(texts)
+
+
+def _rulers(window: Window, size: int) -> str:
+    """The numbers of the rows and columns. They stand clear of the margin where coins fall."""
+    digits = len(str(max(window.down[-1], window.across[-1])))
+    step = next(step for step in (1, 2, 5, 10) if step * size >= 7 * digits + 2)
+    numbers = [
+        svg.text(str(row), -size - 2, size * (y + 0.5) + 4, text_anchor="end")
+        for y, row in enumerate(window.down)
+        if row % step == 0
+    ] + [
+        svg.text(str(column), size * (x + 0.5), -size - 2, text_anchor="middle")
+        for x, column in enumerate(window.across)
+        if column % step == 0
+    ]
+    return tag("g", *numbers, font_size=11, fill=svg.FAINT)
+
+
+def _names(coins: Sequence[Coin], part: range, size: int) -> str:
+    """The letter on each coin where it begins this part. Coins that share a cell get none."""
+    cells = [coin.route[part.start] for coin in coins]
+    letters = []
+    for coin, cell in zip(coins, cells, strict=True):
+        if size >= 14 and coin.is_shown(cell) and cells[0] != cells[1]:
+            x, y = coin.point(cell, 0)
+            letters.append(svg.text(coin.name, size * x, size * (y + 0.18)))
+    return tag("g", *letters, font_size=size / 2, font_weight="bold", text_anchor="middle")
 
 
 def _legend(top: float) -> str:
     marks = {"starts": coin_shapes.start, "ends": coin_shapes.stay, "falls": coin_shapes.fall}
     return "".join(
-        svg.scaled(MARGIN + 8 + 72 * place, top + 6, 20, mark((0, 0), svg.FAINT))
-        + svg.text(name, MARGIN + 20 + 72 * place, top + 10, font_size=11, fill=svg.FAINT)
-        for place, (name, mark) in enumerate(marks.items())
+        svg.scaled(MARGIN + 8 + 72 * index, top + 6, 20, mark((0, 0), svg.FAINT))
+        + svg.text(name, MARGIN + 20 + 72 * index, top + 10, font_size=11, fill=svg.FAINT)
+        for index, (name, mark) in enumerate(marks.items())
     )

@@ -1,22 +1,27 @@
 """Pictures of frog boards and solutions."""
 
-from collections.abc import Iterable, Sequence, Sized
+from __future__ import annotations
+
+from collections.abc import Sequence
 
 from .. import _core
-from .._columns import Arrow, Boards, first_rows
+from .._advice import advising
+from .._columns import Boards, Labels, first_rows
 from .._errors import InvalidInputError
 from .._warn import warn
 from .._words import several
-from . import animation, sheet, svg
-from .captions import captions
+from . import animation, page, sheet, svg
+from .labels import read as read_labels
+from .page import MAX_CARDS, Card
 from .picture import Picture
-from .steps import MAX_CELLS, MAX_MOVES, Row, Section, excerpt, section
+from .steps import MAX_CELLS, Section, excerpt, section
 from .svg import CAPTION_HEIGHT, MARGIN
-from .tiles import cell_size, frog, tiles
+from .tiles import Wrapping, cell_size, frog
 
-_MAX_GALLERY = MAX_MOVES
-_USE_GALLERY = "; for boards that are not one solution, use gallery"
-_LIFT_THE_LIMIT = "; solve_path gives None past its limit, so pass it limit=None"
+# In cells: from one line of a wrapped board to the next.
+_LINE_PITCH = 1.3
+# In pixels: two of the widest cards fit on a page.
+_WIDEST_CARD, _LARGEST_CARD_CELL = 460, 21
 
 
 def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Picture:
@@ -28,23 +33,17 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     >>> show(solve_path("FWBBWBW"))
     <Picture: 2 moves on a frog board of 7 cells>
     """
-    if isinstance(board_or_solution, str):
-        boards: Sequence[str] = [_core.clean(board_or_solution)]
-    elif isinstance(board_or_solution, Sequence):
-        boards = board_or_solution
-    else:
-        hint = _USE_GALLERY * hasattr(board_or_solution, "__iter__")
-        if board_or_solution is None:
-            hint = _LIFT_THE_LIMIT
-        kind = type(board_or_solution).__name__
-        raise TypeError(f"show takes a board or a solution, not {kind}{hint}")
-    if not boards:
-        raise InvalidInputError("a solution has at least one board")
-
-    try:
+    with advising("solution", board_or_solution):
+        if isinstance(board_or_solution, str):
+            boards: Sequence[str] = [_core.clean(board_or_solution)]
+        elif isinstance(board_or_solution, Sequence) and not isinstance(board_or_solution, bytes):
+            boards = board_or_solution
+        else:
+            kind = type(board_or_solution).__name__
+            raise TypeError(f"show takes a board or a solution, not {kind}")
+        if not boards:
+            raise InvalidInputError("a solution has at least one board")
         sections = excerpt(boards)
-    except InvalidInputError as error:
-        raise _with_advice(error, boards) from None
     title = f"frog board of {several(len(boards[0].strip()), 'cell')}"
     if len(boards) == 1:
         if animate and isinstance(board_or_solution, str):
@@ -53,68 +52,54 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     title = f"{several(len(boards) - 1, 'move')} on a {title}"
     if animate:
         return animation.draw(sections, title, _core.solve(boards[-1], 1) == 0)
-    return sheet.draw(sections, title, is_solution=True)
+    return sheet.draw(sections, title)
 
 
-def _with_advice(error: InvalidInputError, boards: Sequence[str]) -> InvalidInputError:
-    culprit = boards[error.row or 0]
-    if culprit.lower() in _core.MOVES:
-        return InvalidInputError(
-            "these are moves, not boards; pass play(board, moves), or solve_path(board)"
-        )
-    try:
-        _core.clean(culprit)
-    except InvalidInputError:
-        return error
-    # It is a board, so its fault is that it does not follow from the one before.
-    return InvalidInputError(error.cause + _USE_GALLERY, error.row)
+def _wrapped(cells: str, wrapping: Wrapping, size: int) -> str:
+    return wrapping.tiles(cells) + frog(*wrapping.corner(cells.index("F")), size)
 
 
 def _one_board(shown: Section, title: str) -> Picture:
     (row,) = shown.rows
-    size = cell_size(len(row.cells), 44)
+    wrapping = Wrapping.of(len(row.cells), _LINE_PITCH)
+    size = cell_size(wrapping.across, 44)
     top = MARGIN + (CAPTION_HEIGHT if shown.note else 0)
     return svg.picture(
-        2 * MARGIN + size * len(row.cells),
-        top + size + MARGIN,
+        2 * MARGIN + size * wrapping.across,
+        top + size * wrapping.height + MARGIN,
         title,
         f"{row.cells} {shown.note}".strip(),
         svg.text(shown.note, MARGIN, top - 10) if shown.note else "",
-        svg.scaled(MARGIN, top, size, tiles([row.cells]), frog(row.frog, 0, size)),
+        svg.scaled(MARGIN, top, size, _wrapped(row.cells, wrapping, size)),
     )
 
 
-def gallery(boards: Boards, *, labels: Arrow | Iterable[object] | None = None) -> Picture:
-    """Draw a row for each board, with its exact fewest moves.
+def gallery(boards: Boards, *, labels: Labels = None, answers: bool = True) -> Picture:
+    """Draw a sheet with each board and its exact fewest moves.
 
     `boards` is what `solve_many` takes. Past 160 boards or 128 cells the picture is abridged, and
-    says so. `labels` is a column with a caption for each board, such as its name or a score. Each
-    is drawn as plain text, and clipped past 40 characters.
+    says so. `labels` is a column with a caption for each board, such as its name or a score, which
+    replaces its index. Each is drawn as plain text, and clipped past 40 characters.
+    `answers=False` leaves out the fewest moves, for a sheet to hand out.
 
     >>> gallery(hardest(18))
     <Picture: 2 frog boards>
     """
-    if boards is None:
-        raise TypeError(f"gallery takes boards, not None{_LIFT_THE_LIMIT}")
-    # One more than is drawn shows that there are more, where the boards have no length.
-    head = _core.board_lines(first_rows(boards, _MAX_GALLERY + 1)).splitlines()
-    shown = head[:_MAX_GALLERY]
-    title = several(len(boards) if isinstance(boards, Sized) else len(head), "frog board")
-    if len(head) > len(shown):
-        whole = f"of {title}" if isinstance(boards, Sized) else "frog boards"
-        title = f"abridged: the first {len(shown)} {whole}"
-
-    texts = (
-        [""] * len(head)
-        if labels is None
-        else captions(labels, boards, len(head), _MAX_GALLERY + 1)
+    # Reading one board more than can be drawn shows whether there are more.
+    with advising("boards", boards):
+        head = _core.board_lines(first_rows(boards, MAX_CARDS + 1)).splitlines()
+    cards = [_card(board, answers) for board in head[:MAX_CARDS]]
+    names = (
+        None if labels is None else read_labels(labels, "boards", boards, len(head), MAX_CARDS + 1)
     )
-    sections: list[Section] = []
-    for number, board in enumerate(shown):
-        own = section(board)
-        if not sections or own.note != sections[-1].note:
-            sections.append(own)
-        cells = board[own.first_cell : own.first_cell + MAX_CELLS]
-        moves = several(_core.solve(board, None), "move")
-        sections[-1].rows.append(Row(number, moves, cells, caption=texts[number]))
-    return sheet.draw(sections, title, is_solution=False)
+    return page.draw(cards, page.title_of(boards, "frog board", len(cards), len(head)), names)
+
+
+def _card(board: str, has_answer: bool) -> Card:
+    note, first_cell, _ = section(board)
+    cells = board[first_cell : first_cell + MAX_CELLS]
+    wrapping = Wrapping.of(len(cells), _LINE_PITCH)
+    size = min(_LARGEST_CARD_CELL, _WIDEST_CARD // wrapping.across)
+    drawing = svg.scaled(0, 0, size, _wrapped(cells, wrapping, size))
+    answer = several(_core.solve(board, None), "move") if has_answer else ""
+    return Card(drawing, size * wrapping.across, size * wrapping.height, cells, answer, note)

@@ -1,9 +1,9 @@
-"""Boards one above the other, with labels: the steps of a solution, or a gallery."""
+"""A solution, with its boards one above the other."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from . import captions, svg
+from . import svg
 from .picture import Picture
 from .steps import Row, Section, as_text
 from .svg import CAPTION_HEIGHT, MARGIN, tag
@@ -25,8 +25,7 @@ class _Layout(NamedTuple):
     size: int
     pitch: int
     font: int
-    #: Where the columns of text begin.
-    captions: float
+    #: Where the names of the moves begin, after the numbers of the rows.
     labels: float
     left: int
 
@@ -37,22 +36,20 @@ class _Layout(NamedTuple):
     @property
     def right(self) -> float:
         """Wide rows end with their number again."""
-        return self.left + self.size * self.cells + self.is_wide * (self.captions - MARGIN)
+        return self.left + self.size * self.cells + self.is_wide * (self.labels - MARGIN)
 
 
 def _layout(rows: Sequence[Row]) -> _Layout:
-    cells = max((len(row.cells) for row in rows), default=1)
+    cells = max(len(row.cells) for row in rows)
     size = cell_size(cells, 15 if len(rows) > 24 else 28)
     pitch = max(10, size + size // 6)
     font = min(svg.CAPTION_SIZE, pitch - 1)
-    numbers_end = MARGIN + max((svg.text_width(f"{row.number}0", font) for row in rows), default=0)
-    widest = max((captions.width(row.caption, font) for row in rows), default=0)
-    labels = numbers_end + widest + font * bool(widest)
-    left = labels + max((svg.text_width(f"{row.label:10}", font) for row in rows), default=0)
-    return _Layout(cells, size, pitch, font, numbers_end, labels, round(left))
+    labels = MARGIN + max(svg.text_width(f"{row.number}0", font) for row in rows)
+    left = labels + max(svg.text_width(f"{row.label:10}", font) for row in rows)
+    return _Layout(cells, size, pitch, font, labels, round(left))
 
 
-def draw(sections: Sequence[Section], title: str, *, is_solution: bool) -> Picture:
+def draw(sections: Sequence[Section], title: str) -> Picture:
     layout = _layout([row for section in sections for row in section.rows])
     body = [svg.text(title, MARGIN, MARGIN + 11)]
     top = MARGIN + CAPTION_HEIGHT
@@ -60,20 +57,19 @@ def draw(sections: Sequence[Section], title: str, *, is_solution: bool) -> Pictu
         if section.note:
             body.append(svg.text(section.note, MARGIN, top + 14, font_style="italic"))
             top += CAPTION_HEIGHT
-        drawn, top = _section(section, layout, top, is_solution)
+        drawn, top = _section(section, layout, top)
         body += drawn
-    if is_solution:
-        body += [
-            tag("circle", cx=layout.left + 5, cy=top + 10, r=4, fill=svg.ORANGE),
-            svg.text("flipped tile", layout.left + 14, top + 14, font_size=11, fill=svg.FAINT),
-        ]
-        top += 14
+    body += [
+        tag("circle", cx=layout.left + 5, cy=top + 10, r=4, fill=svg.ORANGE),
+        svg.text("flipped tile", layout.left + 14, top + 14, font_size=11, fill=svg.FAINT),
+    ]
+    top += 14
     headings = map(svg.text_width, [title, *(section.note for section in sections)])
     width = max(layout.right, MARGIN + max(headings))
-    return svg.picture(width + MARGIN, top + MARGIN, title, as_text(sections) or title, *body)
+    return svg.picture(width + MARGIN, top + MARGIN, title, as_text(sections), *body)
 
 
-def _section(section: Section, layout: _Layout, top: int, is_joined: bool) -> tuple[list[str], int]:
+def _section(section: Section, layout: _Layout, top: int) -> tuple[list[str], int]:
     """The elements, and where they end."""
     height = _ROWS_A_BAND if layout.is_wide else len(section.rows)
     padding = _BAND_PADDING * layout.is_wide
@@ -95,7 +91,7 @@ def _section(section: Section, layout: _Layout, top: int, is_joined: bool) -> tu
         frogs += [(row.frog, (top + layout.pitch * i) / layout.size) for i, row in enumerate(rows)]
         top = bottom
     centres = ((x + 0.5, round(y + 0.5, 2)) for x, y in frogs)
-    route = svg.line(centres, svg.GREEN, 2.2 / layout.size) * is_joined
+    route = svg.line(centres, svg.GREEN, 2.2 / layout.size)
     drawn = (frog(x, y, layout.size) for x, y in frogs)
     return [*body, svg.scaled(layout.left, 0, layout.size, route, *drawn)], top
 
@@ -111,16 +107,15 @@ def _ruler(first_cell: int, layout: _Layout, top: int) -> str:
 def _band(rows: Sequence[Row], layout: _Layout, top: int, background: str) -> str:
     size, font, step = layout.size, layout.font, layout.pitch / layout.size
     lines = [(row, top + i * layout.pitch + size / 2 + font / 3) for i, row in enumerate(rows)]
-    ends = [layout.captions - font / 2, layout.right][: 1 + layout.is_wide]
+    ends = [layout.labels - font / 2, layout.right][: 1 + layout.is_wide]
     numbers = (svg.text(str(row.number), x, y) for row, y in lines for x in ends)
     labels = (svg.text(row.label.replace("_", " "), layout.labels, y) for row, y in lines)
-    own = (svg.text(row.caption, layout.captions, y) for row, y in lines if row.caption)
     marks = (
         flip_mark(row.flipped, i * step) for i, row in enumerate(rows) if row.flipped is not None
     )
     cells = tiles([row.cells for row in rows], step, background)
     return (
         tag("g", *numbers, font_size=font, text_anchor="end", fill=svg.FAINT)
-        + tag("g", *own, *labels, font_size=font)
+        + tag("g", *labels, font_size=font)
         + svg.scaled(layout.left, top, size, cells, *marks)
     )

@@ -1,4 +1,4 @@
-"""Which parts of a solution or a list of boards are shown, and their form as text."""
+"""Which parts of a solution are shown, and their form as text."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -21,8 +21,6 @@ class Row(NamedTuple):
     label: str
     cells: str
     flipped: int | None = None
-    #: The user's own words for it.
-    caption: str = ""
 
     @property
     def frog(self) -> int:
@@ -95,6 +93,5 @@ def as_text(sections: Sequence[Section], *, colour: bool = False) -> str:
             cells = [c.lower() if i == row.flipped else c for i, c in enumerate(row.cells)]
             if colour:
                 cells = [f"\x1b[{_STYLES[cell]}m{cell}\x1b[0m" for cell in cells]
-            line = f"{row.number:>{digits}}  {row.label:<10}  {''.join(cells)}"
-            lines.append(f"{line}  {row.caption}".rstrip())
+            lines.append(f"{row.number:>{digits}}  {row.label:<10}  {''.join(cells)}")
     return "\n".join(lines)

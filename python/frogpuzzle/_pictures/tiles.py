@@ -1,11 +1,14 @@
 """The frog and its tiles, in units of one cell."""
 
 from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
 
 from . import svg
 from .svg import tag
 
 _BOARD_WIDTH = 820
+_CELLS_A_LINE = 34
 
 _FROG = "".join(
     [
@@ -49,3 +52,29 @@ def tiles(rows: Sequence[str], pitch: float = 1, background: str = svg.PAPER) ->
 
 def flip_mark(x: float, y: float) -> str:
     return tag("circle", cx=x + 0.5, cy=y + 0.5, r=0.27, fill=svg.ORANGE)
+
+
+class Wrapping(NamedTuple):
+    """A long board is wrapped like text, so that its cells stay large."""
+
+    #: The cells on a line.
+    across: int
+    lines: int
+    #: From one line to the next, in cells.
+    pitch: float
+
+    @classmethod
+    def of(cls, cells: int, pitch: float) -> "Wrapping":
+        lines = ceil(cells / _CELLS_A_LINE)
+        return cls(ceil(cells / lines), lines, pitch)
+
+    @property
+    def height(self) -> float:
+        return 1 + self.pitch * (self.lines - 1)
+
+    def corner(self, cell: int) -> tuple[int, float]:
+        return cell % self.across, cell // self.across * self.pitch
+
+    def tiles(self, cells: str) -> str:
+        starts = range(0, len(cells), self.across)
+        return tiles([cells[start : start + self.across] for start in starts], self.pitch)

@@ -11,6 +11,7 @@ use crate::frog::play as rules;
 use crate::python::arguments::{board, target_for};
 use crate::python::attempts::steps;
 use crate::python::callback;
+use crate::python::column::not_a_board;
 use crate::python::errors::located;
 use crate::python::results::{List, spelled};
 use crate::python::watch::{Breather, watched};
@@ -59,7 +60,11 @@ pub fn moves_between<'py>(boards: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let (mut moves, mut before) = (Vec::new(), None);
     let mut breather = Breather::default();
     for (row, text) in callback::items(boards)?.enumerate() {
-        let after = board(&text?).map_err(|error| located(py, error, "row", row))?;
+        let text = text?;
+        if !text.is_instance_of::<PyString>() {
+            return Err(not_a_board(row, &text));
+        }
+        let after = board(&text).map_err(|error| located(py, error, "row", row))?;
         breather.after(py, after.length() / 64 + 1)?;
         if let Some(before) = &before {
             moves.push(rules::move_between(before, &after).map_err(|error| error.in_row(row))?);

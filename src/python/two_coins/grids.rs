@@ -129,9 +129,7 @@ impl Speller {
 /// The rows in small letters, without white space.
 #[pyfunction]
 pub fn coins_clean<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
-    let (py, grid) = (grid.py(), read(grid)?);
-    let coins = grid.coins()?;
-    Speller::new(py, grid)?.with(py, coins)
+    with_coins(grid.py(), read(grid)?)
 }
 
 /// Validates a grid, and returns its [`uneven_rows`] for a file reader to word its own warning.
@@ -140,4 +138,17 @@ pub fn coins_check(grid: &Bound<PyAny>) -> PyResult<Option<[usize; 2]>> {
     let (grid, uneven) = from_object(grid)?;
     grid.coins()?;
     Ok(uneven)
+}
+
+/// [`coins_clean`] of each grid of a column.
+#[pyfunction]
+pub fn coins_clean_many<'py>(grids: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+    let cleaned = PyList::empty(grids.py());
+    for_each_grid(grids, |grid| cleaned.append(with_coins(grids.py(), grid?)?))?;
+    Ok(cleaned)
+}
+
+fn with_coins(py: Python, grid: Grid) -> PyResult<List> {
+    let coins = grid.coins()?;
+    Speller::new(py, grid)?.with(py, coins)
 }

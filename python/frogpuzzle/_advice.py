@@ -1,0 +1,93 @@
+"""The next step to suggest when an argument is some other thing that this package deals in.
+
+An error names what was expected. The advice comes from what was found: `_kind_of` recognises it,
+and `_ADVICE` says what to do with it.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import starmap
+from numbers import Integral
+from typing import Literal
+
+from . import _core
+from ._errors import InvalidInputError
+from ._libraries import is_from
+
+#: What a call wanted. "solution" stands for the argument of `show`, which may be a board too.
+Expected = Literal["board", "solution", "boards", "grid", "grids", "labels"]
+
+_FROG = ("board", "solution", "boards")
+_COINS = ("grid", "grids")
+
+# What was found, what it may have been mistaken for, and the advice.
+_ADVICE = [
+    ("none", _FROG, "solve_path gives None past its limit, so pass it limit=None"),
+    ("number", _FROG, "solve gives only a number of moves, so pass the board or solve_path(board)"),
+    ("bytes", ("board", "solution", "grid"), "call decode() on it first"),
+    ("table", (*_FROG, *_COINS, "labels"), "this is a whole table, so pass one of its columns"),
+    ("moves", _FROG, "these are moves, not boards; pass play(board, moves), or solve_path(board)"),
+    ("solutions", _FROG, "these are several solutions; show one, as in show(next(iter(paths)))"),
+    ("boards", ("board",), "for one board of a list use boards[0], and for all use solve_many"),
+    ("boards", ("solution",), "for boards that are not one solution, use gallery"),
+    ("board", _COINS, "this looks like a frog board, so use the functions of frogpuzzle itself"),
+    ("boards", _COINS, "these look like frog boards, so use the functions of frogpuzzle itself"),
+    ("grid", _FROG, "this looks like a Two Coins grid, so use two_coins.solve or two_coins.show"),
+    ("grid", ("grids",), "this looks like one grid, so put it in a list"),
+    ("grids", _FROG, "these look like Two Coins grids, so use two_coins.gallery"),
+    ("grids", ("grid",), "for one grid of a list use grids[0], and for all use two_coins.gallery"),
+]
+_PLURALS = {"board": "boards", "grid": "grids", "row": "grid", "move": "moves"}
+
+
+def next_step(expected: Expected, value: object) -> str:
+    """The text to append to an error message, which is empty if there is no advice."""
+    kind = _kind_of(value)
+    found = (text for known, cases, text in _ADVICE if known == kind and expected in cases)
+    return next((f"; {text}" for text in found), "")
+
+
+@contextmanager
+def advising(expected: Expected, value: object) -> Iterator[None]:
+    """Adds `next_step` to an error about `value`."""
+    try:
+        yield
+    except InvalidInputError as error:
+        error.cause += next_step(expected, value)
+        error.args = (error.cause, *error.args[1:])
+        raise
+    except TypeError as error:
+        error.args = (f"{error}{next_step(expected, value)}",)
+        raise
+
+
+def _kind_of(value: object, depth: int = 0) -> str | None:
+    """Looks only at the start of `value`, and never consumes an iterator."""
+    if value is None or isinstance(value, bytes | Integral):
+        return "none" if value is None else "bytes" if isinstance(value, bytes) else "number"
+    if isinstance(value, str):
+        return _kind_of_text(value[:200].strip())
+    if isinstance(value, Mapping) or hasattr(value, "columns"):
+        return "table"
+    if isinstance(value, starmap):
+        return "solutions"
+    first = _first_item(value)
+    if first is None or depth > 1:
+        return None
+    if is_from(first, "frogpuzzle", "Solution"):
+        return "solutions"
+    return _PLURALS.get(_kind_of(first, depth + 1) or "")
+
+
+def _kind_of_text(text: str) -> str | None:
+    if text.lower() in _core.MOVES:
+        return "move"
+    if re.fullmatch(r"[.#oO\s]+", text):
+        return "grid" if "\n" in text else "row"
+    return "board" if re.fullmatch("[BWF]+", text.upper()) else None
+
+
+def _first_item(value: object) -> object:
+    is_column = isinstance(value, Sequence) or getattr(value, "shape", ()) != ()
+    return next(iter(value), None) if is_column else None  # type: ignore[call-overload]

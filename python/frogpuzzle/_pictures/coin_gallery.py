@@ -1,0 +1,58 @@
+"""A sheet of Two Coins grids."""
+
+from itertools import accumulate
+
+from .. import _core
+from .._advice import advising
+from .._columns import Grids, Labels, first_rows
+from .._words import several
+from . import coin_shapes, labels, page, svg
+from .coin_shapes import Window
+from .page import MAX_CARDS, Card
+from .picture import Picture
+
+# This keeps a sheet about as large as 160 of the judge's largest grids.
+_MAX_CELLS = MAX_CARDS * 20 * 20
+
+# In pixels.
+_THUMBNAIL = 170
+_LEAST_CELL, _LARGEST_CELL = 6, 28
+
+
+def draw(grids: Grids, names: Labels, answers: bool) -> Picture:
+    # Reading one grid more than can be drawn shows whether there are more.
+    with advising("grids", grids):
+        head = _core.coins_clean_many(first_rows(grids, MAX_CARDS + 1, "grids", of_lists=True))
+    windows = list(map(_window, head[:MAX_CARDS]))
+    areas = accumulate(len(window.down) * len(window.across) for window in windows)
+    shown = sum(area <= _MAX_CELLS for area in areas)
+    cards = [_card(head[index], windows[index], answers) for index in range(shown)]
+    texts = None if names is None else labels.read(names, "grids", grids, len(head), MAX_CARDS + 1)
+    return page.draw(cards, page.title_of(grids, "Two Coins grid", shown, len(head)), texts)
+
+
+def _window(rows: list[str]) -> Window:
+    _, routes, _ = _core.coins_routes(rows, [])
+    return Window.around([route[0] for route in routes], rows)
+
+
+def _card(rows: list[str], window: Window, has_answer: bool) -> Card:
+    shown = window.crop(rows)
+    height, width = len(shown), len(shown[0])
+    size = max(_LEAST_CELL, min(_LARGEST_CELL, _THUMBNAIL / max(height, width)))
+    # A thumbnail's coins overflow their cells a little, so that they stand out.
+    radius = max(0.33, min(0.6, 4.5 / size))
+    coins = (
+        coin_shapes.start((x + 0.5, y + 0.5), svg.INK, radius)
+        for y, row in enumerate(shown)
+        for x, cell in enumerate(row)
+        if cell == "o"
+    )
+    drawing = svg.scaled(0, 0, size, coin_shapes.floor_plan(shown), *coins)
+    answer = _answer(rows) if has_answer else ""
+    return Card(drawing, size * width, size * height, "\n".join(shown), answer, window.note(rows))
+
+
+def _answer(rows: list[str]) -> str:
+    presses = _core.coins_solve(rows, None)
+    return "impossible" if presses < 0 else several(presses, "press")
