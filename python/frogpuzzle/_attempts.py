@@ -33,7 +33,7 @@ def plain_attempt(attempt: Any) -> object:
             return attempt
         steps.extend(islice(attempt, _core.MAX_MOVES + 1))
     except (TypeError, PuzzleError) as error:
-        # This is the fault of one row, so the core raises or reports it after the steps before it.
+        # The core raises or reports an error that it finds in the list. Earlier steps still count.
         steps.append(error)
     return steps
 

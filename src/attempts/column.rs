@@ -36,14 +36,15 @@ impl<S> Attempts<S> {
     ///
     /// `illegal` is the error from playing the row's steps. It comes before an unreadable step,
     /// because only the steps before that one were played.
-    pub fn judge<Field: Copy>(
+    pub fn record_fault<Field: Copy>(
         &self,
         part: &mut Part<Field>,
         index: usize,
         illegal: Option<Error>,
     ) -> Result<Verdict> {
-        let unread = || self.faults.get(&(part.rows.start + index)).cloned();
-        let Some((fault, error)) = illegal.map(|error| (Fault::Illegal, error)).or_else(unread)
+        let reading_fault = || self.faults.get(&(part.rows.start + index)).cloned();
+        let Some((fault, error)) =
+            illegal.map(|error| (Fault::Illegal, error)).or_else(reading_fault)
         else {
             return Ok(Verdict::Whole);
         };

@@ -17,7 +17,7 @@
 //! | a full stop | at the end, or after a name at the end of a line |
 //! | quotes, emphasis and code marks | in matching pairs around something, so `* 2` is refused |
 //! | brackets, or a code fence | around the whole attempt |
-//! | bullets, or the labels `1.` and `1)` | from the first step on; labels must count upwards |
+//! | bullets, or the labels `1.` and `1)` | from the first step on; labels count upwards, or are all `1` |
 
 use smallvec::SmallVec;
 
@@ -27,10 +27,11 @@ use crate::error::{Error, Result, grouped};
 use crate::frog::parse::MAX_TEXT;
 
 const ARROWS: [&str; 8] = ["->", "-->", "=>", "→", "⟶", "⇒", "➔", "➜"];
-const BULLETS: [&str; 4] = ["- ", "* ", "+ ", "• "];
+const BULLETS: [&str; 4] = ["-", "*", "+", "•"];
 /// What may join the two words of a move's name. The second is Markdown's escaped underscore.
 const JOINERS: [&str; 4] = ["_", "\\_", "-", " "];
-const FENCES: [&str; 5] = ["```text\n", "```plaintext\n", "```json\n", "```python\n", "```"];
+/// What may follow the opening of a code fence. Any other word there is read as a step.
+const LANGUAGES: [&str; 6] = ["text", "txt", "plaintext", "markdown", "json", "python"];
 /// Deeper nesting is not decoration.
 const MAX_OPEN_MARKS: usize = 8;
 
@@ -51,7 +52,7 @@ pub fn read_text<S: Step>(text: &[u8], steps: &mut Vec<S>) -> Result<()> {
         outcome = Reader::new(text, steps).read_all();
     }
     check_length::<S>(steps.len() - first).inspect_err(|_| steps.truncate(first))?;
-    outcome.map_err(|rest| unreadable::<S>(steps.len() - first, rest))
+    outcome.map_err(|rest| unreadable::<S>(steps.len() - first, text, rest))
 }
 
 /// Reads item number `index` of a list of strings. It must hold exactly one step.
@@ -105,7 +106,7 @@ struct Reader<'a, 'out, S> {
     is_list: bool,
     last_label: Option<u32>,
     has_closed_bracket: bool,
-    /// Whether there is more than a printed Python list would have.
+    /// Whether there is any punctuation other than brackets, quotes and commas.
     is_decorated: bool,
     has_names: bool,
     has_shorthand: bool,
@@ -115,10 +116,8 @@ type Outcome<'a, T = ()> = std::result::Result<T, &'a [u8]>;
 
 impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
     fn new(text: &'a [u8], steps: &'out mut Vec<S>) -> Self {
-        let text = text.trim_ascii();
-        let fenced = text.strip_suffix(b"```").and_then(|text| after_any(text, &FENCES));
         Self {
-            rest: fenced.map_or(text, <[u8]>::trim_ascii),
+            rest: without_fence(text.trim_ascii()),
             first_step: steps.len(),
             steps,
             last: Piece::Nothing,
@@ -154,7 +153,7 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
             return Err(piece);
         }
         // In "**1** hop_right" the digit is more likely a label than a move.
-        let is_mixed = self.has_names && self.has_shorthand;
+        let is_mixed = S::IS_NUMBERED && self.has_names && self.has_shorthand;
         if self.is_decorated && (is_mixed || !(self.has_steps() || self.has_closed_bracket)) {
             self.steps.truncate(self.first_step);
             return Err(whole);
@@ -187,7 +186,9 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
     fn read_punctuation(&mut self, byte: u8, after: &'a [u8]) -> Option<&'a [u8]> {
         let follows_a_step = matches!(self.last, Piece::Name | Piece::Shorthand);
         self.is_decorated |= !b"[]()'\"".contains(&byte);
-        if let Some(after) = after_any(self.rest, &BULLETS).filter(|_| self.is_at_line_start) {
+        if self.is_at_line_start
+            && let Some([b' ' | b'\t', after @ ..]) = after_any(self.rest, &BULLETS)
+        {
             return self.start_item().then_some(after);
         }
         let closes =
@@ -208,7 +209,7 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
             b'.' if follows_a_step => {
                 let mut line = after.iter().take_while(|byte| !b"\r\n".contains(byte));
                 let ends_the_line = line.all(|byte| b" \t*_`'\"])".contains(byte));
-                // In a list or before another line, "2." could be a label that has lost its step.
+                // In a list or before another line, "2." could be move 2 or an empty list item.
                 let is_safe = !S::IS_NUMBERED
                     || self.last == Piece::Name
                     || !(self.is_list || after.iter().any(u8::is_ascii_alphanumeric));
@@ -258,9 +259,11 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
         let digits = self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (number, [b'.' | b')', after @ ..]) = self.rest.split_at(digits) else { return None };
         // The label may be in emphasis of its own, as in "**1.** hop_right".
-        let is_before_a_step = after.iter().find(|byte| !b"*_".contains(byte)) == Some(&b' ');
+        let is_before_a_step =
+            matches!(after.iter().find(|byte| !b"*_".contains(byte)), Some(b' ' | b'\t'));
         let label = str::from_utf8(number).ok()?.parse().ok()?;
-        let is_due = self.last_label.map_or(label <= 1, |last| label == last + 1);
+        let is_due =
+            self.last_label.map_or(label <= 1, |last| label == last + 1 || (label, last) == (1, 1));
         if !(is_before_a_step
             && !self.is_in_brackets()
             && is_due
@@ -304,6 +307,16 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
     }
 }
 
+fn without_fence(text: &[u8]) -> &[u8] {
+    let Some(code) = text.strip_prefix(b"```").and_then(|text| text.strip_suffix(b"```")) else {
+        return text;
+    };
+    let (first_word, after) =
+        code.split_at(code.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
+    let is_language = LANGUAGES.iter().any(|name| name.as_bytes().eq_ignore_ascii_case(first_word));
+    (if is_language { after } else { code }).trim_ascii()
+}
+
 fn is_decimal(after_digit: &[u8]) -> bool {
     matches!(after_digit, [b'.', b'0'..=b'9', ..])
 }
@@ -330,29 +343,39 @@ fn after_name<'a>(text: &'a [u8], name: &str) -> Option<&'a [u8]> {
     })
 }
 
-/// The error for text that cannot be read from `rest` onwards, after `index` steps.
+/// The error for `text` that cannot be read from `rest` onwards, after `index` steps.
 #[cold]
-fn unreadable<S: Step>(index: usize, rest: &[u8]) -> Error {
+fn unreadable<S: Step>(index: usize, text: &[u8], rest: &[u8]) -> Error {
     let [noun, plural] = S::NOUNS;
-    if after_any(rest, &["...", "…"]).is_some() {
+    if text.starts_with(b"[") && rest.starts_with(b"...") {
         return Error::invalid(format!(
             "{noun} {index} is \"...\", so {plural} were left out; numpy prints an array of over \
              1,000 items that way, so call tolist() on it before saving it"
         ));
     }
-    // A word is named by itself. After punctuation, the message needs the text that follows too.
     let word = rest.split(|byte| byte.is_ascii_whitespace() || b",]'\"".contains(byte)).next();
-    let word = word.filter(|_| rest.first().is_some_and(u8::is_ascii_alphanumeric)).unwrap_or(rest);
-    match word {
-        [b'4'..=b'9'] if S::IS_NUMBERED => bad_number::<S>(index, char::from(word[0])),
-        _ => unknown_step::<S>(index, word),
+    match word.unwrap_or_default() {
+        &[digit @ b'4'..=b'9'] if S::IS_NUMBERED => bad_number::<S>(index, char::from(digit)),
+        word @ [b'a'..=b'z' | b'A'..=b'Z', ..] if name_at::<S>(rest).is_none() => {
+            unknown_step::<S>(index, word)
+        }
+        word if !word.is_empty() && word.iter().all(u8::is_ascii_digit) && !S::IS_NUMBERED => {
+            unknown_step::<S>(index, word)
+        }
+        _ => Error::invalid(format!(
+            "{noun} {index} cannot be read from {:?}; look there for stray or unclosed punctuation, \
+             or a number that is out of place",
+            excerpt(rest)
+        )),
     }
 }
 
 #[cold]
-fn unknown_step<S: Step>(index: usize, text: &[u8]) -> Error {
-    let text =
-        String::from_iter(String::from_utf8_lossy(&text[..text.len().min(160)]).chars().take(40));
-    let names = S::NAMES.join(", ");
-    Error::invalid(format!("{} {index} is {text:?}, which is none of {names}", S::NOUNS[0]))
+fn unknown_step<S: Step>(index: usize, word: &[u8]) -> Error {
+    let (noun, names) = (S::NOUNS[0], S::NAMES.join(", "));
+    Error::invalid(format!("{noun} {index} is {:?}, which is none of {names}", excerpt(word)))
+}
+
+fn excerpt(text: &[u8]) -> String {
+    String::from_utf8_lossy(&text[..text.len().min(160)]).chars().take(40).collect()
 }

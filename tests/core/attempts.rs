@@ -27,10 +27,10 @@ fn decorated(words: &[String], mark: &str, layout: &str, [open, close]: [&str; 2
 
 fn style() -> impl Strategy<Value = (&'static str, &'static str, [&'static str; 2])> {
     let separators = &[" ", ",", ", ", "; ", "\n", "\r\n", " → ", "->", " => "][..];
-    let markers = &["@\n#. ", "@ #) ", "@\n- ", "@\n* ", "@\n**#.** "][..];
+    let markers = &["@\n#. ", "@ #) ", "@\n- ", "@\n* ", "@\n**#.** ", "@\n1.\t", "@\n-\t"][..];
     let frames =
         &[["", ""], ["", "."], ["[", "]"], ["(", ")"], ["__", ".__"], ["```\n", "\n```"]][..];
-    let list_frames = &[["", ""], ["```text\n", "\n```"]][..];
+    let list_frames = &[["", ""], ["```JSON\r\n", "\n```"]][..];
     let mark = || select(&["", "'", "\"", "`", "**", "*"][..]);
     prop_oneof![
         (mark(), select(separators), select(frames)),

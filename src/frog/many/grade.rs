@@ -51,7 +51,7 @@ impl Many<'_> {
             for (index, text) in self.boards.slice(rows.clone()).into_iter().enumerate() {
                 match attempt_in(index, text) {
                     Ok((attempt, illegal)) => {
-                        let verdict = column.judge(part, index, illegal)?;
+                        let verdict = column.record_fault(part, index, illegal)?;
                         if verdict != Verdict::Null {
                             attempts.push(attempt);
                             verdicts.push((index, verdict));

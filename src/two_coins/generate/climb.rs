@@ -22,7 +22,8 @@ const FRESH_STARTS: usize = 10;
 const PATIENCE: usize = 30;
 const MOST_WORK: usize = 60_000_000;
 
-/// The walls before their pockets are filled. A pocket that opens again later helps the climb.
+/// The walls, including floor that is cut off from the exits. Such floor may be connected again by a
+/// later change, which helps the climb.
 struct Draft {
     grid: Grid,
     changeable: Vec<Spot>,
@@ -104,7 +105,7 @@ struct Reach {
     /// With walls on all the rest.
     floor: Grid,
     area: usize,
-    /// The cells on the longest of the shortest ways there.
+    /// The distance to the farthest cell, counting the start as 1.
     deepest: u32,
 }
 

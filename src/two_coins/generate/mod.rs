@@ -146,7 +146,7 @@ impl Order {
     }
 
     fn attempt(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
-        // With the presses in the stream, one seed gives unrelated walls to the levels of a pack.
+        // With the presses in the stream, one seed gives unrelated walls at different difficulties.
         let random = &mut Random::new(self.seed, u64::from(self.presses) << 32 | number as u64);
         let Self { rows, columns, presses, .. } = *self;
         let has_rim = method == Method::AnyMaze && rows.min(columns) >= LEAST_SIDE_FOR_A_RIM;

@@ -88,7 +88,8 @@ impl Draft {
     fn dig_twins(&mut self, presses: u32, random: &mut Random) -> Option<Coins> {
         // Number the cells of a corridor from 0 at the exit to `last`. The coins walk from `start` to
         // `last`, use one press to get out of step, and need `last + 1` presses to fall. An exit that
-        // is two cells wide saves one press on the way back, which gives the other parity.
+        // is two cells wide saves one press on the way back, so that odd and even totals are both
+        // possible: presses = 2 * last - start + 3 - exit_width.
         let half = presses as usize / 2;
         let start = random.index(half);
         let exit_width = 1 + (presses as usize + start) % 2;
@@ -164,7 +165,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Whether `twin` can be dug together with `cell`: it must be a like wall, with floor beside it.
+    /// Whether `twin` can be dug together with `cell`: it must be a wall of the same kind, rim or
+    /// interior, with floor beside it.
     fn can_follow(&self, twin: Cell, cell: Cell) -> bool {
         self.sides_on_the_edge(twin) == self.sides_on_the_edge(cell)
             && self.spot(twin).is_some_and(|spot| !self.grid.is_floor(spot))

@@ -49,7 +49,7 @@ impl Grids {
                     }
                 };
                 let (positions, illegal) = grid.play(attempts.row(row))?;
-                let grade = match attempts.judge(part, index, illegal)? {
+                let grade = match attempts.record_fault(part, index, illegal)? {
                     Verdict::Whole => grade(grid, &positions, driver.watch)?,
                     Verdict::Stopped => grade(grid, &positions, driver.watch)?.failed(),
                     Verdict::Null => continue,
