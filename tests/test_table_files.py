@@ -19,6 +19,7 @@ import frogpuzzle as fp
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 BOTH = ["FBWB", "BWWBFBWWB"]
+PRINTED = "this looks like a printed table.* save it as CSV"
 # In each, {0} and {1} stand for those two boards.
 TABLES = {
     "dashes in a cell": 'board,note\n{0},"first\n---\nsecond"\n{1},none\n',
@@ -45,6 +46,15 @@ TABLES = {
     "sqlite, boxed": "┌───┬───┐\n│ n │ board │\n├───┼───┤\n│ 1 │ {0} │\n│ 2 │ {1} │\n└───┴───┘\n",
     "quoted cells between bars": 'note|board\n"a|b"|{0}\nc|{1}\n',
     "spaces": '  name  board size\n"a b" {0} 4\nc   {1} 9\n',
+    "an escaped bar": "| note | target | board |\n|-|-|-|\n| a | F | {0} |\n| b \\| c | F | {1} |\n",
+    "no outer bars": "| n | board | t |\n|-|-|-|\n1 | {0} | F\n| 2 | {1} | F\n",
+    "a bar in a later cell": "| n | board | a |\n|-|-|-|\n| 1 | {0} | a | b |\n| 2 | {1} |\n",
+    "round corners": "╭─┬─╮\n│ n │ board │\n╞═╪═╡\n│ 1 │ {0} │\n│ 2 │ {1} │\n╰─┴─╯\n",
+    "a frame of dashes": "-----\n| board |\n-----\n| {0} |\n-----\n| {1} |\n-----\n",
+    "ditto marks in columns": 'n  note  board\n1  "     {0}\n2  "     {1}\n',
+    "an empty cell in columns": "n  target  board\n1  F       {0}\n2          {1}\n",
+    "two spaces, not aligned": "n  board\n1  {0}\n1000000000  {1}\n",
+    "a delimiter at the end": "n,board\n1,{0},\n2,{1},\n",
     "spaces, with a note left out": "board note\n{0}\n{1} hard\n",
 }
 
@@ -76,8 +86,17 @@ def test_a_table_may_be_empty(text):
         ("board\nFBXB\nboard\n{1}\n", "line 2, position 3 of the board"),
         ("n,board\n1,{0}\n-,-\n2,{1}\n", "line 3, position 1 of the board: unexpected '-'"),
         ('"n"\t"board"\n"1"\t1\t"{0}"\n', "line 2: this row has 3 cells.* R's row names"),
-        ("name board\nmy level {0}\n", "line 2: .* if a cell holds a space"),
-        ("n board target\n1 {0} {1}\n{0} {1}\n", "line 3: .* spaces cannot show which is empty"),
+        ("name board\nmy level {0}\n", f"line 2: {PRINTED}"),
+        ("board  target\n{0}   F\n       {1}\n", f"line 3: {PRINTED}"),
+        ("note  target  board\na b   {0}\n", f"line 2: {PRINTED}"),
+        ("  board\n0  {0}\n", f"line 2: {PRINTED}"),
+        ("│ n ┆ board │\n│ --- ┆ --- │\n│ i64 ┆ str │\n│ 1 ┆ {0} │\n", f"line 3: {PRINTED}"),
+        ("│ n │ board │\n│ 1 │ {0} │\n│ 1 row │\n", f"line 3: {PRINTED}"),
+        ("target,board,note\n0,{0},{1},\n", "line 2: this row has 4 cells"),
+        ("target\tboard\tnote\n0\t{0}\t{1}\t\n", "line 2: this row has 4 cells"),
+        ("| n | target | board |\n|-|-|-|\n| a | b | {0} | {1} |\n", r"line 3: .* as \\\|"),
+        ("0,1,{0}\nn,board\n2,{1}\n", "line 1, position 1: .* above every board"),
+        ("n board target\n1 {0} {1}\n{0} {1}\n", f"line 3: {PRINTED}"),
     ],
 )
 def test_no_board_is_skipped_and_no_cell_is_guessed(text, message):
@@ -90,6 +109,12 @@ def test_no_board_is_skipped_and_no_cell_is_guessed(text, message):
     [
         ('board\tnote\n{0}\t"\nFW\tsame\n{1}\t"\n', BOTH[:1], "line 2: .* ditto"),
         ('board,note\n{0},"\n{1},"\n', BOTH[:1], "line 2: .* ditto"),
+        (
+            "| n | board |\n|-|-|\n| 1 | {0} |\n| - | - |\n| 2 | {1} |\n",
+            BOTH,
+            "line 4: a row of dashes",
+        ),
+        ("Start with BFWB\nn,board\n1,{0}\n2,{1}\n", BOTH, "line 1: this line holds a board"),
         ('note,board\na,{0}\n",FW\n",{1}\n', BOTH, "line 3: .* ditto"),
         (
             pd.DataFrame({"board": ["{0}", None, None, "{1}"]}).to_csv(index=False),
@@ -102,6 +127,14 @@ def test_rows_that_valid_csv_hides_get_one_warning(text, found, message):
     with pytest.warns(UserWarning, match=message) as caught:
         assert read(text) == found
     assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_no_part_of_a_wrapped_board_is_answered():
+    text = "+-+\n| n | board |\n+-+\n| 1 | FBWB |\n+-+\n| 2 | BWWBFBW |\n|   | WB |\n+-+\n"
+    found = []
+    with pytest.raises(fp.InvalidInputError, match=f"line 7: {PRINTED}"):
+        found.extend(fp.io.read_boards(io.StringIO(text)))
+    assert found == ["FBWB"]
 
 
 def zipped(data):
@@ -174,11 +207,34 @@ def test_kept_cells_stay_text(command):
         ("Moves,moves_input,board\n5,6,F\n", ["Moves_input_input,moves_input,moves", "5,6,0"]),
         ("| n | board |\n|-|-|\n| 1 | F |\n", ["n,moves", "1,0"]),
         (",board\n0,F\n", [",moves", "0,0"]),
+        ("| n | board |\n|-|-|\n| a \\| b | F |\n", ["n,moves", "a | b,0"]),
+        ("|   | board |\n|-|-|\n| 7 | F |\n", [",moves", "7,0"]),
+        ("board  a  b\nF         2\n", ["a,b,moves", ",2,0"]),
         ("F\n", ["moves", "0"]),
     ],
 )
 def test_which_columns_are_kept(command, text, rows):
     assert kept(command, text.encode())[0] == [row.split(",") for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("cell", "written"),
+    [
+        *((number, number) for number in ("-.5", "+5.", "-1e3")),
+        *((f"{sign}A1", f"'{sign}A1") for sign in "\uff1d\uff0b\uff0d\uff20"),
+        ("\tx", '"\'\tx"'),
+        ("\rx", '"\'\nx"'),
+        ("x;-1", '"x;-1"'),
+        ("x;=1+2", '"x;\'=1+2"'),
+        ("x\t@y", '"x\t\'@y"'),
+    ],
+)
+def test_no_spreadsheet_runs_a_kept_cell(command, cell, written):
+    table = f'note,board\n"{cell}",F\n'.encode()
+    assert (
+        command("analyze", "--keep", "--columns=moves", stdin=table)[1]
+        == f"note,moves\n{written},0\n"
+    )
 
 
 def test_rows_before_a_bad_one_are_kept(command):

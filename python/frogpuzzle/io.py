@@ -21,7 +21,7 @@ from ._columns import Boards, readable
 from ._errors import PuzzleError
 from ._files import grid as grid_format
 from ._files.boards import BoardFile, answer_lines
-from ._files.closing import CLOSING_LINE
+from ._files.cells import CLOSING_LINE
 from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
 from ._files.writing import Destination, write_text
@@ -40,7 +40,7 @@ def read_boards(source: Source) -> Iterator[str]:
     r"""Iterate lazily over the boards of a frog file, in capitals, up to its line of dashes.
 
     That line may be missing. If boards follow it, they are ignored with a warning. The file may
-    also be a table with a column named `board`, parted by commas, semicolons, tabs, bars or spaces.
+    also be a CSV, TSV or Markdown table with a column named `board`.
 
     >>> list(frogpuzzle.io.read_boards(StringIO("bwfbbw\r\n\r\nFW\r\n---\r\n")))
     ['BWFBBW', 'FW']

@@ -16,7 +16,7 @@ from .._errors import PuzzleError
 from .._files.boards import BoardFile, answer_lines
 from .._files.lines import Source, reading
 from .._remedies import advice
-from .kept import Kept
+from .kept import Kept, csv_line
 
 
 def worded(error: PuzzleError) -> str:
@@ -108,9 +108,13 @@ def analyze(arguments: Namespace) -> None:
         file = BoardFile(reader)
         kept = Kept(reader, file.header, names) if arguments.keep and file.header else None
         if arguments.keep:
-            _print_csv([(kept.names if kept else []) + names])
+            print(csv_line((kept.names if kept else []) + names), end="", flush=True)
         for rows, table in file.answered(answer):
-            _print_csv(zip(*(kept.columns(rows) if kept else ()), *table.values(), strict=True))
+            lines = zip(*(kept.columns(rows) if kept else ()), *table.values(), strict=True)
+            if kept:
+                print("".join(map(csv_line, lines)), end="", flush=True)
+            else:
+                _print_csv(lines)
 
 
 def _print_counts(counted: frogpuzzle.Distribution | frogpuzzle.Estimate, as_csv: bool) -> None:

@@ -1,13 +1,15 @@
 """The columns of an input table that `analyze --keep` copies to its output."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from .._files.boards import Rows
 from .._files.header import Header
 from .._files.lines import Reader
-from .._files.table import Rows
 
-_NUMBER = re.compile(r"\s*[-+]?\d+([.,]\d+)?([eE][-+]?\d+)?\s*")
+_NUMBER = re.compile(r" *[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?\s*")
+# These start a formula. The last four are the full-width forms of the first four.
+_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
 class Kept:
@@ -15,15 +17,10 @@ class Kept:
 
     def __init__(self, reader: Reader, header: Header, ours: Collection[str]) -> None:
         self._reader = reader
-        # The outer bars of a drawn table make an empty column on each side.
-        self._places = [
-            place
-            for place, name in enumerate(header.names)
-            if place != header.place and (name or not header.layout.is_drawn)
-        ]
+        self._columns = [index for index in range(len(header.names)) if index != header.column]
         self.names: list[str] = []
         taken = {name.lower() for name in header.names} | set(ours)
-        for name in (header.names[place] for place in self._places):
+        for name in (header.names[index] for index in self._columns):
             if name.lower() in ours:
                 while name.lower() in taken:
                     name += "_input"
@@ -33,15 +30,29 @@ class Kept:
     def columns(self, rows: Rows) -> list[list[str]]:
         return [
             [
-                self._as_text(row[place], number) if place < len(row) else ""
+                self._as_text(row[index], number) if index < len(row) else ""
                 for row, number in zip(rows.cells, rows.numbers, strict=True)
             ]
-            for place in self._places
+            for index in self._columns
         ]
 
     def _as_text(self, cell: str, number: int | None = None) -> str:
         """An apostrophe keeps a spreadsheet from running a cell as a formula."""
         if "\ufffd" in cell:
             self._reader.warn("letters of a kept cell are lost", cell, number)
-        is_formula = cell.lstrip().startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(cell)
-        return f"'{cell}" if is_formula else cell
+        # A spreadsheet that splits on semicolons or tabs sees a new cell after each of them, and
+        # ignores quotes that do not start one of its own cells.
+        pieces = re.split(r"(?<=.\t)|(?<=;)", cell)
+        return "".join(
+            f"'{piece}"
+            if _FORMULA.match(piece) and not _NUMBER.fullmatch(piece.rstrip(";"))
+            else piece
+            for piece in pieces
+        )
+
+
+def csv_line(cells: Iterable[object]) -> str:
+    """Unlike `csv.writer`, this also quotes a cell with another program's delimiter in it."""
+    texts = ("" if cell is None else str(cell) for cell in cells)
+    quoted = ('"' + t.replace('"', '""') + '"' if re.search('[,;\t\r\n"]', t) else t for t in texts)
+    return (",".join(quoted) or '""') + "\n"

@@ -1,16 +1,15 @@
 """The frog judge's format: a board a line, closed by a line of dashes. A table will do too."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from typing import Any, NamedTuple, TypeVar
 
 from .. import _core
 from .._errors import InvalidInputError, PuzzleError
 from . import cells
-from .closing import is_closing, warn_if_more
 from .header import MAX_LINES, take_header
 from .lines import Line, Lines, Reader
-from .table import Rows, Table
+from .table import Row, Table
 
 _RENAME = (
     "; if this is a table, name its column of boards 'board', "
@@ -20,6 +19,15 @@ _RENAME = (
 _Result = TypeVar("_Result")
 
 
+class Rows(NamedTuple):
+    """Some boards, not yet validated, and the number of the line on which each one's row starts."""
+
+    boards: list[str]
+    numbers: Sequence[int]
+    #: All the cells of each row. A plain file has none.
+    cells: Sequence[list[str]]
+
+
 class BoardFile:
     """Making one reads as far as it takes to tell a table from a plain file."""
 
@@ -27,26 +35,34 @@ class BoardFile:
         self._reader, self._lines = reader, Lines(reader)
         while (first := next(self._lines.ahead(), None)) and cells.is_empty(first.text):
             next(iter(self._lines))
-        self.header = take_header(reader, self._lines)
-        if first and not self.header and not is_closing(first.text):
+        # Dashes on the first line close an empty file, unless they are the top of a table's frame.
+        is_closed = first is not None and cells.is_closing(first.text)
+        self.header = (
+            None if is_closed and reader.is_interactive else take_header(reader, self._lines)
+        )
+        if first and not self.header and not is_closed:
             _refuse_other_tables(reader, first)
 
     def batches(self) -> Iterator[Rows]:
         """The boards before the closing line, not yet validated."""
         table = self.header and Table(self._reader, self.header, self._lines)
-        for rows in table.batches() if table else self._plain():
+        for rows in _in_batches(table.rows()) if table else self._plain():
             whole = "".join(rows.boards)
             has_quotes = any(quote in whole for quote in cells.QUOTES)
             yield rows._replace(boards=list(map(_unquoted, rows.boards))) if has_quotes else rows
+        # Nobody should have to close a terminal to show that nothing follows.
+        for line in list(self._lines.at_hand) if self._reader.is_interactive else self._lines:
+            if not cells.is_closing(line.text) and not cells.is_empty(line.text):
+                self._reader.warn("this and all else after the closing line is ignored", *line)
+                return
 
     def _plain(self) -> Iterator[Rows]:
         for texts, numbers in self._lines.blocks():
-            dashed = (row for row, text in enumerate(texts) if is_closing(text))
+            dashed = (row for row, text in enumerate(texts) if cells.is_closing(text))
             end = next(dashed, len(texts)) if "-" in "".join(texts) else len(texts)
             yield Rows(texts[:end], numbers[:end], [])
             if end < len(texts):
                 self._lines.at_hand.extend(map(Line, texts[end:], numbers[end:]))
-                warn_if_more(self._reader, self._lines)
                 return
 
     def answered(self, answer: Callable[[list[str]], _Result]) -> Iterator[tuple[Rows, _Result]]:
@@ -63,13 +79,25 @@ class BoardFile:
             yield rows, answers
 
 
+def _in_batches(rows: Iterator[Row | None]) -> Iterator[Rows]:
+    """Starts a new batch at each None. The rows before a refusal are still given."""
+    for is_row, group in groupby(rows, bool):
+        batch: list[Any] = []
+        try:
+            batch.extend(group if is_row else ())
+        finally:
+            if batch:
+                numbers, boards, all_cells = zip(*batch, strict=True)
+                yield Rows(list(boards), numbers, all_cells)
+
+
 def _refuse_other_tables(reader: Reader, first: Line) -> None:
     """Any other fault of the first line is named like those of the rest."""
     text = _unquoted(first.text)
     try:
         _core.clean(text)
     except InvalidInputError as error:
-        has_cells = any(mark in text.strip() for mark in cells.DELIMITERS + cells.BARS)
+        has_cells = any(mark in text.strip() for mark in f"{cells.DELIMITERS}|│")
         if has_cells or not cells.is_like_a_board(text):
             error.cause += _RENAME
             raise reader.locate(error, first.number, text) from None

@@ -8,6 +8,7 @@ If no line has both, one that has the name will do, so that an empty table is st
 mistyped first board gets its own error.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -15,8 +16,7 @@ from typing import NamedTuple
 
 from .._errors import InvalidInputError
 from . import cells
-from .cells import BARS, DELIMITERS, CsvError, Layout
-from .closing import is_closing
+from .cells import CsvError, Layout
 from .lines import Line, Lines, Reader
 
 #: A header starts within this many lines, not counting blank ones.
@@ -26,93 +26,92 @@ MAX_LINES = 20
 class Header(NamedTuple):
     layout: Layout
     names: list[str]
-    #: Where the boards are.
-    place: int
+    #: The index of the column of boards.
+    column: int
+    #: The lines of the file up to the end of the header, and those of them that are the title.
+    lines: list[Line]
+    title: list[Line]
 
     def cell_in(self, row: list[str]) -> str:
-        return row[self.place] if self.place < len(row) else ""
-
-    def fits(self, row: list[str]) -> bool:
-        return cells.is_board(self.cell_in(row))
-
-
-class _Candidate(NamedTuple):
-    header: Header
-    #: The lines of the file up to the header's end.
-    height: int
-    first_row: list[str] | None
+        return row[self.column] if self.column < len(row) else ""
 
 
 def take_header(reader: Reader, lines: Lines) -> Header | None:
     """Takes the header and all above it off `lines`. Takes nothing if there is none."""
-    named = None
-    for candidate in _candidates(lines):
-        if candidate.first_row and candidate.header.fits(candidate.first_row):
-            named = candidate
+    header, has_a_board = None, False
+    for candidate, row in _candidates(lines):
+        # A board in the first row makes this line the header, even if it is in the wrong column.
+        if header and has_a_board and candidate.title != header.title:
             break
-        # Spaces part the words of any title too, so they need more of a sign.
-        if candidate.header.layout.delimiter != " " or len(candidate.first_row or ()) > 1:
-            named = named or candidate
-    if named is None:
+        if cells.is_board(candidate.cell_in(row)):
+            header = candidate
+            break
+        # Any title contains spaces, so they count as delimiters only if the next row has some too.
+        is_plausible = candidate.layout.delimiter != " " or len(row) > 1
+        if is_plausible and not has_a_board and (not header or any(map(cells.is_board, row))):
+            header, has_a_board = candidate, any(map(cells.is_board, row))
+    if header is None:
         return None
-    *_, last = islice(lines, named.height)
-    if sum(map(_is_the_name, named.header.names)) > 1:
+    *_, last = islice(lines, len(header.lines))
+    if sum(map(_is_the_name, header.names)) > 1:
         cause = "several columns are named 'board'; rename all but one"
         raise reader.locate(InvalidInputError(cause), last.number)
-    return named.header
+    for line in header.title:
+        if any(len(word) > 2 and cells.is_board(word) for word in re.findall(r"\w+", line.text)):
+            reader.warn("this line holds a board, but is skipped as a title", *line)
+    return header
 
 
-def _candidates(lines: Lines) -> Iterator[_Candidate]:
+def _candidates(lines: Lines) -> Iterator[tuple[Header, list[str]]]:
     """From the top down. It looks no further ahead than it must, since a person may be typing."""
-    above: list[Line] = []
-    for start, line in enumerate(islice(lines.ahead(), MAX_LINES)):
-        is_a_board = cells.is_like_a_board(line.text) and "board" not in line.text.lower()
-        if is_a_board or (not above and is_closing(line.text)):
+    title: list[Line] = []
+    for line in islice(lines.ahead(), MAX_LINES):
+        if cells.is_like_a_board(line.text) and "board" not in line.text.lower():
             return
-        found = (_read_at(lines, start, layout) for layout in _layouts(line.text))
-        # Of the ways to cut a line, spaces come last, and otherwise the one with most cells first.
-        yield from sorted(
-            (each for each in found if each and not _holds_a_row(above, each.header)),
-            key=lambda each: (each.header.layout.delimiter == " ", -len(each.header.names)),
-        )
-        above.append(line)
+        found = [
+            each for layout in cells.layouts(line.text) if (each := _read(lines, title, layout))
+        ]
+        # Spaces are delimiters only if nothing else is. Otherwise the most cells come first.
+        delimited = [f for f in found if f[0].layout.delimiter != " " and len(f[0].names) > 1]
+        yield from sorted(delimited, key=lambda f: -len(f[0].names)) or found
+        title = [*title, line]
 
 
-def _layouts(line: str) -> list[Layout]:
-    is_padded = {bar: line.lstrip().startswith(bar) or f" {bar} " in line for bar in BARS}
-    return [Layout(mark, is_padded.get(mark, False)) for mark in f"{DELIMITERS}{BARS} "]
-
-
-def _read_at(lines: Lines, start: int, layout: Layout) -> _Candidate | None:
-    """The header that begins on that line, if the row there has the name."""
-    height = start
+def _read(lines: Lines, title: list[Line], layout: Layout) -> tuple[Header, list[str]] | None:
+    """The header that starts right after `title`, if there is one, and its first row."""
+    seen = list(title)
 
     def texts() -> Iterator[str]:
-        nonlocal height
         # An unclosed quote must not pull in the whole file.
-        for line in islice(lines.ahead(), start, start + 10 * MAX_LINES):
-            height += 1
+        for line in islice(lines.ahead(), len(title), 10 * MAX_LINES):
+            seen.append(line)
             yield line.text
 
-    rows, candidate = layout.rows(texts()), None
+    rows, found = layout.rows(texts()), None
     with suppress(CsvError):
         names = next(rows)
-        if places := [place for place, name in enumerate(names) if _is_the_name(name)]:
-            candidate = _Candidate(Header(layout, names, places[0]), height, None)
-            filled = (row for row in rows if "".join(row).strip() and not cells.is_rule(row))
-            return candidate._replace(first_row=next(filled, None))
-    return candidate
+        columns = [column for column, name in enumerate(names) if _is_the_name(name)]
+        header = columns and Header(layout, names, columns[0], list(seen), title)
+        if header and not any(_is_in_the_table(line, header) for line in title):
+            found = header, list[str]()
+            return header, next((row for row in rows if not cells.is_border("".join(row))), [])
+    return found
 
 
 def _is_the_name(cell: str) -> bool:
     return cells.bare(cell).lower() == "board"
 
 
-def _holds_a_row(title: list[Line], header: Header) -> bool:
-    """Whether boards stand above the header, as where a table was sorted with its header in it."""
-    for line in title:
-        with suppress(CsvError):
-            row = next(header.layout.rows([line.text]))
-            if len(row) <= len(header.names) and cells.is_like_a_board(header.cell_in(row)):
-                return True
+def _is_in_the_table(line: Line, header: Header) -> bool:
+    """Whether a line above `header` is no title, but a row of data or the real header."""
+    with suppress(CsvError):
+        row = next(header.layout.rows([line.text]))
+        # In a row that is too wide, the board may have moved right.
+        moved = row[header.column : header.column + len(row) - len(header.names) + 1]
+        is_data = cells.is_like_a_board(header.cell_in(row)) or any(map(cells.is_board, moved))
+        has_columns = sum(map(bool, row)) > 1 and (
+            header.layout.delimiter != " " or "  " in line.text
+        )
+        is_named_elsewhere = any(map(_is_the_name, row)) and not _is_the_name(header.cell_in(row))
+        return is_data or (has_columns and is_named_elsewhere)
     return False

@@ -1,27 +1,23 @@
-"""The rows of a table, under a header that has been found."""
+"""The rows of a table, under a header that has been found.
+
+One rule keeps a table from being misread: a row is answered only if it is certain which cell is its
+board. `_certain_cells` applies it.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from .._errors import InvalidInputError
 from . import cells
-from .cells import BARS, CsvError
-from .closing import is_closing, warn_if_more
 from .header import Header
 from .lines import Line, Lines, Reader
 
 # What psql prints under a table, and what closes a block of code in Markdown.
 _FOOTER = re.compile(r"\s*(\(\d+ rows?\)|```+)\s*", re.IGNORECASE)
+_PRINTED = "this looks like a printed table that cannot be read with certainty; save it as CSV"
 
-
-class Rows(NamedTuple):
-    """Some boards, not yet validated, and the number of the line on which each one's row starts."""
-
-    boards: list[str]
-    numbers: Sequence[int]
-    #: All the cells of each row. A plain file has none.
-    cells: list[list[str]]
+#: The number of the line on which a row starts, its board, and all its cells.
+Row = tuple[int, str, list[str]]
 
 
 class Table:
@@ -29,38 +25,41 @@ class Table:
         self._reader, self._header, self._lines = reader, header, lines
         #: The lines of the current row: a quoted cell may have several.
         self._taken: list[Line] = []
+        # Markdown is the one drawn layout that is a file format. Its borders have no plus signs.
+        self._is_printed = header.layout.is_drawn and header.layout.delimiter != "|"
+        self._has_dashed_frame = bool(header.title) and cells.is_closing(header.title[-1].text)
 
-    def batches(self) -> Iterator[Rows]:
-        """The rows before the closing line, as soon as the lines at hand are used up."""
+    def rows(self) -> Iterator[Row | None]:
+        """The rows before the closing line. None says that the lines at hand are used up."""
         self._reader.within = " of the board"
-        header, lines, taken = self._header, self._lines, self._taken
-        place, width = header.place, len(header.names)
-        numbers: list[int] = []
-        batch, is_first = Rows([], numbers, []), True
+        header, taken, at_hand = self._header, self._taken, self._lines.at_hand
+        column, width, is_csv = header.column, len(header.names), not header.layout.is_drawn
+        held, is_first = None, True
         try:
             for row in header.layout.rows(self._texts()):
+                text, number = taken[0]
                 # Nearly every row is whole, on one line, and has a letter where its board starts.
-                is_usual = len(row) == width and len(taken) == 1 and row[place][:1].isalpha()
-                if not is_usual and not is_first and is_closing(taken[0].text):
+                if is_csv and len(row) == width and len(taken) == 1 and row[column][:1].isalpha():
+                    yield number, row[column], row
+                elif cells.is_closing(text) and not (
+                    is_first or (self._has_dashed_frame and not is_csv)
+                ):
                     break
-                if is_usual or self._has_a_board(row, is_first):
-                    batch.boards.append(row[place] if is_usual else header.cell_in(row))
-                    numbers.append(taken[0].number)
-                    batch.cells.append(row)
+                elif not self._is_skipped(row, is_first):
+                    row = self._certain_cells(row)
+                    yield from filter(None, [held])
+                    held = number, header.cell_in(row), row
+                    # A printed board may go on in the next line, so its row waits for that line.
+                    if not self._is_printed or self._reader.is_interactive:
+                        yield held
+                        held = None
                 is_first = is_first and not "".join(row).strip()
                 taken.clear()
-                if not lines.at_hand:
-                    yield batch
-                    numbers = []
-                    batch = Rows([], numbers, [])
-        except CsvError as error:
-            yield batch
+                if not at_hand:
+                    yield None
+        except cells.CsvError as error:
             raise self._refusal(f"cannot read this row, so check its quotes: {error}") from None
-        except InvalidInputError:
-            yield batch
-            raise
-        yield batch
-        warn_if_more(self._reader, lines)
+        yield held
 
     def _texts(self) -> Iterator[str]:
         taken = self._taken
@@ -70,49 +69,78 @@ class Table:
             taken.append(line)
             yield blanks + line.text
 
-    def _has_a_board(self, row: list[str], is_first: bool) -> bool:
-        """Whether an unusual row is meant to have one. Refuses it if its cells are in doubt."""
-        text = self._taken[0].text
-        if text.strip() == '""':
-            cause = 'a lone "" is skipped; if it stands for a missing board, later cases shift'
-            self._reader.warn(cause, *self._taken[0])
-        # Further down in a spreadsheet, dashes more likely stand for values that are missing.
-        may_be_a_rule = is_first or self._header.layout.delimiter in f"{BARS} "
-        is_a_rule = may_be_a_rule and cells.is_rule(row)
-        if is_a_rule or not "".join(row).strip() or _FOOTER.fullmatch(text):
-            return False
-        self._check_width(row)
-        self._warn_if_swallowed(row)
-        return True
+    def _is_skipped(self, row: list[str], is_first: bool) -> bool:
+        """Whether this is an empty row, a border or a footer. Warns of a missing board."""
+        (text, number), layout = self._taken[0], self._header.layout
+        content, board = "".join(row).strip(), self._header.cell_in(row)
+        # Further down in CSV, dashes stand for missing values, and get the error of a bad board.
+        is_border = cells.is_border(content) and (is_first or layout.is_drawn or not content)
+        self._is_printed |= is_border and layout.is_drawn and "+" in text
+        # Cells of dashes are padded or short, and a border is neither.
+        is_dashes = " " in text.strip() and (layout.delimiter != " " or len(board) < 3)
+        if text.strip() == '""' or (is_border and board and is_dashes and not is_first):
+            what = 'a lone ""' if not board else "a row of dashes"
+            cause = f"{what} is skipped; if it stands for a missing board, later cases shift"
+            self._reader.warn(cause, text, number)
+        return is_border or bool(_FOOTER.fullmatch(text))
 
-    def _check_width(self, row: list[str]) -> None:
-        layout, names, place = self._header
-        count = f"this row has {len(row)} cells, but the header has {len(names)}"
-        if "".join(row[len(names) :]).strip():
-            mark = {" ": "a space", "\t": "a tab"}.get(layout.delimiter, repr(layout.delimiter))
+    def _certain_cells(self, row: list[str]) -> list[str]:
+        """The cells of a row, in the header's columns. Refuses it if its board is in doubt."""
+        layout, names, column, *_ = self._header
+        if layout.delimiter == " ":
+            row = self._under_their_names(row)
+        is_in_doubt = len(row) > len(names) and self._may_be_shifted(row)
+        if self._is_printed and (is_in_doubt or not cells.is_board(self._header.cell_in(row))):
+            raise self._refusal(_PRINTED)
+        if is_in_doubt:
+            mark = "a tab" if layout.delimiter == "\t" else repr(layout.delimiter)
+            remedy = "write it as \\|" if layout.is_drawn else "put the cell in quotes"
             raise self._refusal(
-                f"{count}; if a cell holds {mark}, put it in quotes; if the first column has "
-                "no name, as with R's row names, name it or save with row.names=FALSE"
+                f"this row has {len(row)} cells, but the header has {len(names)}; if a cell holds "
+                f"{mark}, {remedy}; if the first column has no name, as with R's row names, name it"
             )
-        if len(row) < len(names) and layout.delimiter == " " and place > 0:
-            raise self._refusal(
-                f"{count}, and spaces cannot show which is empty; part the cells with commas"
-            )
+        # Two ditto marks are valid CSV: they quote all the lines between them.
+        lines = (line.text.split(layout.delimiter) for line in self._taken)
+        found = (parts[column] for parts in lines if len(parts) >= len(names))
+        boards = [cells.bare(cell) for cell in found if cells.is_board(cell)]
+        if len(self._taken) > 1 and boards not in ([], [cells.bare(self._header.cell_in(row))]):
+            cause = "a quoted cell starts here, and swallows what looks like a row with a board"
+            self._reader.warn(f'{cause}; if the " is a ditto mark, replace it', *self._taken[0])
+        return row
 
-    def _warn_if_swallowed(self, row: list[str]) -> None:
-        """Two ditto marks are valid CSV: they quote all that lies between them."""
-        unquoting = self._header.layout._replace(is_drawn=True)
-        # A cell's first line is the rest of a line on which it stood in column `place`.
-        wrapped = (
-            unquoting.delimiter * place + cell for place, cell in enumerate(row) if "\n" in cell
-        )
-        lines = (line for cell in wrapped for line in cell.split("\n"))
-        if any(map(self._header.fits, unquoting.rows(lines))):
-            cause = (
-                "a quoted cell starts here, and swallows what looks like a row with a board; "
-                'if the " is a ditto mark, replace it'
-            )
-            self._reader.warn(cause, *self._taken[0])
+    def _may_be_shifted(self, row: list[str]) -> bool:
+        """Whether the surplus cells of a row that is too wide may stand before its board."""
+        layout, names, column, lines, _ = self._header
+        rivals = row[column + 1 : column + 1 + len(row) - len(names)]
+        has_rival = any(map(cells.is_like_a_board, rivals))
+        if not layout.is_drawn:
+            # A spare delimiter at the end of a CSV row is common, and harmless.
+            return has_rival or bool("".join(row[len(names) :]).strip())
+        name, cell = (layout.spans(line.text)[column] for line in (lines[-1], self._taken[0]))
+        return name != cell and (has_rival or not all(rivals))
+
+    def _under_their_names(self, row: list[str]) -> list[str]:
+        """Spaces do not show empty cells, so compare where the cells stand. Empty if in doubt."""
+        layout, names, column, lines, _ = self._header
+        head, text = lines[-1].text.rstrip(), self._taken[0].text.rstrip()
+        if len(row) > len(names):
+            return []
+        can_count = len(row) == len(names) or column == 0
+        if "  " not in f" {head}\n {text}":
+            return row if can_count else []
+        # For each cell, the columns whose names it overlaps.
+        under = [
+            [i for i, name in enumerate(layout.spans(head)) if name[0] < end and start < name[1]]
+            for start, end in layout.spans(text)
+        ]
+        placed = {found[0]: cell for found, cell in zip(under, row, strict=True) if len(found) == 1}
+        if len(placed) == len(row):
+            return [placed.get(index, "") for index in range(len(names))]
+        if not can_count:
+            return []
+        # A board that stands under no name is still certain, if it is set apart and the only one.
+        is_alone = sum(map(cells.is_board, row)) == 1 and f"  {row[column]}" in f"  {text}"
+        return row if column in under[column] or (is_alone and not under[column]) else []
 
     def _refusal(self, cause: str) -> Exception:
         text, number = self._taken[0]

@@ -1,0 +1,101 @@
+"""Random tables from real writers give exactly their boards, or a refusal or a warning."""
+
+import csv
+import io
+import random
+import warnings
+
+import pandas as pd
+import polars as pl
+import pytest
+from tabulate import tabulate
+
+import frogpuzzle as fp
+
+NOTES = [
+    *("", "", "", "easy", "two words", "a  b c", "-", "---", '"', 'say "hi"', "a,b", "a;b", "7"),
+    *("a | b", "|", "F", "FBWB", "see FBWB", "two\nlines", "x\nFBWB", "board", "青蛙"),
+]
+
+
+def random_table(rng, share_missing):
+    def board():
+        return fp.sample(rng.choice([2, 5, 9, 70]), 1, seed=rng.getrandbits(32))[0]
+
+    makers = {
+        "id": lambda: str(rng.randrange(10 ** rng.randrange(1, 5))),
+        "target": lambda: board() if rng.random() < 0.8 else "",
+        "note": lambda: rng.choice(NOTES),
+        "remark": lambda: rng.choice(NOTES),
+    }
+    names = ["board", *rng.sample(list(makers), rng.randrange(5))]
+    rng.shuffle(names)
+    # A missing board must not be replaced by the target beside it.
+    makers["board"] = lambda: board() if rng.random() >= share_missing else ""
+    rows = range(rng.randrange(1, 5))
+    return {name: [makers[name]() for _ in rows] for name in names}
+
+
+def by_csv(table, **options):
+    file = io.StringIO()
+    csv.writer(file, **options).writerows([list(table), *zip(*table.values(), strict=True)])
+    return file.getvalue()
+
+
+def markdown(table):
+    cells = {
+        name: [cell.replace("|", "\\|").replace("\n", " ") for cell in column]
+        for name, column in table.items()
+    }
+    return pd.DataFrame(cells).to_markdown()
+
+
+FILE_FORMATS = {
+    "csv": by_csv,
+    "csv, quoted": lambda table: by_csv(table, delimiter=";", quoting=csv.QUOTE_ALL),
+    "tsv": lambda table: by_csv(table, delimiter="\t"),
+    "pandas": lambda table: pd.DataFrame(table).to_csv(),
+    "polars": lambda table: pl.DataFrame(table).write_csv(),
+    "markdown": markdown,
+}
+STYLES = ["plain", "simple", "github", "pipe", "grid", "psql", "presto", "pretty", "orgtbl", "rst"]
+PRINTED = {
+    "unnamed index": lambda table: pd.DataFrame(table).to_csv(index_label=False),
+    "printed pandas": lambda table: pd.DataFrame(table).to_string(),
+    "printed pandas, no index": lambda table: pd.DataFrame(table).to_string(index=False),
+    "printed polars": lambda table: str(pl.DataFrame(table)),
+    **{
+        style: lambda table, style=style: tabulate(table, "keys", style)
+        for style in [*STYLES, "fancy_grid", "rounded_outline", "double_grid"]
+    },
+}
+
+
+def outcome(text):
+    """The boards that were given, and whether there was a refusal or a warning."""
+    found = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        try:
+            found.extend(fp.io.read_boards(io.StringIO(text)))
+        except fp.InvalidInputError:
+            return found, "refused"
+    return found, "warned" if caught else "read"
+
+
+@pytest.mark.parametrize("name", [*FILE_FORMATS, *PRINTED])
+def test_a_table_is_never_misread(name):
+    rng, write = random.Random(name), {**FILE_FORMATS, **PRINTED}[name]
+    for _ in range(300):
+        # With an unnamed index, "0,FBWB," cannot be told from a row with a spare comma at its end.
+        table = random_table(rng, 0 if name == "unnamed index" else 0.05)
+        text = write(table)
+        found, verdict = outcome(text)
+        # A row with no letter or digit in any cell holds no board, and counts as empty.
+        rows = zip(table["board"], *table.values(), strict=True)
+        boards = [row[0] for row in rows if any(map(str.isalnum, "".join(row)))]
+        if verdict == "read":
+            assert found == boards, text
+        assert set(found) <= set(boards), text
+        if name in FILE_FORMATS and all(table["board"]):
+            assert (found, verdict != "refused") == (boards, True), text
