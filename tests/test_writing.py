@@ -1,5 +1,6 @@
 """A file that is written replaces the old one whole, or leaves it alone."""
 
+import errno
 import os
 import stat
 from pathlib import Path
@@ -106,3 +107,15 @@ def test_writing_renews_the_time_even_of_an_empty_file(tmp_path, answers):
     os.utime(path, (1000, 1000))
     fp.io.write_answers(answers, path)
     assert path.stat().st_mtime >= made
+
+
+@needs.posix("owners")
+def test_a_file_whose_owner_cannot_be_set_is_written_in_place(tmp_path, monkeypatch):
+    def unmapped(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    path = tmp_path / "boards.txt"
+    path.write_text("old")
+    monkeypatch.setattr(os, "chown", unmapped)
+    fp.io.write_boards(["F"], path)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("F\n---\n", [path])

@@ -19,7 +19,8 @@ Destination = str | os.PathLike[str] | _Writable
 # Names for a file that is already open, whose holder would not see one put in its place.
 _DESCRIPTORS = ("/dev/fd/", "/dev/std", "/proc/")
 # The file may be writable all the same: it is another user's, or mounted, or in a closed folder.
-_CANNOT_REPLACE = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EROFS)
+# In a user namespace, `chown` gives EINVAL for an owner that is not mapped.
+_CANNOT_REPLACE = (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EROFS, errno.EINVAL)
 
 
 def write_text(destination: Destination, text: str) -> None:
