@@ -198,3 +198,9 @@ def test_unreachable_requests_say_so():
         fp.sample(129, 1000, moves=157, seed=1, uniform=False)
     with pytest.raises(fp.TooLargeError, match=r"out of reach.* by chance; .*uniform=False"):
         fp.sample(1000, 1, moves=600)
+
+
+@pytest.mark.parametrize("kind", [np.random.SeedSequence, np.random.PCG64, np.random.MT19937])
+def test_a_seed_may_be_whatever_default_rng_takes(kind):
+    assert fp.sample(30, 3, seed=kind(1)) == fp.sample(30, 3, seed=np.random.default_rng(kind(1)))
+    assert fp.sample(30, 3, seed=kind(1)) != fp.sample(30, 3, seed=kind(2))

@@ -26,8 +26,9 @@ def sample(
     search, which favours some, and reaches every difficulty up to `most_moves(length)`. Past that,
     or if fewer than `n` boards are known to exist, InvalidInputError gives the number.
 
-    A `seed` is an integer, a sequence of integers, or a `numpy.random.Generator`, which moves on.
-    It gives the same boards on every platform and in every release. Beware that one seed gives
+    A `seed` is an integer, a sequence of integers, or a `numpy.random.Generator`, which advances.
+    A `BitGenerator` or `SeedSequence` acts as its `default_rng`. A seed of integers
+    gives the same boards on every platform and in every release. Beware that one seed gives
     related boards for different lengths or moves, which can leak from a training set into a test
     set. Give each request its own, such as `seed=(1, length, moves)`.
 
