@@ -166,6 +166,8 @@ def test_a_winding_grid_with_no_cut_off(side):
     [
         "fp.solve_many(itertools.repeat('F'))",
         "fp.two_coins.analyze(itertools.repeat('oo'))",
+        "fp.analyze(['F' + 'BW' * 9 + 'B'] * 10**6, columns=['solutions'])",
+        "fp.analyze(['F'] * 2 * 10**6)",
         "fp.sample(100, 10**7)",
         "fp.sample(100, 10**6)",
         "fp.sample(22, 10**6, moves=14)",

@@ -9,9 +9,9 @@ pub mod rows;
 
 use std::ops::Range;
 
-use self::columns::Request;
+use self::columns::{Column, Request};
 use self::results::{NULL, Part, Results};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result, ensure_memory, grouped};
 use crate::parallel;
 use crate::watch::Watch;
 
@@ -37,18 +37,22 @@ impl Driver<'_> {
         blank: Answer,
         work: impl Fn(Range<usize>, &mut [Answer]) -> Result<()> + Sync,
     ) -> Result<Vec<Answer>> {
+        ensure_memory(split.rows * size_of::<Answer>())?;
         let mut answers = vec![blank; split.rows];
         self.run(split, answers.chunks_mut(split.rows_per_task), work)?;
         Ok(answers)
     }
 
     /// Returns the columns that `request` names, and whatever `work` returned for each task.
-    pub fn table<Field: Copy + Send + Sync, Extra: Send>(
+    pub fn table<Field: Copy + PartialEq + Send + Sync, Extra: Send>(
         &self,
         split: Split,
         request: &Request<Field>,
         work: impl Fn(&mut Part<Field>) -> Result<Extra> + Sync,
     ) -> Result<(Results, Vec<Extra>)> {
+        // For that column, the tasks keep every parsed puzzle.
+        let puzzle_bytes = if request.includes(Column::Puzzle) { 64 } else { 0 };
+        ensure_memory(split.rows * (size_of::<i64>() * request.fields().count() + puzzle_bytes))?;
         let blank_column = |_| self.watch.check().map(|()| vec![NULL; split.rows]);
         let mut numbers = request.fields().map(blank_column).collect::<Result<Vec<_>>>()?;
         let mut chunks =

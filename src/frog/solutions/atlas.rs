@@ -3,7 +3,7 @@
 //! When a table holds many of those boards their solutions overlap so much that this beats a
 //! lattice for each.
 
-use crate::error::Result;
+use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::measures::{black_runs, inner_whites};
 use crate::watch::Watch;
@@ -28,8 +28,9 @@ const UNSEEN: u8 = u8::MAX;
 
 impl Atlas {
     pub fn new(tiles: usize, watch: &Watch) -> Result<Self> {
-        let mut entries = Vec::with_capacity(Board::count(tiles) as usize);
-        let mut queue = Vec::new();
+        let count = Board::count(tiles) as usize;
+        ensure_memory(count * (size_of::<Entry>() + size_of::<u32>()))?;
+        let (mut entries, mut queue) = (Vec::with_capacity(count), Vec::with_capacity(count));
         for board in Board::all(tiles) {
             let solved = black_runs(&board) <= 1;
             queue.extend(solved.then_some(board.index() as u32));
