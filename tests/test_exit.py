@@ -74,3 +74,16 @@ def test_exit_under_a_daemon_thread(work):
     command = [sys.executable, "-c", SCRIPT.format(work)]
     done = subprocess.run(command, capture_output=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_long_call_from_a_finalizer_at_exit_is_answered(python):
+    script = """
+import os, time, frogpuzzle as fp
+
+class Late:
+    def __del__(self, solve=fp.solve, board="BW" * 4_000_000 + "F", write=os.write):
+        write(1, b"%d" % (solve(board, None, target=board[::-1]) > 0))
+
+time.late = Late()
+"""
+    assert python(script) == "1"

@@ -23,8 +23,9 @@ pub fn watched<T: Send>(
             py.check_signals()?;
             report.iter().try_for_each(|report| callback::call(report.bind(py), (share,)).map(drop))
         });
-        // No outcome: the interpreter is exiting under a daemon thread.
-        outcome.is_some_and(|outcome| outcome.map_err(|error| raised.set(error)).is_ok())
+        // There is no outcome while the interpreter exits. The work goes on, because its caller may be
+        // a `__del__` on the main thread. A daemon thread simply ends with the process.
+        outcome.is_none_or(|outcome| outcome.map_err(|error| raised.set(error)).is_ok())
     };
     let result = py.detach(|| work(&Watch::new(&hook)));
     match raised.into_inner() {
