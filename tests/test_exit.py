@@ -33,6 +33,16 @@ def failing(error):
     yield "walk_right"
     raise error
 
+def tidy(item):
+    try:
+        yield item
+        yield item
+    finally:
+        pause()
+
+def subclass(method):
+    return type("Odd", (str,), {{method: pause}})
+
 def having(method):
     return type("Odd", (), {{method: pause}})()
 
@@ -54,9 +64,15 @@ PLACES = {
     "the start of a column": "fp.analyze(having('__iter__'))",
     "moves": "fp.play('FB', slowly('walk_right'))",
     "attempts": "fp.grade_many(['FB'], [slowly('walk_right')])",
-    "the boards of a solution": "_core.moves_between(slowly('F'))",
+    "cleanup after a bad move": "fp.grade_many(['FB'], [tidy('jump')], errors='report')",
+    "cleanup after a bad board": "fp.solve_many(tidy(7))",
+    "cleanup after a bad row": "two_coins.solve(tidy(7))",
+    "cleanup after a bad grid": "two_coins.analyze([tidy(7)], errors='report')",
+    "a board's finalizer": "fp.solve_many(subclass('__del__')('F') for _ in 'x')",
+    "a row's finalizer": "two_coins.solve(subclass('__del__')('oo') for _ in 'x')",
+    "a board's length": "fp.solve(subclass('__len__')('F')); pause()",
     "rows of a grid": "two_coins.solve(slowly('oo'))",
-    "positions": "_core.seek_positions(slowly(1), 'start')",
+    "positions": "hide_and_seek.solve_many([having('__index__')], 1)",
     "an integer": "hide_and_seek.solve(having('__index__'), 1)",
     "an Arrow stream": "fp.solve_many(having('__arrow_c_stream__'))",
     "an Arrow array": "fp.solve_many(having('__arrow_c_array__'))",

@@ -46,7 +46,7 @@ TABLES = {
     "sqlite, boxed": "┌───┬───┐\n│ n │ board │\n├───┼───┤\n│ 1 │ {0} │\n│ 2 │ {1} │\n└───┴───┘\n",
     "quoted cells between bars": 'note|board\n"a|b"|{0}\nc|{1}\n',
     "spaces": '  name  board size\n"a b" {0} 4\nc   {1} 9\n',
-    "an escaped bar": "| note | target | board |\n|-|-|-|\n| a | F | {0} |\n| b \\| c | F | {1} |\n",
+    "an escaped bar": "| n | target | board |\n|-|-|-|\n| a | F | {0} |\n| b \\| c | F | {1} |\n",
     "no outer bars": "| n | board | t |\n|-|-|-|\n1 | {0} | F\n| 2 | {1} | F\n",
     "a bar in a later cell": "| n | board | a |\n|-|-|-|\n| 1 | {0} | a | b |\n| 2 | {1} |\n",
     "round corners": "╭─┬─╮\n│ n │ board │\n╞═╪═╡\n│ 1 │ {0} │\n│ 2 │ {1} │\n╰─┴─╯\n",

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, Literal, SupportsIndex
 
 from . import _core
-from ._columns import Arrow, readable
+from ._columns import PLAIN_TYPES, Arrow, is_iterable, readable, with_plain_rows
 from ._errors import PuzzleError
 from ._libraries import is_from
 
@@ -14,12 +14,14 @@ Presses = str | bytes | Iterable[str]
 Attempts = Arrow | Iterable[Moves | None]
 GradingErrors = Literal["raise", "report", "stop"]
 
-_PLAIN = frozenset([str, list, tuple, bytes, type(None)])
-
 
 def plain_attempt(attempt: Any) -> object:
     """Lists the steps of any iterable. Other values are left for the core to read or refuse."""
-    if type(attempt) in _PLAIN or isinstance(attempt, str | bytes) or _core.is_missing(attempt):
+    if (
+        type(attempt) in PLAIN_TYPES
+        or isinstance(attempt, str | bytes)
+        or _core.is_missing(attempt)
+    ):
         return attempt
     steps: list[object] = []
     try:
@@ -29,7 +31,7 @@ def plain_attempt(attempt: Any) -> object:
         for method in ("tolist", "to_pylist", "as_py"):
             if hasattr(attempt, method):
                 return getattr(attempt, method)()
-        if not isinstance(attempt, Iterable) and not hasattr(attempt, "__getitem__"):
+        if not is_iterable(attempt):
             return attempt
         steps.extend(islice(attempt, _core.MAX_MOVES + 1))
     except (TypeError, PuzzleError) as error:
@@ -40,7 +42,5 @@ def plain_attempt(attempt: Any) -> object:
 
 def plain_attempts(column: object) -> object:
     """Arrow data, or a list with `plain_attempt` of each row."""
-    rows: Any = readable(column, "attempts", of_lists=True)
-    if isinstance(rows, Arrow):
-        return rows
-    return [row if type(row) in _PLAIN else plain_attempt(row) for row in rows]
+    rows = readable(column, "attempts", of_lists=True)
+    return rows if isinstance(rows, Arrow) else with_plain_rows(rows, plain_attempt)

@@ -1,13 +1,16 @@
 """Columns of pandas, polars, pyarrow and numpy, in the form that the core reads quickest."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Any, Protocol, runtime_checkable
 
+from . import _core
+from ._errors import PuzzleError
 from ._libraries import is_from
 from ._warn import warn
 
 _SLICE = 1 << 16
+PLAIN_TYPES = frozenset([str, list, tuple, bytes, type(None)])
 
 
 @runtime_checkable
@@ -30,8 +33,77 @@ Labels = Arrow | Iterable[object] | None
 Targets = str | bytes | Boards | None
 
 
-def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> object:
-    """Arrow data, or an iterable. With `of_lists`, each row of a 2-D array is one item."""
+def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> Any:
+    """Arrow data, or a list. With `of_lists`, each row of a 2-D array is one item.
+
+    The core never iterates over a user's object: `src/python/callback.rs` explains why.
+    """
+    rows = _lazily(column, name, of_lists)
+    if type(rows) is list or isinstance(rows, Arrow):
+        return rows
+    listed: list[object] = []
+    for part in _in_lists(rows):
+        listed += part
+    return listed
+
+
+def readable_grids(column: object) -> Any:
+    """As `readable`, with each grid as text or as a plain list or tuple."""
+    return _with_plain_grids(readable(column, "grids", of_lists=True))
+
+
+def readable_grids_in_parts(column: object) -> Iterator[Any]:
+    """As `readable_grids`, but a lazy column need not fit in memory all at once."""
+    rows = _lazily(column, "grids", True)
+    is_whole = type(rows) is list or isinstance(rows, Arrow)
+    return map(_with_plain_grids, [rows] if is_whole else chain(_in_lists(rows), [[]]))
+
+
+def _with_plain_grids(rows: Any) -> Any:
+    return rows if isinstance(rows, Arrow) else with_plain_rows(rows, _plain_grid)
+
+
+def with_plain_rows(rows: list[Any], make_plain: Callable[[Any], object]) -> list[Any]:
+    """Applies `make_plain` to the rows that are not of a type that the core reads."""
+    if PLAIN_TYPES.issuperset(map(type, rows)):
+        return rows
+    return [row if type(row) in PLAIN_TYPES else make_plain(row) for row in rows]
+
+
+def _plain_grid(grid: Any) -> object:
+    if isinstance(grid, str | bytes) or _core.is_missing(grid):
+        return grid
+    try:
+        return rows_of(grid)
+    except (TypeError, PuzzleError) as error:
+        # The core raises or reports this when it reaches the row.
+        return error
+
+
+def rows_of(grid: Any) -> list[str]:
+    """The rows of one grid as plain strings. The core calls this for all but a list or tuple."""
+    if isinstance(grid, bytes) or not is_iterable(grid):
+        raise TypeError(f"a grid must be a str or a sequence of str, not {type(grid).__name__}")
+    rows = list(islice(grid, _core.MAX_GRID_CELLS + 1))
+    for index, row in enumerate(rows):
+        if not isinstance(row, str):
+            raise TypeError(f"row {index} of a grid must be a str, not {type(row).__name__}")
+    return list(map(str.__str__, rows))
+
+
+def is_iterable(value: object) -> bool:
+    return isinstance(value, Iterable) or hasattr(value, "__getitem__")
+
+
+def _in_lists(rows: Iterable[object]) -> Iterator[list[object]]:
+    """Python checks for Ctrl-C between these lists, but would not inside one long `list`."""
+    items = iter(rows)
+    while part := list(islice(items, _SLICE)):
+        yield part
+
+
+def _lazily(column: Any, name: str, of_lists: bool) -> Any:
+    """Arrow data, or an iterable."""
     kind = type(column).__name__
     if isinstance(column, str | bytes):
         raise TypeError(f"{name} must be a collection, not one {kind}; put it in a list")
@@ -60,6 +132,8 @@ def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> ob
             return column.cast(str)
         if any(dtype in str(column.dtype) for dtype in ("Categorical", "Enum", "Object", "Null")):
             return _in_slices(column, lambda part: part.to_list())
+    if not is_iterable(column) and not isinstance(column, Arrow):
+        raise TypeError(f"{name} must be a list or another collection, not {kind}")
     return column
 
 
@@ -85,12 +159,10 @@ def readable_targets(boards: object, targets: Targets) -> object:
 
 def first_rows(column: object, count: int, name: str = "boards", *, of_lists: bool = False) -> Any:
     """As `readable`, but without the rest. Only Arrow data that has no `slice` comes back whole."""
-    rows: Any = readable(column, name, of_lists=of_lists)
+    rows = _lazily(column, name, of_lists)
     if isinstance(rows, Arrow):
         return rows.slice(0, count) if hasattr(rows, "slice") else rows
-    if not isinstance(rows, Iterable) and not hasattr(rows, "__getitem__"):
-        raise TypeError(f"{name} must be a list or another collection, not {type(rows).__name__}")
-    return islice(rows, count)
+    return list(islice(rows, count))
 
 
 def _in_slices(array: Any, as_list: Callable[[Any], list[object]]) -> Iterable[object]:

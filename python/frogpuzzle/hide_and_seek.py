@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from . import _core
+from ._columns import readable
 from ._core import seek_solve as solve
 from ._errors import InvalidInputError
 from ._libraries import np, npt
@@ -71,7 +72,7 @@ def _positions(values: npt.ArrayLike, name: str) -> npt.NDArray[np.int64]:
     ):
         return np.asarray(array, np.int64)
     exact = array if hasattr(values, "__array__") else np.ma.asarray(values, dtype=object)
-    return _core.seek_positions(exact.flat, name).reshape(exact.shape)
+    return _core.seek_positions(readable(iter(exact.flat)), name).reshape(exact.shape)
 
 
 def __dir__() -> list[str]:

@@ -18,7 +18,16 @@ import frogpuzzle
 from . import _core
 from ._advice import advising
 from ._attempts import Attempts, GradingErrors, Presses, plain_attempt, plain_attempts
-from ._columns import Arrow, Cell, Grid, Grids, Labels, matched, readable
+from ._columns import (
+    Arrow,
+    Cell,
+    Grid,
+    Grids,
+    Labels,
+    matched,
+    readable_grids,
+    readable_grids_in_parts,
+)
 from ._core import coins_solve as solve
 from ._counts.counted import Counted
 from ._counts.tally import Tally
@@ -73,7 +82,11 @@ def solve_many(grids: Grids, max_presses: SupportsIndex | None = 10) -> npt.NDAr
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
     """
-    return _core.coins_solve_many(readable(grids, "grids", of_lists=True), max_presses)
+    answers, done = [], 0
+    for part in readable_grids_in_parts(grids):
+        answers.append(_core.coins_solve_many(part, done, max_presses))
+        done += len(answers[-1])
+    return np.concatenate(answers)
 
 
 @overload
@@ -128,7 +141,7 @@ def analyze(
     >>> two_coins.analyze(["...oo..."], columns=["presses", "alone"])
     {'presses': [4], 'alone': [1]}
     """
-    column = readable(grids, "grids", of_lists=True)
+    column = readable_grids(grids)
     with progress_bar(progress, "analyze") as report:
         cells = _core.coins_analyze(column, column_names(columns), errors, threads, report)
     return table_like(grids, cells)
@@ -254,7 +267,7 @@ def grade_many(
     {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
     """
     matched(grids=grids, attempts=attempts)
-    log = readable(grids, "grids", of_lists=True), plain_attempts(attempts)
+    log = readable_grids(grids), plain_attempts(attempts)
     with progress_bar(progress, "grade_many") as report:
         warning, cells = _core.coins_grade_many(
             *log, column_names(columns), errors, threads, report

@@ -64,7 +64,9 @@ impl FromPyObject<'_, '_> for Threads {
 /// A lone surrogate becomes U+FFFD, which every parser refuses.
 #[inline]
 pub fn text<'a>(string: &'a Bound<PyString>) -> PyResult<Option<Cow<'a, str>>> {
-    Ok((string.len()? <= MAX_TEXT).then(|| match string.to_str() {
+    // A subclass may have its own `__len__`, which must not run here. The parsers check lengths too.
+    let is_short = !string.is_exact_instance_of::<PyString>() || string.len()? <= MAX_TEXT;
+    Ok(is_short.then(|| match string.to_str() {
         Ok(text) => Cow::Borrowed(text),
         Err(_) => string.to_string_lossy(),
     }))

@@ -25,17 +25,14 @@ pub struct ArrowColumn {
 }
 
 impl ArrowColumn {
-    /// `None` if `source` does not speak Arrow.
-    pub fn import(source: &Bound<PyAny>, name: &str, holding: Holding) -> PyResult<Option<Self>> {
+    pub fn import(source: &Bound<PyAny>, name: &str, holding: Holding) -> PyResult<Self> {
         let (kind, unread): (_, Box<dyn Iterator<Item = _>>) =
             if let Some(export) = method(source, "__arrow_c_stream__")? {
                 let stream = import_stream(&export)?;
                 (stream.field().data_type().clone(), Box::new(stream))
-            } else if let Some(export) = method(source, "__arrow_c_array__")? {
-                let array = import_array(&export)?;
-                (array.data_type().clone(), Box::new([Ok(array)].into_iter()))
             } else {
-                return Ok(None);
+                let array = import_array(&callback::attribute(source, "__arrow_c_array__")?)?;
+                (array.data_type().clone(), Box::new([Ok(array)].into_iter()))
             };
         let fits = held_by(&kind).is_some_and(|held| held <= holding);
         // An empty column is often given a type by default.
@@ -53,7 +50,7 @@ impl ArrowColumn {
             Some(*rows)
         });
         let ends = running.collect();
-        Ok(Some(Self { chunks, ends }))
+        Ok(Self { chunks, ends })
     }
 
     pub fn for_each_cell<'py>(

@@ -1,12 +1,16 @@
-//! The one way from the core back into Python code, such as a generator or a progress bar.
+//! Calls from the core back into Python code, such as a progress bar or an `__index__` method.
 //!
-//! Say that a daemon thread is inside `solve_many(generator)` when the program ends. The generator
+//! Say that a daemon thread is inside such a call when the program ends. The Python code
 //! sleeps, wakes, and wants the interpreter back. Before 3.14, CPython then ends the thread with
 //! `pthread_exit`, which on Linux unwinds its stack. Unwinding through Rust's frames that way aborts the
 //! process. So each call here stops the unwinding in the first Rust frame, and leaves the thread asleep
 //! until the process is gone. That is what CPython itself does from 3.14 on.
 //!
 //! PyO3's own methods for these jobs have no such guard, so `clippy.toml` forbids them.
+//!
+//! Dropping the last reference to an object can run Python code too, such as a generator's `finally`,
+//! and that cannot be guarded here. So the Python layer turns users' iterables into lists before it
+//! calls the core, and keeps those lists alive until the call returns.
 
 use std::{mem, ptr, thread};
 
@@ -32,49 +36,48 @@ pub fn attribute<'py>(object: &Object<'py>, name: &str) -> PyResult<Object<'py>>
 
 /// `import name`
 pub fn import<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
-    unary(ffi::PyImport_Import, &PyString::new(py, name)).ok_or_else(|| PyErr::fetch(py))
+    unary(ffi::PyImport_Import, &PyString::new(py, name))
+}
+
+/// `frogpuzzle.module.function(*arguments)`
+pub fn ours<'py>(
+    py: Python<'py>,
+    module: &str,
+    function: &str,
+    arguments: impl IntoPyObject<'py, Target = PyTuple>,
+) -> PyResult<Object<'py>> {
+    call(&attribute(&import(py, &format!("frogpuzzle.{module}"))?, function)?, arguments)
 }
 
 /// `operator.index(value)`
 pub fn index<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
-    unary(ffi::PyNumber_Index, value).ok_or_else(|| PyErr::fetch(value.py()))
+    unary(ffi::PyNumber_Index, value)
 }
 
 /// `str(value)`
 pub fn as_text(value: &Object) -> PyResult<String> {
-    let text = unary(ffi::PyObject_Str, value).ok_or_else(|| PyErr::fetch(value.py()))?;
+    let text = unary(ffi::PyObject_Str, value)?;
     Ok(text.cast::<PyString>()?.to_string_lossy().into_owned())
 }
 
-/// `iter(iterable)`
-pub fn items<'py>(
-    iterable: &Object<'py>,
-) -> PyResult<impl Iterator<Item = PyResult<Object<'py>>> + use<'py>> {
-    let py = iterable.py();
-    let iterator = unary(ffi::PyObject_GetIter, iterable).ok_or_else(|| PyErr::fetch(py))?;
-    Ok(std::iter::from_fn(move || match unary(ffi::PyIter_Next, &iterator) {
-        Some(item) => Some(Ok(item)),
-        None => PyErr::take(py).map(Err),
-    }))
-}
-
-/// `function` is one of those above: it borrows its argument, and gives a new reference or null.
+/// `function` is one of those above: it borrows its argument, and gives a new reference, or
+/// null for an exception.
 #[inline]
 #[expect(unsafe_code, reason = "PyO3 declares that CPython's functions never unwind")]
 fn unary<'py>(
     function: unsafe extern "C" fn(*mut PyObject) -> *mut PyObject,
     argument: &Object<'py>,
-) -> Option<Object<'py>> {
+) -> PyResult<Object<'py>> {
     type MayUnwind = unsafe extern "C-unwind" fn(*mut PyObject) -> *mut PyObject;
     // SAFETY: the two ABIs differ only in whether unwinding is expected, and the volatile read keeps
     // the compiler from recalling that it was not. The argument is alive, and the thread attached.
     unsafe {
         let function = ptr::read_volatile((&raw const function).cast::<MayUnwind>());
-        Bound::from_owned_ptr_or_opt(argument.py(), guarded(|| function(argument.as_ptr())))
+        Bound::from_owned_ptr_or_err(argument.py(), guarded(|| function(argument.as_ptr())))
     }
 }
 
-/// Like [`unary`], where null always means an exception.
+/// Like [`unary`], with two arguments.
 #[expect(unsafe_code, reason = "PyO3 declares that CPython's functions never unwind")]
 fn binary<'py>(
     function: unsafe extern "C" fn(*mut PyObject, *mut PyObject) -> *mut PyObject,

@@ -1,4 +1,4 @@
-//! The one way in for a column: Arrow data in place, or the items of any iterable.
+//! The one way in for a column: Arrow data in place, or the items of a list.
 
 use std::borrow::Cow;
 
@@ -10,7 +10,6 @@ use pyo3::types::{PyBytes, PyFloat, PyList, PyString};
 
 use super::arguments::text;
 use super::arrow::ArrowColumn;
-use super::callback;
 use super::cell::{Cell, Holding};
 use super::errors::wrong_type;
 use super::watch::Breather;
@@ -29,11 +28,11 @@ pub fn for_each_cell<'py>(
         breather.after(source.py(), 8)?;
         visit(row, cell)
     };
-    if let Some(column) = ArrowColumn::import(source, name, holding)? {
-        return column.for_each_cell(visit);
-    }
-    for (row, value) in callback::items(source)?.enumerate() {
-        match into_text(value?)? {
+    let Ok(list) = source.cast_exact::<PyList>() else {
+        return ArrowColumn::import(source, name, holding)?.for_each_cell(visit);
+    };
+    for (row, value) in list.iter().enumerate() {
+        match into_text(value)? {
             Ok(text) => visit(row, Cell::Text(text.as_bytes())),
             Err(value) if is_missing(&value)? => visit(row, Cell::Missing),
             Err(value) => visit(row, Cell::Object(&value)),
@@ -44,16 +43,15 @@ pub fn for_each_cell<'py>(
 
 /// A column of boards, for threads to share. If `lenient`, a row that is not text counts as missing.
 pub fn rows(source: &Bound<PyAny>, name: &str, lenient: bool) -> PyResult<Box<dyn Rows>> {
-    if let Some(column) = ArrowColumn::import(source, name, Holding::Text)? {
-        return Ok(Box::new(column));
-    }
+    let Ok(list) = source.cast_exact::<PyList>() else {
+        return Ok(Box::new(ArrowColumn::import(source, name, Holding::Text)?));
+    };
     let mut rows = Vec::new();
+    rows.try_reserve_exact(list.len()).map_err(|_| PyMemoryError::new_err("too many boards"))?;
     let mut breather = Breather::default();
-    for value in callback::items(source)? {
+    for value in list {
         breather.after(source.py(), 1)?;
-        // An iterator may be endless, and running out of memory in `push` would abort.
-        rows.try_reserve(1).map_err(|_| PyMemoryError::new_err("too many boards"))?;
-        rows.push(match into_text(value?)? {
+        rows.push(match into_text(value)? {
             Ok(text) => Some(text),
             Err(value) if lenient || is_missing(&value)? => None,
             Err(value) => return Err(not_a_board(rows.len(), &value)),

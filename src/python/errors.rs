@@ -85,16 +85,14 @@ pub fn as_row_error(py: Python, error: PyErr) -> PyResult<Error> {
 
 /// Issues a warning that points at the user's own line.
 pub fn warn(py: Python, message: &str) -> PyResult<()> {
-    let module = callback::import(py, "frogpuzzle._warn")?;
-    callback::call(&callback::attribute(&module, "warn")?, (message,)).map(drop)
+    callback::ours(py, "_warn", "warn", (message,)).map(drop)
 }
 
 /// Like [`wrong_type`] for a board, with the next step that `_advice.py` suggests.
 #[cold]
 pub fn not_one_board(subject: &str, found: &Bound<PyAny>) -> PyErr {
     let worded = || {
-        let module = callback::import(found.py(), "frogpuzzle._advice")?;
-        let advice = callback::call(&callback::attribute(&module, "next_step")?, ("board", found))?;
+        let advice = callback::ours(found.py(), "_advice", "next_step", ("board", found))?;
         let (name, advice) = (found.get_type().name()?, callback::as_text(&advice)?);
         Ok(PyTypeError::new_err(format!("{subject} must be a str, not {name}{advice}")))
     };

@@ -5,7 +5,6 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::arguments::natural;
-use super::callback;
 use super::column::is_missing;
 use super::errors::{located, missing};
 use super::results::array;
@@ -25,15 +24,14 @@ fn position(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
 /// may be why a library made floats of the rest.
 #[pyfunction]
 pub fn seek_positions<'py>(
-    values: &Bound<'py, PyAny>,
+    values: &Bound<'py, PyList>,
     name: &str,
 ) -> PyResult<Bound<'py, PyArray1<i64>>> {
     let py = values.py();
     let (mut positions, mut fault) = (Vec::new(), None);
     let mut breather = Breather::default();
-    for (row, value) in callback::items(values)?.enumerate() {
+    for (row, value) in values.iter().enumerate() {
         breather.after(py, 8)?;
-        let value = value?;
         if is_missing(&value)? {
             let cause = format!("{name} must be an integer, but is missing");
             return Err(missing(&cause, Some(row)));

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from .. import _core
 from .._advice import advising
-from .._columns import Grids, Labels, first_rows
+from .._columns import Grids, Labels, first_rows, readable_grids
 from .._words import several
 from . import coin_shapes, labels, page, svg
 from .coin_shapes import Window
@@ -22,7 +22,8 @@ _LEAST_CELL, _LARGEST_CELL = 6, 28
 def draw(grids: Grids, names: Labels, answers: bool) -> Picture:
     # Reading one grid more than can be drawn shows whether there are more.
     with advising("grids", grids):
-        head = _core.coins_clean_many(first_rows(grids, MAX_CARDS + 1, "grids", of_lists=True))
+        first = first_rows(grids, MAX_CARDS + 1, "grids", of_lists=True)
+        head = _core.coins_clean_many(readable_grids(first))
     windows = list(map(_window, head[:MAX_CARDS]))
     areas = accumulate(len(window.down) * len(window.across) for window in windows)
     shown = sum(area <= _MAX_CELLS for area in areas)

@@ -10,7 +10,6 @@ use crate::frog::grade::{self as grading, Attempt};
 use crate::frog::play as rules;
 use crate::python::arguments::{board, target_for};
 use crate::python::attempts::steps;
-use crate::python::callback;
 use crate::python::column::not_a_board;
 use crate::python::errors::located;
 use crate::python::results::{List, spelled};
@@ -55,12 +54,11 @@ pub fn play<'py>(s: &Bound<'py, PyAny>, moves: &Bound<PyAny>) -> PyResult<Path<'
 
 /// The inverse of [`play`].
 #[pyfunction]
-pub fn moves_between<'py>(boards: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
+pub fn moves_between<'py>(boards: &List<'py>) -> PyResult<List<'py>> {
     let py = boards.py();
     let (mut moves, mut before) = (Vec::new(), None);
     let mut breather = Breather::default();
-    for (row, text) in callback::items(boards)?.enumerate() {
-        let text = text?;
+    for (row, text) in boards.iter().enumerate() {
         if !text.is_instance_of::<PyString>() {
             return Err(not_a_board(row, &text));
         }

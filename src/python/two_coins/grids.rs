@@ -1,7 +1,8 @@
 //! Grids from Python, and back.
 
+use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString};
+use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::python::arguments::text;
@@ -28,14 +29,15 @@ pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
 }
 
 /// Calls `visit` with each grid of a column, or with the error of that row. A grid has its coins.
-/// Only the first grid with uneven indentation gets a warning.
+/// Only the first grid with uneven indentation gets a warning. Messages count the grids from `first`.
 pub fn for_each_grid(
     column: &Bound<PyAny>,
+    first: usize,
     mut visit: impl FnMut(PyResult<Grid>) -> PyResult<()>,
 ) -> PyResult<()> {
     let (py, mut breather, mut has_warned) = (column.py(), Breather::default(), false);
-    for_each_cell(column, "grids", Holding::ListsOfText, |index, cell| {
-        let parsed = from_cell(cell);
+    for_each_cell(column, "grids", Holding::ListsOfText, |row, cell| {
+        let (index, parsed) = (first + row, from_cell(cell));
         if let (Ok((_, Some(rows))), false) = (&parsed, has_warned) {
             has_warned = true;
             warn_of_indent(py, &format!("in grid {index}, "), *rows)?;
@@ -67,17 +69,23 @@ fn from_object(value: &Bound<PyAny>) -> PyResult<Parsed> {
     if let Ok(string) = value.cast::<PyString>() {
         return from_rows(lines(&text(string)?.ok_or_else(too_large)?), true);
     }
-    let not_a_grid = || wrong_type("a grid", "a str or a sequence of str", value);
-    if value.is_instance_of::<PyBytes>() {
-        return Err(not_a_grid());
+    if let Ok(list) = value.cast_exact::<PyList>() {
+        from_items(list.iter())
+    } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
+        from_items(tuple.iter())
+    } else {
+        from_object(&callback::ours(value.py(), "_columns", "rows_of", (value,))?)
+    }
+}
+
+fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Parsed> {
+    if items.len() > MAX_CELLS {
+        return Err(too_large().into());
     }
     let mut strings = SmallVec::<[_; 32]>::new();
-    for row in callback::items(value).map_err(|_| not_a_grid())? {
-        if strings.len() == MAX_CELLS {
-            return Err(too_large().into());
-        }
+    for row in items {
         let wrong = |row| wrong_type(&format!("row {} of a grid", strings.len()), "a str", &row);
-        strings.push(row?.cast_into::<PyString>().map_err(|error| wrong(error.into_inner()))?);
+        strings.push(row.cast_into::<PyString>().map_err(|error| wrong(error.into_inner()))?);
     }
     let mut rows = SmallVec::<[_; 32]>::new();
     for string in &strings {
@@ -99,6 +107,10 @@ fn from_cell(cell: Cell) -> PyResult<Parsed> {
             from_rows(rows.iter().map(|row| &**row), false)
         }
         Cell::Integers(_) => unreachable!("a column of grids holds none"),
+        // `_columns.py` puts an error in the place of a grid that it could not list.
+        Cell::Object(error) if error.is_instance_of::<PyBaseException>() => {
+            Err(PyErr::from_value(error.clone()))
+        }
         Cell::Object(value) => from_object(value),
     }
 }
@@ -144,7 +156,7 @@ pub fn coins_check(grid: &Bound<PyAny>) -> PyResult<Option<[usize; 2]>> {
 #[pyfunction]
 pub fn coins_clean_many<'py>(grids: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let cleaned = PyList::empty(grids.py());
-    for_each_grid(grids, |grid| cleaned.append(with_coins(grids.py(), grid?)?))?;
+    for_each_grid(grids, 0, |grid| cleaned.append(with_coins(grids.py(), grid?)?))?;
     Ok(cleaned)
 }
 

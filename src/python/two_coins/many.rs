@@ -17,7 +17,7 @@ use crate::two_coins::many::{Grids, analyze, grade};
 
 fn read_grids(column: &Bound<PyAny>, on_error: OnError) -> PyResult<Grids> {
     let mut grids = Grids::default();
-    for_each_grid(column, |grid| {
+    for_each_grid(column, 0, |grid| {
         let row = match grid {
             Ok(grid) => Ok(grid),
             Err(error) if on_error == OnError::Raise => return Err(error),

@@ -58,14 +58,16 @@ pub fn coins_solve_path(
     Ok(presses.map(|presses| presses.into_iter().map(Press::name).collect()))
 }
 
+/// `grids` is the part of a column that starts at index `first`.
 #[pyfunction]
 pub fn coins_solve_many<'py>(
     grids: &Bound<'py, PyAny>,
+    first: usize,
     max_presses: MaxPresses,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
     let py = grids.py();
     let mut answers = Vec::new();
-    for_each_grid(grids, |grid| {
+    for_each_grid(grids, first, |grid| {
         answers.push(count(shortest(py, &grid?, max_presses.0)?));
         Ok(())
     })?;
