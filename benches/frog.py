@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from heapq import nlargest
@@ -61,6 +62,7 @@ def solving() -> None:
                 "near baseline": _search("depth-9", near),
                 "near": _each(near, lambda b: [solve(s) for s in b]),
                 "moves": _each(few, lambda b: [solve_moves(s, limit=None) for s in b]),
+                "path": _each(few, lambda b: deque((fp.solve_path(s, None) for s in b), 0)),
                 "target": _each(
                     few, lambda b: [solve(b[i - 1], None, target=s) for i, s in enumerate(b)]
                 ),
@@ -93,6 +95,7 @@ def solving() -> None:
         "`solve(s)` at 7 to 9 moves, against search on those", t["near"], t["near baseline"], 100
     )
     speedup("`solve_moves(s, limit=None)`", t["moves"], baseline, 20)
+    speedup("`solve_path(s, limit=None)`", t["path"], baseline)
     speedup("`solve(s, limit=None, target=t)`", t["target"], baseline, 10)
     speedup("`frogpuzzle judge` on a million boards", t["judge"], baseline, 300)
     ceiling("its whole run, and peak memory", t["judge"] * len(boards), peak, 100, " MB")

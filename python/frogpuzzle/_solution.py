@@ -32,7 +32,7 @@ class Solution(Displayed, list[str]):
     __module__ = "frogpuzzle"
 
     def __init__(self, boards: Iterable[str] = (), moves: Iterable[Move] = ()) -> None:
-        super().__init__(boards)
+        list.__init__(self, boards)
         if given := list(moves):
             self.moves = given
 

@@ -141,6 +141,15 @@ impl Board {
         str::from_utf8(cells).expect("cells are ASCII")
     }
 
+    /// Updates `cells`, the text of this board before its last move, when the frog was at `from`.
+    /// A move changes only the two cells between which the frog went.
+    #[inline]
+    pub fn respell(&self, cells: &mut [u8], from: usize) {
+        let tile = from - usize::from(from > self.frog);
+        cells[from] = b"WB"[usize::from(self.is_black(tile))];
+        cells[self.frog] = b'F';
+    }
+
     /// Every legal move, with the board it leads to.
     pub fn neighbors(&self) -> impl Iterator<Item = (Move, Self)> {
         Move::ALL.into_iter().filter_map(|step| {

@@ -4,9 +4,8 @@
 //! `[min(4 + 3, 7 + 1), 4 + 0]`, which is `[7, 4]`.
 //!
 //! The kernels in `scan::lanes` and `scan::blocks` have their own forms of it, which take many boards or
-//! many states in one instruction. Those copies pay. In `docs/speed.md`, `solve` with a target takes this
-//! step. `solve_many` with targets, in lanes, is about ten times as fast, and `solve` without one, in blocks
-//! and over a smaller table, about five times.
+//! many states in one instruction. `docs/speed.md` shows what they gain: `solve` with a target
+//! takes this plain step.
 
 /// Lowers `next` by every edge, given as `(from, to, weight)`. `add` puts a weight onto a cost.
 #[inline(always)]

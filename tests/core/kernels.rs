@@ -3,9 +3,11 @@
 use fearless_simd::Level;
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::derive::laws::families::FARTHEST;
-use frogpuzzle::frog::laws::diameter;
+use frogpuzzle::frog::laws::{diameter, most_moves};
 use frogpuzzle::frog::parse::parse;
-use frogpuzzle::frog::scan::{blocks, lanes, plain, trace::trace};
+use frogpuzzle::frog::scan::splice::splice;
+use frogpuzzle::frog::scan::trace::{plain_trace, trace};
+use frogpuzzle::frog::scan::{blocks, lanes, plain, short};
 use frogpuzzle::frog::solve::{Limit, solve};
 use frogpuzzle::frog::table::symbol::Question;
 use frogpuzzle::random::Random;
@@ -47,6 +49,25 @@ fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
             assert_eq!((found, blocks::distance_at(level, board)), (moves, moves), "{board}");
         }
     }
+    for board in boards.iter().filter(|board| board.tiles() <= short::MAX_TILES) {
+        let plain = plain_trace(Question { board, target: None }, &Watch::none()).unwrap();
+        for level in levels() {
+            let run = short::run(level, board);
+            assert_eq!(Some(splice(board, |gap| run[gap].script)), plain, "{board} with {level:?}");
+        }
+    }
+}
+
+#[test]
+fn every_answer_of_the_short_kernel_fits_a_byte() {
+    assert!((1..=short::MAX_TILES + 1).all(|length| most_moves(length) < 255));
+}
+
+#[test]
+fn kernels_agree_on_long_random_boards() {
+    let mut random = Random::new([1; 32], 0);
+    let boards = (0..5000).map(|number| random.board(17 + number % 180).to_string());
+    assert_kernels_agree(&Vec::from_iter(boards));
 }
 
 fn assert_kernels_agree(texts: &[String]) {

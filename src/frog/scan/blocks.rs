@@ -3,26 +3,37 @@
 //! Reading a block is a product with its matrix, with `min` for sum and `+` for product. Only about
 //! 13 states of the small table are both reachable after one block and able to read the next, so a
 //! step adds up that many rows. Costs are 16 bits wide; `squeeze` keeps that exact on long boards.
+//! Where costs fit in a byte, `short` takes the same step more quickly.
 
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::matrix::Matrix;
+use super::short;
+use super::split::{block_count, block_symbols, split};
 use super::squeeze::{NO_RUN, Squeeze};
 use crate::frog::board::Board;
-use crate::frog::table::symbol::{Cell, Goal, Side, Tile};
 use crate::frog::table::{self, Table};
 
 static SOLVED_BLOCKS: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&table::SOLVED, 6));
 
 /// The fewest moves that solve `board`.
+#[inline]
 pub fn distance(board: &Board) -> u32 {
     distance_at(Level::new(), board)
 }
 
 /// The same, with the given instruction set.
+#[inline]
 pub fn distance_at(level: Level, board: &Board) -> u32 {
+    match board.tiles() {
+        ..=short::MAX_TILES => short::distance(level, board),
+        _ => long_distance(level, board),
+    }
+}
+
+fn long_distance(level: Level, board: &Board) -> u32 {
     let blocks = &*SOLVED_BLOCKS;
     let mut scan = Scan::new(blocks.start());
     dispatch!(level, simd => for number in blocks.split(board) {
@@ -36,24 +47,14 @@ pub fn distance_at(level: Level, board: &Board) -> u32 {
 pub struct Blocks<const WORDS: usize, const VECTORS: usize> {
     /// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
     tiles: usize,
-    /// The empty block, the single symbols, and then the blocks of tiles alone: see [`Blocks::split`].
+    /// By the number of the block.
     pub matrices: Vec<Matrix<WORDS, VECTORS>>,
 }
 
-const FIRST_SYMBOL: usize = 1;
-const FIRST_OF_TILES: usize = FIRST_SYMBOL + Goal::Solved.symbols().end as usize;
-
 impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
     pub fn new(table: &Table, tiles: usize) -> Self {
-        let mut words = vec![Vec::new()];
-        words.extend(Goal::Solved.symbols().map(|symbol| vec![symbol]));
-        // A key is the tiles' bits under a leading 1.
-        for key in 2..2_usize << tiles {
-            let tiles = (0..key.ilog2()).map(|bit| Tile::coloured(key >> bit & 1 == 1));
-            let word = |frog| tiles.clone().map(|tile| Cell { tile, frog }.symbol()).collect();
-            words.extend([Side::Right, Side::Left].map(word));
-        }
-        let matrices = words.into_iter().map(|word| Matrix::new(table, word)).collect();
+        let matrix = |number| Matrix::new(table, block_symbols(number).collect());
+        let matrices = (0..block_count(tiles)).map(matrix).collect();
         Self { tiles, matrices }
     }
 
@@ -61,23 +62,9 @@ impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
         &self.matrices[0]
     }
 
-    /// The numbers of a board's blocks. The frog's gap and the last one are blocks of their own.
     #[inline(always)]
     pub fn split(&self, board: &Board) -> impl Iterator<Item = usize> {
-        let mut gap = 0;
-        std::iter::from_fn(move || {
-            let is_past_frog = gap > board.frog();
-            let end = if is_past_frog { board.tiles() } else { board.frog() };
-            let count = self.tiles.min(end.checked_sub(gap)?);
-            let number = if count == 0 {
-                FIRST_SYMBOL + usize::from(Cell::of(board, gap).symbol())
-            } else {
-                let key = 1 << count | bits(board.words(), gap, count);
-                FIRST_OF_TILES + 2 * (key - 2) + usize::from(is_past_frog)
-            };
-            gap += count.max(1);
-            Some(number)
-        })
+        split(board, self.tiles)
     }
 }
 
@@ -135,11 +122,4 @@ impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
     pub fn fewest_moves(&self) -> u32 {
         self.squeeze.true_cost(self.costs[0][0])
     }
-}
-
-#[inline(always)]
-fn bits(words: &[u64], first: usize, count: usize) -> usize {
-    let (low, high) = (words[first / 64], words[(first + count - 1) / 64]);
-    let pair = u128::from(high) << 64 | u128::from(low);
-    (pair >> (first % 64)) as usize & ((1 << count) - 1)
 }

@@ -16,8 +16,11 @@ pub struct ByteCosts(pub [u8; SLOTS]);
 
 impl ByteCosts {
     /// A cost of 0 in one slot, and no run to any other.
+    #[inline]
     pub fn only(slot: usize) -> Self {
-        Self(std::array::from_fn(|other| if other == slot { 0 } else { NO_RUN }))
+        let mut costs = [NO_RUN; SLOTS];
+        costs[slot] = 0;
+        Self(costs)
     }
 
     /// A head's costs after one more symbol, which has these edges.

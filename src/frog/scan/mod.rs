@@ -1,10 +1,11 @@
-//! Three kernels that run the tables, and the way back from a run to its moves.
+//! The kernels that run the tables, and the way back from a run to its moves.
 //! `docs/kernels.md` teaches them.
 //!
 //! | kernel | reads | for |
 //! | --- | --- | --- |
-//! | `plain` | a transition at a time | one target, and paths; the others must equal it |
+//! | `plain` | a transition at a time | one target, and long paths; the others must equal it |
 //! | `blocks`, with `matrix` and `squeeze` | several tiles at a time | one board of any length |
+//! | `short` | the same blocks, with costs of one byte | one board of up to 192 tiles, and its path |
 //! | `lanes` | 16 to 64 boards at a time | many short boards, with or without targets |
 
 pub mod blocks;
@@ -12,6 +13,8 @@ pub mod byte_costs;
 pub mod lanes;
 pub mod matrix;
 pub mod plain;
+pub mod short;
 pub mod splice;
+mod split;
 pub mod squeeze;
 pub mod trace;

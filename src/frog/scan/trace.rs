@@ -1,6 +1,9 @@
 //! The cheapest run of a small table, and so one shortest solution, in linear time.
 
+use fearless_simd::Level;
+
 use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, WayIn, scan};
+use super::short;
 use super::splice::splice;
 use crate::error::Result;
 use crate::frog::board::Move;
@@ -10,6 +13,15 @@ use crate::watch::Watch;
 
 /// One shortest solution, always the same. `None` if the target cannot be reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
+    if question.target.is_some() || question.board.tiles() > short::MAX_TILES {
+        return plain_trace(question, watch);
+    }
+    let run = short::run(Level::new(), question.board);
+    Ok(Some(splice(question.board, |gap| run[gap].script)))
+}
+
+/// The same for any question. It remembers the plain scan's choices, and follows them backwards.
+pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     let scanner = Scanner::of(question);
     let gaps = question.board.length();
     let mut choices = Vec::with_capacity(gaps * 24);

@@ -2,6 +2,7 @@
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString};
 
 use crate::error::ensure_memory;
@@ -28,7 +29,8 @@ fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
 }
 
 pub fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
-    let names = Move::ALL.map(|step| PyString::new(py, step.name()));
+    static NAMES: PyOnceLock<[Py<PyString>; 4]> = PyOnceLock::new();
+    let names = NAMES.get_or_init(py, || Move::NAMES.map(|name| PyString::new(py, name).unbind()));
     PyList::new(py, moves.iter().map(|&step| &names[step as usize]))
 }
 
@@ -41,8 +43,10 @@ pub fn path<'py>(py: Python<'py>, mut board: Board, moves: &[Move]) -> PyResult<
     let mut breather = Breather::default();
     for (index, &step) in moves.iter().enumerate() {
         breather.after(py, board.length() / 64 + 1)?;
+        let from = board.frog();
         rules::make_move(&mut board, index, step)?;
-        boards.append(spelled(py, &board, &mut cells)?)?;
+        board.respell(&mut cells, from);
+        boards.append(PyString::from_bytes(py, &cells)?)?;
     }
     Ok((boards, move_names(py, moves)?))
 }
