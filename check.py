@@ -68,7 +68,7 @@ def check_package() -> tuple[Path, Path]:
 
 
 def check_the_rest(python: Path, wheel: Path) -> None:
-    clippy = ["cargo", "clippy", "--locked", "--all-targets", "--features", "python"]
+    clippy = ["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--all-features"]
     run(*clippy, "--", "--deny", "warnings", PYO3_PYTHON=sys.executable)
     run(python, "-m", "mypy")
     run(python, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml", "frogpuzzle._core")
@@ -87,8 +87,8 @@ def main() -> None:
 
     with ThreadPoolExecutor() as pool:
         package = pool.submit(check_package)
-        run("cargo", "fmt", "--check")
-        run("cargo", "test", "--locked", "--test", "core")
+        run("cargo", "fmt", "--all", "--check")
+        run("cargo", "test", "--locked", "--workspace", "--test", "core", "--test", "proofs")
     wheel, python = package.result()
     run_quick_tests(python)
     print(f"The quick checks passed in {time.monotonic() - start:.0f} s.", flush=True)

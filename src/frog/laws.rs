@@ -1,4 +1,4 @@
-//! What the hardest boards of every length need. `derive::laws` proves all that this file claims,
+//! What the hardest boards of every length need. The `proofs` crate proves all that this file claims,
 //! and `docs/law-proofs.md` teaches how.
 
 use super::board::Board;

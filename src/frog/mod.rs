@@ -1,18 +1,17 @@
 //! "Hop, don't walk". `docs/algorithm.md` teaches the method that these modules share.
 //!
-//! `derive` makes and proves each `table`, and `scan` runs it on a board. `solutions` finds every
+//! The `proofs` crate makes and proves each `table`, and `scan` runs it on a board. `solutions` finds every
 //! shortest one, `many` serves columns, and `census`, `sample` and `estimate` study a whole length.
 
 pub mod board;
 pub mod census;
-pub mod derive;
 pub mod estimate;
 pub mod grade;
-mod greatest;
+pub mod greatest;
 pub mod laws;
 pub mod many;
 pub mod measures;
-mod min_plus;
+pub mod min_plus;
 pub mod parse;
 pub mod play;
 mod random_board;

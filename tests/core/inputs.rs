@@ -1,7 +1,6 @@
 //! Boards that several test files need.
 
 use frogpuzzle::frog::board::Board;
-use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -20,19 +19,6 @@ pub fn streaky(runs: usize, longest: usize) -> impl Strategy<Value = String> {
 pub fn board_of(tiles: usize) -> impl Strategy<Value = Board> {
     (vec(any::<u64>(), tiles.div_ceil(64)), 0..=tiles)
         .prop_map(move |(words, frog)| Board::new(words.into(), tiles, frog))
-}
-
-pub fn spell(cells: impl Iterator<Item = Cell>) -> String {
-    let mut text = String::new();
-    for cell in cells {
-        text.extend((cell.frog == Side::Here).then_some('F'));
-        text.extend((cell.tile != Tile::End).then_some(if cell.tile == Tile::Black {
-            'B'
-        } else {
-            'W'
-        }));
-    }
-    text
 }
 
 pub fn periodic(pattern: &str, tiles: usize, frog: usize) -> String {

@@ -1,9 +1,7 @@
 //! Every kernel, with and without wide vectors, against search and against each other.
 
-use fearless_simd::Level;
 use frogpuzzle::frog::board::Board;
-use frogpuzzle::frog::derive::laws::families::FARTHEST;
-use frogpuzzle::frog::laws::{diameter, most_moves};
+use frogpuzzle::frog::laws::most_moves;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::splice::splice;
 use frogpuzzle::frog::scan::trace::{plain_trace, trace};
@@ -16,6 +14,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::inputs::{board_of, periodic, streaky};
+use crate::levels::levels;
 use crate::oracle;
 
 fn plain_value(board: &Board, target: Option<&Board>) -> Option<u32> {
@@ -27,16 +26,6 @@ fn replay(board: &Board, target: Option<&Board>) -> Option<(u32, String)> {
     let moves = trace(Question { board, target }, &Watch::none()).unwrap()?;
     let names = Vec::from_iter(moves.iter().map(|step| step.name()));
     Some((moves.len() as u32, oracle::play(&board.to_string(), &names)))
-}
-
-/// Every instruction set that this CPU has.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let between = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
-    #[cfg(not(target_arch = "x86_64"))]
-    let between = [None];
-    [best, Level::baseline()].into_iter().chain(between.into_iter().flatten()).collect()
 }
 
 fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
@@ -197,17 +186,6 @@ fn assert_lanes_give(pairs: &[[Board; 2]], expected: &[Option<u32>]) {
 fn assert_lanes_agree(pairs: &[[Board; 2]]) {
     let plain = pairs.iter().map(|[board, target]| plain_value(board, Some(target)));
     assert_lanes_give(pairs, &Vec::from_iter(plain));
-}
-
-#[test]
-fn lanes_agree_on_the_farthest_pairs() {
-    // From where a byte is plenty, through where it saturates, to past the lanes' longest board.
-    let farthest = FARTHEST.iter().flat_map(|family| (0..50).map(|k| family.boards(k)));
-    let turned =
-        farthest.flat_map(|[a, b]| [[a.mirrored(), b.mirrored()], [b.clone(), a.clone()], [a, b]]);
-    let pairs = Vec::from_iter(turned);
-    let diameters = pairs.iter().map(|[board, _]| Some(diameter(board.length()) as u32));
-    assert_lanes_give(&pairs, &Vec::from_iter(diameters));
 }
 
 #[test]

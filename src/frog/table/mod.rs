@@ -1,5 +1,5 @@
 //! The shipped tables and their format: the few transitions of the crossing automaton that suffice.
-//! `cargo run --release --example regrow` writes them, and tests fail if they are stale.
+//! `cargo run --release -p proofs --example regrow` writes them, and tests fail if they are stale.
 
 #[rustfmt::skip]
 mod complete;

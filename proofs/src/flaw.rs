@@ -1,8 +1,8 @@
 //! Why a table fails a proof. The numbers are those of the claims in [`proof`](super::proof).
 
 use super::replay::Transition;
-use crate::frog::table::State;
-use crate::frog::table::symbol::Symbol;
+use frogpuzzle::frog::table::State;
+use frogpuzzle::frog::table::symbol::Symbol;
 
 #[derive(Debug)]
 pub enum Flaw {

@@ -2,23 +2,24 @@
 
 use std::sync::LazyLock;
 
-use frogpuzzle::frog::derive::automaton::Automaton;
-use frogpuzzle::frog::derive::laws::families::{FARTHEST, Pairs, check_boards, check_pairs};
-use frogpuzzle::frog::derive::laws::{Doubt, diameter as pairs_bound, most::Bounds};
 use frogpuzzle::frog::laws::{FAMILIES, Family, diameter, hardest_board, most_moves};
 use frogpuzzle::frog::scan::blocks::distance;
+use frogpuzzle::frog::scan::byte_costs::NO_RUN;
+use frogpuzzle::frog::scan::lanes::distances_to;
+use frogpuzzle::frog::scan::plain::{Scanner, TracedCosts};
 use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
 use frogpuzzle::frog::table::{Edge, SOLVED, TARGET, Table};
+use frogpuzzle::random::Random;
+use frogpuzzle::watch::Watch;
+use proofs::automaton::Automaton;
+use proofs::laws::families::{FARTHEST, Pairs, check_boards, check_pairs};
+use proofs::laws::profile::Profile;
+use proofs::laws::{Doubt, diameter as pairs_bound, most::Bounds};
 
-use crate::oracle;
+use crate::levels::levels;
+use crate::{damaged, oracle};
 
 static BOUNDS: LazyLock<Bounds> = LazyLock::new(|| Bounds::new(&SOLVED).unwrap());
-
-/// `table` with each edge changed or left out.
-fn damaged(table: &Table, change: impl Fn(Edge) -> Option<Edge>) -> Table {
-    let edges = Vec::from_iter(table.edges.iter().copied().filter_map(change));
-    Table { edges: edges.leak(), ..*table }
-}
 
 fn with_crossings_up_to(table: &Table, most: u32) -> Table {
     let is_kept = |state: u16| table.states[usize::from(state)].crossing_count() <= most;
@@ -38,6 +39,64 @@ fn the_laws_rise_by_ten_each_period_as_the_proofs_assume() {
 #[test]
 fn no_board_needs_more_than_the_most() {
     assert_eq!(BOUNDS.check(&most_moves), Ok(()));
+}
+
+#[test]
+fn the_fixed_points_have_the_sizes_that_the_manual_states() {
+    assert_eq!([&BOUNDS.heads, &BOUNDS.tails].map(|sets| sets[6].members().len()), [5167, 7051]);
+}
+
+/// The definition of "fits", in plain integers, for exact costs from which `saved` moves are taken off.
+fn fits(profile: &Profile, exact: &TracedCosts, saved: i32) -> bool {
+    let mut lifts = 0;
+    for scan in &profile.scans {
+        let mut lift = i32::MIN / 8;
+        for (slot, &bound) in scan.0.iter().enumerate().filter(|&(_, &bound)| bound != NO_RUN) {
+            let Some(cost) = exact.get(slot) else { return false };
+            lift = lift.max(cost as i32 - saved - i32::from(bound));
+        }
+        lifts += lift + lift.rem_euclid(2);
+    }
+    lifts <= profile.level
+}
+
+/// Whether every head and every tail that starts with some of these tiles, counted from its end of the
+/// board, fits a stored profile once `gain` moves are taken off for each period.
+fn all_parts_fit(tiles: &[bool], gain: i32) -> bool {
+    let scanner = Scanner::new(&SOLVED);
+    let symbol = |tile, frog| Cell { tile, frog }.symbol();
+    let mut head = TracedCosts::only(0);
+    let mut tail =
+        scanner.step_back(&TracedCosts::only(scanner.finish), symbol(Tile::End, Side::Left));
+    (1_usize..).zip(tiles).all(|(length, &is_black)| {
+        head = scanner.step(&head, symbol(Tile::coloured(is_black), Side::Right));
+        tail = scanner.step_back(&tail, symbol(Tile::coloured(is_black), Side::Left));
+        let periods = length.saturating_sub(6) / 8;
+        [(&BOUNDS.heads, &head), (&BOUNDS.tails, &tail)].into_iter().all(|(sets, exact)| {
+            let mut profiles = sets[length - 8 * periods].members().iter();
+            profiles.any(|profile| fits(profile, exact, gain * periods as i32))
+        })
+    })
+}
+
+/// This guards the step that carries the finite check to every length.
+#[test]
+fn long_heads_and_tails_less_ten_a_period_fit_a_stored_profile() {
+    let periodic = |period: usize, bits: usize| {
+        Vec::from_iter((0..300).map(|i| bits >> (i % period) & 1 == 1))
+    };
+    for period in 1..=6 {
+        assert!(
+            (0..1 << period).all(|bits| all_parts_fit(&periodic(period, bits), 10)),
+            "{period}"
+        );
+    }
+    let mut random = Random::new([0; 32], 0);
+    for _ in 0..20 {
+        assert!(all_parts_fit(&Vec::from_iter((0..300).map(|_| random.index(2) == 0)), 10));
+    }
+    // The hardest pattern really does gain ten moves a period.
+    assert!(!all_parts_fit(&periodic(4, 0b1001), 9));
 }
 
 #[test]
@@ -138,5 +197,19 @@ fn the_diameter_equals_search_up_to_length_8() {
         let farthest = |start| oracle::search([start].into_iter()).into_values().max();
         let truth = oracle::all_boards(length).into_iter().filter_map(farthest).max();
         assert_eq!(truth, Some(diameter(length) as u32), "{length}");
+    }
+}
+
+#[test]
+fn the_lane_kernel_agrees_on_the_farthest_pairs() {
+    // From where a byte is plenty, through where it saturates, to past the lanes' longest board.
+    let farthest = FARTHEST.iter().flat_map(|family| (0..50).map(|k| family.boards(k)));
+    let turned =
+        farthest.flat_map(|[a, b]| [[a.mirrored(), b.mirrored()], [b.clone(), a.clone()], [a, b]]);
+    let boards = Vec::from_iter(turned);
+    let pairs = Vec::from_iter(boards.iter().map(|pair| pair.each_ref()));
+    let expected = Vec::from_iter(pairs.iter().map(|pair| Some(diameter(pair[0].length()) as u32)));
+    for level in levels() {
+        assert_eq!(distances_to(level, &pairs, &Watch::none()).unwrap(), expected, "{level:?}");
     }
 }

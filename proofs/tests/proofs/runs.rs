@@ -2,17 +2,17 @@
 //! by the oracle's rules. So is every step of the induction that proves the third table complete.
 
 use frogpuzzle::frog::board::Move;
-use frogpuzzle::frog::derive::automaton::Automaton;
-use frogpuzzle::frog::derive::complete::{ways_across, with_move_in_front};
-use frogpuzzle::frog::derive::replay::{Transition, transitions};
-use frogpuzzle::frog::derive::windows::windows;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::splice::splice;
 use frogpuzzle::frog::table::symbol::{Cell, Goal};
 use frogpuzzle::frog::table::{COMPLETE, Edge, SOLVED, TARGET, Table};
+use proofs::automaton::Automaton;
+use proofs::complete::{ways_across, with_move_in_front};
+use proofs::replay::{Transition, transitions};
+use proofs::windows::windows;
 
-use crate::inputs::spell;
 use crate::oracle;
+use crate::spell;
 
 /// For each state, a chain of edges to it from `origin`, where `ends` gives an edge's near and far end.
 fn chains(table: &Table, origin: usize, ends: fn(&Edge) -> [u16; 2]) -> Vec<Vec<Edge>> {

@@ -3,8 +3,8 @@
 use super::automaton::Automaton;
 use super::flaw::Flaw;
 use super::replay::{Transition, transitions};
-use crate::frog::table::State;
-use crate::frog::table::symbol::{Cell, Goal, Side, Tile};
+use frogpuzzle::frog::table::State;
+use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Tile};
 
 /// Claims 1 and 2 of the proof, on an automaton that the kernels can run.
 pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {

@@ -6,11 +6,11 @@
 //! dearer by ten, and by induction every block adds ten moves. The first few members are just solved.
 
 use super::{Claim, Doubt, GAIN};
-use crate::frog::board::Board;
-use crate::frog::derive::automaton::{Automaton, NO_RUN};
-use crate::frog::laws::Family;
-use crate::frog::parse::parse;
-use crate::frog::table::symbol::{Question, Symbol};
+use crate::automaton::{Automaton, NO_RUN};
+use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::laws::Family;
+use frogpuzzle::frog::parse::parse;
+use frogpuzzle::frog::table::symbol::{Question, Symbol};
 
 /// From this `k` on, a [`Family`]'s blocks make every way across them dearer.
 const STEADY: usize = 2;

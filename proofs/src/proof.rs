@@ -14,7 +14,7 @@ use super::contexts::{Context, beyond, prefixes, suffixes};
 use super::flaw::{Flaw, Jump};
 use super::soundness::check_sound;
 use super::windows::{Window, windows};
-use crate::frog::table::symbol::Symbol;
+use frogpuzzle::frog::table::symbol::Symbol;
 
 /// Fine enough for the shipped tables.
 pub const PRECISION: Precision = Precision::new(14, 12);

@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::automaton::{Automaton, Link, NO_RUN, relax};
-use crate::frog::table::State;
-use crate::frog::table::symbol::Symbol;
+use frogpuzzle::frog::table::State;
+use frogpuzzle::frog::table::symbol::Symbol;
 
 /// How finely differences are kept. A coarse choice can fail a right table, never pass a wrong one.
 #[derive(Clone, Copy)]

@@ -6,11 +6,11 @@
 //! that so, and therefore four more cells never add more than ten moves.
 
 use super::{Claim, Doubt, GAIN};
-use crate::frog::greatest::Greatest;
-use crate::frog::scan::byte_costs::{ByteCosts, NO_RUN};
-use crate::frog::scan::plain::Scanner;
-use crate::frog::table::Table;
-use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use frogpuzzle::frog::greatest::Greatest;
+use frogpuzzle::frog::scan::byte_costs::{ByteCosts, NO_RUN};
+use frogpuzzle::frog::scan::plain::Scanner;
+use frogpuzzle::frog::table::Table;
+use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 
 /// The heads of this many tiles and more also stand for those that are longer by whole periods.
 const REPEATING: usize = 6;

@@ -5,7 +5,7 @@ use super::automaton::Automaton;
 use super::best_run::Whole;
 use super::flaw::Jump;
 use super::proof::{PRECISION, jumps};
-use crate::frog::table::symbol::Goal;
+use frogpuzzle::frog::table::symbol::Goal;
 
 /// The fewest crossings of a cut that always suffice. The tests show that one fewer does not.
 pub const fn crossings_needed(goal: Goal) -> u32 {

@@ -5,8 +5,8 @@
 //! splice into a real sequence of moves (`docs/algorithm.md` says why), so no run is ever cheaper
 //! than the truth.
 
-use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
-use crate::frog::table::{Crossing, State, after_hop, state};
+use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use frogpuzzle::frog::table::{Crossing, State, after_hop, state};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Transition {
@@ -14,7 +14,7 @@ pub struct Transition {
     pub from: State,
     pub to: State,
     pub cost: u8,
-    /// As in [`Edge::script`](crate::frog::table::Edge::script).
+    /// As in [`Edge::script`](frogpuzzle::frog::table::Edge::script).
     pub script: String,
 }
 

@@ -1,19 +1,19 @@
 //! The shipped tables are what the derivation gives, the proof accepts them, and it can say no.
 
-use frogpuzzle::frog::derive::automaton::{Automaton, NO_RUN};
-use frogpuzzle::frog::derive::complete::{grow_complete, prove_complete};
-use frogpuzzle::frog::derive::flaw::Flaw;
-use frogpuzzle::frog::derive::grow::{crossings_needed, grow};
-use frogpuzzle::frog::derive::proof::{PRECISION, Precision, prove};
-use frogpuzzle::frog::derive::replay::{Transition, transitions};
-use frogpuzzle::frog::derive::source::source;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::solutions::passage;
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
 use frogpuzzle::frog::table::{COMPLETE, SLOTS, SOLVED, State, TARGET, Table, state};
+use proofs::automaton::{Automaton, NO_RUN};
+use proofs::complete::{grow_complete, prove_complete};
+use proofs::flaw::Flaw;
+use proofs::grow::{crossings_needed, grow};
+use proofs::proof::{PRECISION, Precision, prove};
+use proofs::replay::{Transition, transitions};
+use proofs::source::source;
 
-use crate::inputs::spell;
 use crate::oracle;
+use crate::spell;
 
 const COARSE: Precision = Precision::new(3, 1);
 
@@ -41,18 +41,18 @@ fn assert_fresh(grown: &Automaton, shipped: &str) {
 
 #[test]
 fn the_solved_table_is_what_the_derivation_gives() {
-    assert_fresh(&small_table(Goal::Solved), include_str!("../../src/frog/table/solved.rs"));
+    assert_fresh(&small_table(Goal::Solved), include_str!("../../../src/frog/table/solved.rs"));
 }
 
 #[test]
 fn the_target_table_is_what_the_derivation_gives() {
-    assert_fresh(&small_table(Goal::Target), include_str!("../../src/frog/table/target.rs"));
+    assert_fresh(&small_table(Goal::Target), include_str!("../../../src/frog/table/target.rs"));
 }
 
 #[test]
 fn the_complete_table_is_what_the_derivation_gives() {
     let grown = grow_complete(&Automaton::of_table(&SOLVED), PRECISION);
-    assert_fresh(&grown, include_str!("../../src/frog/table/complete.rs"));
+    assert_fresh(&grown, include_str!("../../../src/frog/table/complete.rs"));
 }
 
 #[test]

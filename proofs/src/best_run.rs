@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::replay::{Transition, cheapest_transitions};
-use crate::frog::table::State;
-use crate::frog::table::symbol::{Goal, Symbol};
+use frogpuzzle::frog::table::State;
+use frogpuzzle::frog::table::symbol::{Goal, Symbol};
 
 pub struct Whole {
     goal: Goal,

@@ -13,11 +13,11 @@ use fearless_simd::{Level, dispatch};
 
 use super::profile::{Part, Profile, Rounding};
 use super::{Claim, Doubt, GAIN};
-use crate::frog::board::Board;
-use crate::frog::greatest::Greatest;
-use crate::frog::scan::{byte_costs::ByteCosts, plain::Scanner};
-use crate::frog::table::symbol::{Cell, Side, Tile, symbols};
-use crate::frog::table::{Edge, Table};
+use frogpuzzle::frog::board::Board;
+use frogpuzzle::frog::greatest::Greatest;
+use frogpuzzle::frog::scan::{byte_costs::ByteCosts, plain::Scanner};
+use frogpuzzle::frog::table::symbol::{Cell, Side, Tile, symbols};
+use frogpuzzle::frog::table::{Edge, Table};
 
 /// The profiles for this many tiles and more also stand for parts that are longer by whole periods.
 const REPEATING: usize = 6;
@@ -30,8 +30,8 @@ const MAX_ROUNDS: usize = 16;
 pub struct Bounds {
     scanner: Scanner,
     /// By their number of tiles.
-    heads: Vec<Greatest<Profile>>,
-    tails: Vec<Greatest<Profile>>,
+    pub heads: Vec<Greatest<Profile>>,
+    pub tails: Vec<Greatest<Profile>>,
 }
 
 impl Bounds {

@@ -1,7 +1,7 @@
 //! Every way in which two boards one move apart can differ.
 
-use crate::frog::board::{Board, Move};
-use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use frogpuzzle::frog::board::{Board, Move};
+use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 
 /// The symbols of the gaps that a move spans, before and after it. All other gaps read the same.
 pub struct Window {

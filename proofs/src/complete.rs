@@ -13,9 +13,9 @@ use super::flaw::Flaw;
 use super::replay::Transition;
 use super::soundness::check_sound;
 use super::windows::{Window, windows};
-use crate::frog::board::Move;
-use crate::frog::table::symbol::{Cell, Goal, Symbol, Tile};
-use crate::frog::table::{Crossing, State};
+use frogpuzzle::frog::board::Move;
+use frogpuzzle::frog::table::symbol::{Cell, Goal, Symbol, Tile};
+use frogpuzzle::frog::table::{Crossing, State};
 
 /// Starts with the frog standing still, and adds what is missing until nothing is.
 pub fn grow_complete(rival: &Automaton, precision: Precision) -> Automaton {

@@ -1,17 +1,21 @@
-//! Proves the [laws](crate::frog::laws) for every length. `docs/law-proofs.md` teaches the arguments.
+//! Proves the [laws](frogpuzzle::frog::laws) for every length. `docs/law-proofs.md` teaches the arguments.
 //!
 //! | law | no board needs more | some board needs that many |
 //! | --- | --- | --- |
 //! | the most moves | `most`, with `profile` | `families` |
 //! | the diameter | `diameter` | `families` |
 //!
+//! `typical`, with `markov`, derives the moves for each cell of a long random board.
+//!
 //! These proofs are about the cheapest runs of a table. That those cost the true fewest moves is
 //! what [`proof`](super::proof) shows.
 
 pub mod diameter;
 pub mod families;
+mod markov;
 pub mod most;
-mod profile;
+pub mod profile;
+pub mod typical;
 
 /// A number of moves for each length.
 ///

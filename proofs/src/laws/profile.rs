@@ -7,16 +7,16 @@
 //! How far the four scans have drifted apart is forgotten too. Only the sum of their levels is kept,
 //! which is enough because the least of four numbers is at most their mean. The mean alone would
 //! lose a move to rounding, so the scans may only *trade* moves in twos. For example, the costs
-//! `[10, 14, 13, 13]` can be traded to `[12, 12, 13, 13]`, but never to four of 13 or more. So their
-//! least is at most 12, however they have drifted.
+//! `[10, 14, 14, 14]` have a mean of 13, but trades keep them all even, so they can never all be 13 or
+//! more. Their least is at most 12, however they have drifted.
 
 use std::cmp::{Ordering, Reverse};
 
 use fearless_simd::prelude::*;
 
-use crate::frog::greatest::Covering;
-use crate::frog::scan::byte_costs::{ByteCosts, NO_RUN};
-use crate::frog::table::{SLOTS, State, Table, slot};
+use frogpuzzle::frog::greatest::Covering;
+use frogpuzzle::frog::scan::byte_costs::{ByteCosts, NO_RUN};
+use frogpuzzle::frog::table::{SLOTS, State, Table, slot};
 
 /// The part of a board on one side of the frog.
 #[derive(Clone, Copy, PartialEq)]
@@ -104,8 +104,8 @@ impl Rounding {
 /// that each scan plus its number is at least the true costs in every slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Profile {
-    scans: [ByteCosts; 4],
-    level: i32,
+    pub scans: [ByteCosts; 4],
+    pub level: i32,
 }
 
 impl Profile {

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::replay::{Transition, cheapest_transitions};
-use crate::frog::min_plus;
-use crate::frog::table::symbol::{Goal, Symbol};
-use crate::frog::table::{State, Table};
+use frogpuzzle::frog::min_plus;
+use frogpuzzle::frog::table::symbol::{Goal, Symbol};
+use frogpuzzle::frog::table::{State, Table};
 
 /// A transition as `(from, to, cost)`, with states by number.
 pub type Link = (usize, usize, i32);
