@@ -37,22 +37,22 @@ impl Error {
         Self::Invalid { cause: cause.into(), row: None, position: None }
     }
 
-    pub fn invalid_at(position: usize, cause: impl Into<String>) -> Self {
+    pub(crate) fn invalid_at(position: usize, cause: impl Into<String>) -> Self {
         Self::Invalid { cause: cause.into(), row: None, position: Some(position) }
     }
 
-    pub fn too_large(cause: impl Into<String>) -> Self {
+    pub(crate) fn too_large(cause: impl Into<String>) -> Self {
         Self::TooLarge { cause: cause.into(), row: None, remedies: Vec::new() }
     }
 
-    pub fn remedy(mut self, remedy: Remedy) -> Self {
+    pub(crate) fn remedy(mut self, remedy: Remedy) -> Self {
         if let Self::TooLarge { remedies, .. } = &mut self {
             remedies.push(remedy);
         }
         self
     }
 
-    pub fn in_row(mut self, index: usize) -> Self {
+    pub(crate) fn in_row(mut self, index: usize) -> Self {
         if let Self::Invalid { row, .. } | Self::TooLarge { row, .. } = &mut self {
             *row = Some(index);
         }
@@ -60,7 +60,7 @@ impl Error {
     }
 
     /// Says which of several inputs is at fault.
-    pub fn about(mut self, subject: &str) -> Self {
+    pub(crate) fn about(mut self, subject: &str) -> Self {
         if let Self::Invalid { cause, .. } | Self::TooLarge { cause, .. } = &mut self {
             *cause = format!("in {subject}, {cause}");
         }
@@ -86,7 +86,7 @@ impl fmt::Display for Error {
 
 /// Fails unless the system grants this much. Work that needs a lot asks first, because an ordinary
 /// allocation that fails aborts the process.
-pub fn ensure_memory(bytes: usize) -> Result<()> {
+pub(crate) fn ensure_memory(bytes: usize) -> Result<()> {
     let mut trial = Vec::<u8>::new();
     if bytes > 1 << 22 {
         trial.try_reserve_exact(bytes).map_err(|_| Error::OutOfMemory)?;
@@ -96,7 +96,7 @@ pub fn ensure_memory(bytes: usize) -> Result<()> {
 }
 
 /// A number as messages print it: `10,000`.
-pub fn grouped(number: impl fmt::Display) -> String {
+pub(crate) fn grouped(number: impl fmt::Display) -> String {
     let mut digits = number.to_string();
     for place in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(place, ',');

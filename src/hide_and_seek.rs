@@ -12,7 +12,7 @@ use crate::error::{Error, Remedy, Result, grouped};
 /// Positions are below this. A route may still touch it, which fits a `u64`.
 pub const POSITIONS: u64 = 1 << 63;
 
-pub const MAX_PATH: usize = 10_000_000;
+pub(crate) const MAX_PATH: usize = 10_000_000;
 
 /// A position from which the rest of the route starts with a doubling, or is empty.
 #[derive(Clone, Copy)]

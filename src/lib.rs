@@ -1,9 +1,14 @@
 //! The core of the `frogpuzzle` Python package: a module for each puzzle, and what they share.
 //!
 //! Only the `python` module, behind the feature of that name, knows about Python.
+//!
+//! An item is reachable from outside only if the tests or the proofs use it, so that the compiler can
+//! report dead code. Much is used only by the binding, so that report needs the `python` feature.
+
+#![cfg_attr(not(feature = "python"), allow(dead_code))]
 
 pub mod attempts;
-pub mod batch;
+pub(crate) mod batch;
 pub mod error;
 pub mod frog;
 pub mod hide_and_seek;

@@ -37,7 +37,7 @@ impl Random {
     }
 
     /// Uniform in `0..count`: draws as many bits as `count` has, until they are below it.
-    pub fn below_big(&mut self, count: &BigUint) -> BigUint {
+    pub(crate) fn below_big(&mut self, count: &BigUint) -> BigUint {
         let words = count.bits().div_ceil(32);
         loop {
             let bits = BigUint::new((0..words).map(|_| self.0.next_u32()).collect());
@@ -58,7 +58,7 @@ impl Random {
     }
 
     /// The first `n` of a shuffle of `0..count`.
-    pub fn shuffle(mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
+    pub(crate) fn shuffle(mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
         let mut moved = FxHashMap::default();
         (0..n as u64).map(move |place| {
             let chosen = place + self.below(count - place);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::replay::{Transition, cheapest_transitions};
+use super::states::{FINISH, START};
 use frogpuzzle::frog::min_plus;
 use frogpuzzle::frog::table::symbol::{Goal, Symbol};
 use frogpuzzle::frog::table::{State, Table};
@@ -24,7 +25,7 @@ pub struct Automaton {
 
 impl Automaton {
     pub fn new(goal: Goal, transitions: BTreeSet<Transition>) -> Self {
-        let mut states = BTreeSet::from([State::START, State::FINISH]);
+        let mut states = BTreeSet::from([START, FINISH]);
         states.extend(transitions.iter().flat_map(|step| [step.from, step.to]));
         let states = Vec::from_iter(states);
         let number = |state| states.partition_point(|&other| other < state);
@@ -42,8 +43,8 @@ impl Automaton {
     /// Every transition that lies on some run with at most `max_crossings` crossings of each cut.
     pub fn whole(goal: Goal, max_crossings: u32) -> Self {
         let mut all = BTreeSet::new();
-        let mut reached = BTreeSet::from([State::START]);
-        let mut pending = vec![State::START];
+        let mut reached = BTreeSet::from([START]);
+        let mut pending = vec![START];
         while let Some(from) = pending.pop() {
             for symbol in goal.symbols() {
                 for step in cheapest_transitions(goal, max_crossings, from, symbol) {
@@ -67,8 +68,8 @@ impl Automaton {
             }
             reached
         };
-        let after_start = spread(State::START, |step| (step.from, step.to));
-        let before_finish = spread(State::FINISH, |step| (step.to, step.from));
+        let after_start = spread(START, |step| (step.from, step.to));
+        let before_finish = spread(FINISH, |step| (step.to, step.from));
         let is_on_a_run = |step: &&Transition| {
             after_start.contains(&step.from) && before_finish.contains(&step.to)
         };

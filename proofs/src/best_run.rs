@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::replay::{Transition, cheapest_transitions};
+use super::states::{FINISH, START};
 use frogpuzzle::frog::table::State;
 use frogpuzzle::frog::table::symbol::{Goal, Symbol};
 
@@ -38,7 +39,7 @@ impl Whole {
         let old_states: FxHashSet<_> = taken.iter().map(|step| step.to).collect();
         let old_steps: FxHashSet<_> = taken.iter().map(|t| (t.from, t.symbol, t.to)).collect();
 
-        let mut layers = vec![FxHashMap::from_iter([(State::START, (0, 0, State::START))])];
+        let mut layers = vec![FxHashMap::from_iter([(START, (0, 0, START))])];
         for (gap, &symbol) in word.iter().enumerate() {
             let mut next = FxHashMap::<State, Score>::default();
             for (&from, &(moves, novelty, _)) in &layers[gap] {
@@ -59,7 +60,7 @@ impl Whole {
         }
 
         let mut run = Vec::new();
-        let mut to = State::FINISH;
+        let mut to = FINISH;
         for (&symbol, layer) in word.iter().zip(&layers[1..]).rev() {
             let &(.., from) = layer.get(&to)?;
             run.extend(unfold(from, symbol).into_iter().find(|step| step.to == to));

@@ -12,6 +12,7 @@ use super::contexts::{Context, Precision, beyond, prefixes, suffixes};
 use super::flaw::Flaw;
 use super::replay::Transition;
 use super::soundness::check_sound;
+use super::states::digit;
 use super::windows::{Window, windows};
 use frogpuzzle::frog::board::Move;
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Symbol, Tile};
@@ -94,7 +95,7 @@ pub fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transitio
     let at_cut = |cut: usize, state: State| match crossings.get(cut.wrapping_sub(1)) {
         Some(first) => State {
             frog_left: !state.frog_left,
-            crossings: 10 * state.crossings + first.digit(),
+            crossings: 10 * state.crossings + digit(*first),
             ..state
         },
         None => state,

@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::automaton::{Automaton, Link, NO_RUN, relax};
+use super::states::{FINISH, START};
 use frogpuzzle::frog::table::State;
 use frogpuzzle::frog::table::symbol::Symbol;
 
@@ -74,7 +75,7 @@ pub fn prefixes(
     rival: &Automaton,
     precision: Precision,
 ) -> Vec<Vec<Context>> {
-    explore(followed, rival, State::START, |link| link, precision)
+    explore(followed, rival, START, |link| link, precision)
 }
 
 /// The same for every suffix before which an optimal run can be in it.
@@ -83,7 +84,7 @@ pub fn suffixes(
     rival: &Automaton,
     precision: Precision,
 ) -> Vec<Vec<Context>> {
-    explore(followed, rival, State::FINISH, |(from, to, cost)| (to, from, cost), precision)
+    explore(followed, rival, FINISH, |(from, to, cost)| (to, from, cost), precision)
 }
 
 fn explore(

@@ -16,4 +16,5 @@ pub mod proof;
 pub mod replay;
 mod soundness;
 pub mod source;
+pub mod states;
 pub mod windows;

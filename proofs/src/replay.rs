@@ -5,6 +5,7 @@
 //! splice into a real sequence of moves (`docs/algorithm.md` says why), so no run is ever cheaper
 //! than the truth.
 
+use super::states::{FINISH, digit};
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 use frogpuzzle::frog::table::{Crossing, State, after_hop, state};
 
@@ -21,7 +22,7 @@ pub struct Transition {
 /// Every transition from `from` on `symbol` that crosses the next cut at most `max_crossings` times.
 pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) -> Vec<Transition> {
     let cell = Cell::start_of(symbol);
-    if from == State::FINISH || from.frog_left != (cell.frog == Side::Left) {
+    if from == FINISH || from.frog_left != (cell.frog == Side::Left) {
         return Vec::new();
     }
     let mut found = Vec::new();
@@ -131,7 +132,7 @@ impl Replay {
         let Self { tile, frog, .. } = *self;
         let progress = match (goal, from.progress, tile) {
             (Goal::Target, ..) if (Cell { tile, frog }) != Cell::target_of(symbol) => return None,
-            (.., Tile::End) => return (frog != Side::Right).then_some(State::FINISH),
+            (.., Tile::End) => return (frog != Side::Right).then_some(FINISH),
             (Goal::Target, ..) => u8::from(frog != Side::Right),
             (Goal::Solved, 0, Tile::White) => 0,
             (Goal::Solved, _, Tile::White) => 2,
@@ -154,7 +155,7 @@ impl Replay {
     }
 
     fn emit(mut self, crossing: Crossing) -> Self {
-        self.emitted += crossing.digit() * 10_u32.pow(self.emitted_count);
+        self.emitted += digit(crossing) * 10_u32.pow(self.emitted_count);
         self.emitted_count += 1;
         self
     }

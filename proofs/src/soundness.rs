@@ -3,7 +3,7 @@
 use super::automaton::Automaton;
 use super::flaw::Flaw;
 use super::replay::{Transition, transitions};
-use frogpuzzle::frog::table::State;
+use super::states::{FINISH, zone_of};
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Tile};
 
 /// Claims 1 and 2 of the proof, on an automaton that the kernels can run.
@@ -38,7 +38,7 @@ fn keeps_to_its_zones(goal: Goal, step: &Transition) -> bool {
     let zone = |is_behind: fn(Side) -> bool| {
         (is_behind(start.frog), goal == Goal::Target && is_behind(end.frog))
     };
-    step.from.zone(goal) == zone(|frog| frog == Side::Left)
-        && step.to.zone(goal) == zone(|frog| frog != Side::Right)
-        && (step.to == State::FINISH) == (start.tile == Tile::End)
+    zone_of(step.from, goal) == zone(|frog| frog == Side::Left)
+        && zone_of(step.to, goal) == zone(|frog| frog != Side::Right)
+        && (step.to == FINISH) == (start.tile == Tile::End)
 }

@@ -1,6 +1,6 @@
 //! Attempts as people and programs write them: the frog's moves, and the presses of Two Coins.
 
-pub mod column;
+pub(crate) mod column;
 pub mod grammar;
 mod plain;
 
@@ -37,7 +37,7 @@ impl Step for Press {
     const MAX_STEPS: usize = grid::MAX_CELLS;
 }
 
-pub fn check_length<S: Step>(steps: usize) -> Result<()> {
+pub(crate) fn check_length<S: Step>(steps: usize) -> Result<()> {
     if steps <= S::MAX_STEPS {
         return Ok(());
     }
@@ -57,7 +57,7 @@ pub fn numbered<S: Step>(index: usize, number: i128) -> Result<S> {
 }
 
 #[cold]
-pub fn bad_number<S: Step>(index: usize, number: impl std::fmt::Display) -> Error {
+pub(crate) fn bad_number<S: Step>(index: usize, number: impl std::fmt::Display) -> Error {
     let allowed =
         if S::IS_NUMBERED { "the indices of MOVES are 0 to 3" } else { "presses have no numbers" };
     Error::invalid(format!("{} {index} is {number}, but {allowed}", S::NOUNS[0]))

@@ -5,7 +5,7 @@
 use super::Step;
 
 /// Appends the steps of `text` and returns true, or else gives up part of the way through.
-pub fn read_plain<S: Step>(text: &[u8], steps: &mut Vec<S>) -> bool {
+pub(crate) fn read_plain<S: Step>(text: &[u8], steps: &mut Vec<S>) -> bool {
     let mut rest = match text.trim_ascii() {
         [b'[', items @ .., b']'] | [b'(', items @ .., b')'] => items,
         items => items,
@@ -49,7 +49,7 @@ fn word_length(text: &[u8]) -> usize {
 
 /// The step that `word` names in any letter case, or gives in its short form.
 #[inline(always)]
-pub fn plain_step<S: Step>(word: &[u8]) -> Option<S> {
+pub(crate) fn plain_step<S: Step>(word: &[u8]) -> Option<S> {
     if let [byte] = word {
         return from_shorthand(*byte);
     }
@@ -62,7 +62,7 @@ pub fn plain_step<S: Step>(word: &[u8]) -> Option<S> {
 
 /// A move's digit, or the initial of a press.
 #[inline(always)]
-pub fn from_shorthand<S: Step>(byte: u8) -> Option<S> {
+pub(crate) fn from_shorthand<S: Step>(byte: u8) -> Option<S> {
     let index = match S::IS_NUMBERED {
         true => usize::from(byte.wrapping_sub(b'0')),
         false => {

@@ -92,7 +92,7 @@ impl Board {
         self.words[tile / 64] >> (tile % 64) & 1 == 1
     }
 
-    pub fn paint(&mut self, tile: usize, black: bool) {
+    pub(crate) fn paint(&mut self, tile: usize, black: bool) {
         let word = &mut self.words[tile / 64];
         *word = *word & !(1 << (tile % 64)) | u64::from(black) << (tile % 64);
     }
@@ -144,7 +144,7 @@ impl Board {
     /// Updates `cells`, the text of this board before its last move, when the frog was at `from`.
     /// A move changes only the two cells between which the frog went.
     #[inline]
-    pub fn respell(&self, cells: &mut [u8], from: usize) {
+    pub(crate) fn respell(&self, cells: &mut [u8], from: usize) {
         let tile = from - usize::from(from > self.frog);
         cells[from] = b"WB"[usize::from(self.is_black(tile))];
         cells[self.frog] = b'F';

@@ -2,13 +2,13 @@
 
 use super::board::Board;
 
-pub fn blacks(board: &Board) -> u32 {
+pub(crate) fn blacks(board: &Board) -> u32 {
     board.words().iter().map(|word| word.count_ones()).sum()
 }
 
 /// Runs of black tiles. A board is solved when it has at most one.
 #[inline]
-pub fn black_runs(board: &Board) -> u32 {
+pub(crate) fn black_runs(board: &Board) -> u32 {
     let mut carry = 0;
     let mut runs = 0;
     for word in board.words() {
@@ -32,7 +32,7 @@ pub fn inner_whites(board: &Board) -> u32 {
 }
 
 /// The fewest tiles to recolour so that the board is solved. A move flips at most one.
-pub fn min_flips(board: &Board) -> u32 {
+pub(crate) fn min_flips(board: &Board) -> u32 {
     // The cheapest way to end in each part of `W* B* W*`.
     let (mut before, mut inside, mut after) = (0, 0, 0);
     for tile in 0..board.tiles() {

@@ -6,14 +6,14 @@
 pub mod board;
 pub mod census;
 pub mod estimate;
-pub mod grade;
+pub(crate) mod grade;
 pub mod greatest;
 pub mod laws;
-pub mod many;
+pub(crate) mod many;
 pub mod measures;
 pub mod min_plus;
 pub mod parse;
-pub mod play;
+pub(crate) mod play;
 mod random_board;
 pub mod sample;
 pub mod scan;

@@ -6,10 +6,10 @@ use super::board::Board;
 use crate::error::{Error, Result, grouped};
 
 /// The longest board. Every cost on it fits 32 bits with room to spare.
-pub const MAX_CELLS: usize = 10_000_000;
+pub(crate) const MAX_CELLS: usize = 10_000_000;
 
 /// The longest text that is looked at: the longest board with as much white space again.
-pub const MAX_TEXT: usize = 2 * MAX_CELLS;
+pub(crate) const MAX_TEXT: usize = 2 * MAX_CELLS;
 
 /// Reads a board. Letter case and white space around it do not matter.
 #[inline]
@@ -22,7 +22,7 @@ pub fn parse(text: &str) -> Result<Board> {
 /// Reads a row of a column over `board`, which is meaningless after an error. Moving a new board
 /// out for each row would take as long as reading it.
 #[inline]
-pub fn parse_over(board: &mut Board, row: Option<&[u8]>) -> Result<()> {
+pub(crate) fn parse_over(board: &mut Board, row: Option<&[u8]>) -> Result<()> {
     let bytes = row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?;
     pack(board, bytes).map_or_else(|| parse_untidy(board, bytes), Ok)
 }
@@ -36,7 +36,7 @@ fn parse_untidy(board: &mut Board, bytes: &[u8]) -> Result<()> {
 }
 
 /// Reads the board that `start` should become.
-pub fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
+pub(crate) fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
     let mut target = Board::default();
     parse_over(&mut target, row).map_err(|error| error.about("the target"))?;
     let (wanted, found) = (start.length(), target.length());
@@ -48,7 +48,7 @@ pub fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
 }
 
 /// The number of tiles on a board of `length` cells, if there can be one.
-pub fn tiles_in(length: usize) -> Result<usize> {
+pub(crate) fn tiles_in(length: usize) -> Result<usize> {
     match length {
         0 => Err(Error::invalid("length must be at least 1: it counts the frog")),
         1..=MAX_CELLS => Ok(length - 1),
@@ -56,7 +56,7 @@ pub fn tiles_in(length: usize) -> Result<usize> {
     }
 }
 
-pub fn too_long() -> Error {
+pub(crate) fn too_long() -> Error {
     let limit = grouped(MAX_CELLS);
     Error::too_large(format!("a board may have at most {limit} cells; use a shorter one"))
 }

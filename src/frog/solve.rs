@@ -13,15 +13,15 @@ pub struct Limit(pub u32);
 
 impl Limit {
     pub const NONE: Self = Self(u32::MAX);
-    pub const JUDGE: Self = Self(10);
+    pub(crate) const JUDGE: Self = Self(10);
 
-    pub fn admit(self, moves: u32) -> Option<u32> {
+    pub(crate) fn admit(self, moves: u32) -> Option<u32> {
         (moves < self.0).then_some(moves)
     }
 
     /// A move changes the number of black runs by at most one, and a solved board has one or none.
     #[inline]
-    pub fn rules_out(self, board: &Board) -> bool {
+    pub(crate) fn rules_out(self, board: &Board) -> bool {
         self.0 != Self::NONE.0 && black_runs(board) > self.0
     }
 }
@@ -36,7 +36,7 @@ pub fn solve(board: &Board, limit: Limit) -> Option<u32> {
 }
 
 /// The fewest moves to any solved board or to the target, as the question asks.
-pub fn answer(question: Question, limit: Limit, watch: &Watch) -> Result<Option<u32>> {
+pub(crate) fn answer(question: Question, limit: Limit, watch: &Watch) -> Result<Option<u32>> {
     if question.target.is_none() {
         return Ok(solve(question.board, limit));
     }
@@ -44,7 +44,11 @@ pub fn answer(question: Question, limit: Limit, watch: &Watch) -> Result<Option<
 }
 
 /// One shortest solution.
-pub fn solve_moves(question: Question, limit: Limit, watch: &Watch) -> Result<Option<Vec<Move>>> {
+pub(crate) fn solve_moves(
+    question: Question,
+    limit: Limit,
+    watch: &Watch,
+) -> Result<Option<Vec<Move>>> {
     // Tracing takes memory for every cell, so first see whether it will be wanted.
     if limit.0 != Limit::NONE.0 && answer(question, limit, watch)?.is_none() {
         return Ok(None);

@@ -14,7 +14,7 @@ use crate::error::{Error, Result, grouped};
 use crate::watch::Watch;
 
 /// The most pairs of cells on the shortest solutions: a few seconds.
-pub const MAX_PAIRS: usize = 10_000_000;
+pub(crate) const MAX_PAIRS: usize = 10_000_000;
 
 pub fn count_solutions(grid: &Grid, watch: &Watch) -> Result<BigUint> {
     let coins = grid.coins()?;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::error::{Error, Result};
 
-pub const MAX_CELLS: usize = 1_000_000;
+pub(crate) const MAX_CELLS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
@@ -53,7 +53,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn has_coins(&self) -> bool {
+    pub(crate) fn has_coins(&self) -> bool {
         !self.coins.is_empty()
     }
 
@@ -75,7 +75,7 @@ impl Grid {
     }
 
     /// More than any spot.
-    pub fn spots(&self) -> usize {
+    pub(crate) fn spots(&self) -> usize {
         self.cells.len()
     }
 
@@ -84,7 +84,7 @@ impl Grid {
     }
 
     /// Whether a coin can fall anywhere at all.
-    pub fn has_exit(&self) -> bool {
+    pub(crate) fn has_exit(&self) -> bool {
         let mut rows = self.cells[self.stride..self.cells.len() - self.stride].chunks(self.stride);
         let is_open = |row: Option<&[u8]>| row.is_some_and(|row| row.contains(&FLOOR));
         is_open(rows.next())
@@ -111,12 +111,12 @@ impl Grid {
     }
 
     /// Row and column, from 0.
-    pub fn coordinates(&self, spot: Spot) -> (usize, usize) {
+    pub(crate) fn coordinates(&self, spot: Spot) -> (usize, usize) {
         (spot as usize / self.stride - 1, spot as usize % self.stride)
     }
 
     /// The inverse of [`Grid::coordinates`]; `None` outside the grid.
-    pub fn spot_at(&self, row: usize, column: usize) -> Option<Spot> {
+    pub(crate) fn spot_at(&self, row: usize, column: usize) -> Option<Spot> {
         let (rows, columns) = self.shape();
         (row < rows && column < columns).then(|| ((row + 1) * self.stride + column) as Spot)
     }
@@ -143,13 +143,13 @@ impl Grid {
     }
 
     /// Like [`Grid::play`], but an illegal press is a failure.
-    pub fn positions(&self, presses: &[Press]) -> Result<Vec<Position>> {
+    pub(crate) fn positions(&self, presses: &[Press]) -> Result<Vec<Position>> {
         let (positions, illegal) = self.play(presses)?;
         illegal.map_or(Ok(positions), Err)
     }
 
     /// Where each coin stands at the start and after each press, for as long as it is on the grid.
-    pub fn routes(&self, presses: &[Press]) -> Result<[Vec<Spot>; 2]> {
+    pub(crate) fn routes(&self, presses: &[Press]) -> Result<[Vec<Spot>; 2]> {
         self.positions(presses)?;
         Ok(self.coins()?.map(|coin| {
             let onward = presses.iter().scan(coin, |spot, &press| {
@@ -169,16 +169,16 @@ impl Grid {
     }
 
     /// Turns a wall into floor, or floor into a wall.
-    pub fn toggle(&mut self, spot: Spot) {
+    pub(crate) fn toggle(&mut self, spot: Spot) {
         self.cells[spot as usize] ^= FLOOR ^ WALL;
     }
 
-    pub fn is_floor(&self, spot: Spot) -> bool {
+    pub(crate) fn is_floor(&self, spot: Spot) -> bool {
         self.cells[spot as usize] == FLOOR
     }
 
     /// The same size, and all wall.
-    pub fn walled_up(&self) -> Self {
+    pub(crate) fn walled_up(&self) -> Self {
         let cells = self.cells.iter().map(|&cell| if cell == FLOOR { WALL } else { cell });
         Self { cells: cells.collect(), stride: self.stride, coins: SmallVec::new() }
     }

@@ -5,11 +5,11 @@
 //! that question apply, and none of them needs to visit every pair of cells.
 
 pub mod count;
-pub mod generate;
+pub(crate) mod generate;
 pub mod grid;
-pub mod many;
+pub(crate) mod many;
 pub mod parse;
 pub mod partition;
 pub mod placements;
-pub mod play;
+pub(crate) mod play;
 pub mod search;

@@ -82,7 +82,7 @@ impl Grid {
     }
 }
 
-pub fn too_large() -> Error {
+pub(crate) fn too_large() -> Error {
     let limit = grouped(MAX_CELLS);
     Error::too_large(format!("a grid may have at most {limit} cells; use a smaller one"))
 }
@@ -99,7 +99,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 ///
 /// A triple-quoted string often starts right after its quotes and indents all later lines. With
 /// `is_one_string`, an unindented first line is therefore not compared.
-pub fn uneven_rows<'a>(
+pub(crate) fn uneven_rows<'a>(
     rows: impl Iterator<Item = &'a str>,
     is_one_string: bool,
 ) -> Option<[usize; 2]> {

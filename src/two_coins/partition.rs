@@ -20,7 +20,7 @@ use crate::error::{Error, Result, grouped};
 use crate::watch::Watch;
 
 /// The most floor cells times rounds: a few seconds. Any grid of 10,000 cells stays below it.
-pub const MAX_WORK: usize = 100_000_000;
+pub(crate) const MAX_WORK: usize = 100_000_000;
 
 pub(super) const NO_FENCE: u32 = u32::MAX;
 const FALLEN: u32 = u32::MAX;
@@ -33,7 +33,7 @@ pub struct Partition {
     pub counts: Vec<u64>,
 }
 
-pub fn check_work(floor: usize, rounds: usize) -> Result<()> {
+pub(crate) fn check_work(floor: usize, rounds: usize) -> Result<()> {
     if floor.saturating_mul(rounds) <= MAX_WORK {
         return Ok(());
     }
@@ -122,7 +122,7 @@ impl Partition {
     }
 
     /// The last round that parted any pair.
-    pub fn most_presses(&self) -> u32 {
+    pub(crate) fn most_presses(&self) -> u32 {
         self.counts.len() as u32 - 1
     }
 
@@ -132,7 +132,7 @@ impl Partition {
     }
 
     /// Writes, by spot, a number that two cells share unless `presses` presses or fewer solve them.
-    pub fn classes_after(&self, presses: u32, classes: &mut [u32]) {
+    pub(crate) fn classes_after(&self, presses: u32, classes: &mut [u32]) {
         let mut class = 0;
         for (&spot, &fence) in self.cells.iter().zip(&self.fences) {
             class += u32::from(fence <= presses);

@@ -11,8 +11,8 @@ use crate::error::{Error, Result, ensure_memory, grouped};
 use crate::watch::Watch;
 
 /// The most grids that [`hardest`] lists, and the most cells in all of them.
-pub const MAX_HARDEST: u64 = 1_000_000;
-pub const MAX_HARDEST_CELLS: u64 = 100_000_000;
+pub(crate) const MAX_HARDEST: u64 = 1_000_000;
+pub(crate) const MAX_HARDEST_CELLS: u64 = 100_000_000;
 
 /// Pairs of cells, in a fixed order.
 pub struct Placements {

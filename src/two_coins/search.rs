@@ -23,7 +23,7 @@ pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
 
 /// The same with the coins on other cells, or both on one.
 #[inline(always)]
-pub fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Press>> {
+pub(crate) fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Press>> {
     if !grid.has_exit() {
         return None;
     }
@@ -54,7 +54,7 @@ pub fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Pre
 }
 
 /// The fewest presses that would drop either coin if the other were not there.
-pub fn alone(grid: &Grid, coins: Coins) -> Option<u32> {
+pub(crate) fn alone(grid: &Grid, coins: Coins) -> Option<u32> {
     let mut is_seen = vec![false; grid.spots()];
     let mut queue = Vec::from(coins.map(|spot| (spot, 0)));
     let mut current = 0;

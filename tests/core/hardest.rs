@@ -16,7 +16,7 @@ fn the_hardest_boards_equal_the_census_up_to_length_26() {
     for tiles in 0..=25 {
         let counts = distribution(tiles, Limit::NONE, None, &watch).unwrap();
         let most = counts.len() - 1;
-        assert_eq!(usize::from(extremes.most_moves(tiles, &watch).unwrap()), most);
+        assert_eq!(usize::from(searched_most(&extremes, tiles)), most);
 
         let boards = hardest(tiles, None, &watch).unwrap();
         assert!(distances(&boards).iter().all(|&moves| moves as usize == most));
@@ -33,6 +33,20 @@ fn the_hardest_boards_equal_the_census_up_to_length_26() {
 fn the_search_finds_what_the_law_says_up_to_its_limit() {
     let watch = Watch::none();
     let extremes = Extremes::new(MAX_LENGTH - 1, None, &watch).unwrap();
-    let most = Vec::from_iter((0..MAX_LENGTH).map(|n| extremes.most_moves(n, &watch).unwrap()));
+    let most = Vec::from_iter((0..MAX_LENGTH).map(|n| searched_most(&extremes, n)));
     assert!((1..).zip(most).all(|(length, moves)| usize::from(moves) == most_moves(length)));
+}
+
+/// The most moves on `tiles` tiles, from the search and not from the formula.
+fn searched_most(extremes: &Extremes, tiles: usize) -> u8 {
+    let mut most = 0;
+    // A mirror image needs the same moves, so the frog may be in the right half.
+    for frog in tiles / 2..=tiles {
+        for tail in extremes.tails_from_the_frog(tiles - frog) {
+            while extremes.heads[frog].reaches(&tail, most + 1) {
+                most += 1;
+            }
+        }
+    }
+    most
 }

@@ -3,7 +3,7 @@
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::solutions::passage;
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
-use frogpuzzle::frog::table::{COMPLETE, SLOTS, SOLVED, State, TARGET, Table, state};
+use frogpuzzle::frog::table::{COMPLETE, SLOTS, SOLVED, TARGET, Table, state};
 use proofs::automaton::{Automaton, NO_RUN};
 use proofs::complete::{grow_complete, prove_complete};
 use proofs::flaw::Flaw;
@@ -11,6 +11,7 @@ use proofs::grow::{crossings_needed, grow};
 use proofs::proof::{PRECISION, Precision, prove};
 use proofs::replay::{Transition, transitions};
 use proofs::source::source;
+use proofs::states::{START, zone_of};
 
 use crate::oracle;
 use crate::spell;
@@ -85,7 +86,8 @@ fn the_shipped_tables_pass_the_proof() {
 #[test]
 fn states_of_one_cut_never_share_a_slot() {
     for (table, slots) in [(&SOLVED, SLOTS), (&TARGET, SLOTS), (&COMPLETE, passage::SLOTS)] {
-        let mut zones = table.states.chunk_by(|a, b| a.zone(table.goal) == b.zone(table.goal));
+        let mut zones =
+            table.states.chunk_by(|a, b| zone_of(*a, table.goal) == zone_of(*b, table.goal));
         assert!(zones.all(|zone| zone.len() <= slots));
     }
 }
@@ -162,7 +164,7 @@ fn the_proof_rejects_a_state_that_is_on_no_run() {
     let white = Cell { tile: Tile::White, frog: Side::Left }.symbol();
     // The first sorts after the finish and could be taken for it. The second is a dead end.
     let false_finish = transitions(Goal::Solved, 0, state(true, 4, 0), white).remove(0);
-    let dead_end = transitions(Goal::Solved, 1, State::START, 0).pop().unwrap();
+    let dead_end = transitions(Goal::Solved, 1, START, 0).pop().unwrap();
     for (stranded, step) in [(false_finish.from, false_finish), (dead_end.to, dead_end)] {
         let mut steps = Automaton::whole(Goal::Solved, 0).transitions;
         steps.insert(step);

@@ -21,7 +21,8 @@ pub const MAX_LENGTH: usize = 1000;
 /// The most counts that an [`Index`] may keep: 400 MB.
 const MAX_INDEX_SIZE: usize = 50_000_000;
 
-pub const REMEDY: Remedy = Remedy::SmallLimit { limit: MAX_LIMIT as usize, length: MAX_LENGTH };
+pub(crate) const REMEDY: Remedy =
+    Remedy::SmallLimit { limit: MAX_LIMIT as usize, length: MAX_LENGTH };
 
 const STATES: usize = SOLVED.states.len();
 const FORGOTTEN: u8 = u8::MAX;

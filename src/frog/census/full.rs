@@ -67,7 +67,7 @@ impl Shards {
     }
 
     /// How many boards of each shard need 0, 1, 2, ... moves. No tally ends in a zero.
-    pub fn tallies(
+    pub(crate) fn tallies(
         &self,
         shards: Range<u64>,
         threads: Option<usize>,

@@ -4,7 +4,7 @@
 //! `hard` reach long boards, but only those at the two ends. This file chooses between them,
 //! and so does `listing`.
 
-pub mod cross;
+pub(crate) mod cross;
 pub mod easy;
 pub mod full;
 pub mod hard;
@@ -20,16 +20,16 @@ use crate::error::{Error, Remedy, Result, grouped};
 use crate::watch::Watch;
 
 /// The longest boards that one machine visits in full: 69 billion. Frozen for `sample`.
-pub const MAX_FULL_LENGTH: usize = 32;
+pub(crate) const MAX_FULL_LENGTH: usize = 32;
 
 /// Up to this length, visiting every board takes only milliseconds. Frozen for `sample`.
-pub const QUICK_LENGTH: usize = 22;
+pub(crate) const QUICK_LENGTH: usize = 22;
 
 /// The most boards that [`hardest`] gives. More would make an unwieldy list.
-pub const MAX_HARDEST: u64 = 1_000_000;
+pub(crate) const MAX_HARDEST: u64 = 1_000_000;
 
 /// Whether `easy` is the way to count these boards.
-pub fn counts_as_easy(tiles: usize, limit: Limit) -> bool {
+pub(crate) fn counts_as_easy(tiles: usize, limit: Limit) -> bool {
     limit.0 <= easy::MAX_LIMIT && (QUICK_LENGTH..easy::MAX_LENGTH).contains(&tiles)
 }
 

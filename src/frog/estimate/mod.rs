@@ -24,7 +24,7 @@ use crate::parallel;
 use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
-pub const MAX_EFFORT: usize = 10_000;
+pub(crate) const MAX_EFFORT: usize = 10_000;
 
 /// How much work an estimate does.
 #[derive(Clone, Copy)]

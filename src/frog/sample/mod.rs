@@ -34,10 +34,10 @@ use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
 use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
-pub const MAX_BOARDS: usize = 10_000_000;
-pub const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
+pub(crate) const MAX_BOARDS: usize = 10_000_000;
+pub(crate) const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
 /// The longest boards that can be drawn by difficulty.
-pub const MAX_SEARCHED_LENGTH: usize = 10_000;
+pub(crate) const MAX_SEARCHED_LENGTH: usize = 10_000;
 
 /// The cells that one attempt may scan. Frozen.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;

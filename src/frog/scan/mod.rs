@@ -11,7 +11,7 @@
 pub mod blocks;
 pub mod byte_costs;
 pub mod lanes;
-pub mod matrix;
+pub(crate) mod matrix;
 pub mod plain;
 pub mod short;
 pub mod splice;

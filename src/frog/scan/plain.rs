@@ -8,11 +8,12 @@ use crate::frog::table::symbol::{Question, Symbol};
 use crate::frog::table::{self, Edge, SLOTS, Table, slot};
 use crate::watch::Watch;
 
-pub static SOLVED_SCANNER: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::SOLVED));
+pub(crate) static SOLVED_SCANNER: LazyLock<Scanner> =
+    LazyLock::new(|| Scanner::new(&table::SOLVED));
 static TARGET_SCANNER: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::TARGET));
 
 /// Long loops over a board look at the watch after this many gaps.
-pub const GAPS_PER_CHECK: usize = 1 << 16;
+pub(crate) const GAPS_PER_CHECK: usize = 1 << 16;
 
 /// For each slot, the cheapest cost times 256 plus the place of the edge that gave it among its
 /// symbol's edges. One `min` then keeps both the cost and the way back.
@@ -36,7 +37,7 @@ impl TracedCosts {
     }
 
     /// The place of the edge by which a slot was reached.
-    pub fn choice(&self, slot: usize) -> u8 {
+    pub(crate) fn choice(&self, slot: usize) -> u8 {
         self.0[slot] as u8
     }
 }

@@ -21,7 +21,7 @@ use crate::frog::table::{Edge, SLOTS, SOLVED, slot};
 
 /// No board of this many tiles needs 255 moves, so saturating at 255 never hides a cheapest run.
 pub const MAX_TILES: usize = 192;
-pub const BLOCK_TILES: usize = 6;
+pub(crate) const BLOCK_TILES: usize = 6;
 const BLOCKS: usize = block_count(BLOCK_TILES);
 /// The most blocks on one board: two may be short, and two are single gaps.
 const MAX_BLOCKS: usize = MAX_TILES / BLOCK_TILES + 4;

@@ -18,7 +18,7 @@ use crate::frog::scan::{
 use crate::watch::Watch;
 
 /// Long loops look at the watch after this many blocks.
-pub const LAYERS_PER_CHECK: usize = 1 << 10;
+pub(crate) const LAYERS_PER_CHECK: usize = 1 << 10;
 
 /// A layer for each block, from the last block to the first.
 pub struct Lattice {
@@ -38,7 +38,7 @@ pub struct Bundle {
 
 impl Bundle {
     #[inline(always)]
-    pub fn passages(self) -> &'static [Passage] {
+    pub(crate) fn passages(self) -> &'static [Passage] {
         let row = BLOCKS.matrices[self.block].sources.number(self.from.into());
         Arrivals::at(self.block, self.to).by_row(row)
     }
@@ -89,7 +89,7 @@ impl Lattice {
     }
 
     /// A layer's passages one by one, each with its bundle.
-    pub fn passages(&self, index: usize) -> impl Iterator<Item = (Bundle, &Passage)> {
+    pub(crate) fn passages(&self, index: usize) -> impl Iterator<Item = (Bundle, &Passage)> {
         let bundles = self.layer(index);
         bundles.flat_map(|bundle| bundle.passages().iter().map(move |passage| (bundle, passage)))
     }

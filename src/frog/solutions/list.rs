@@ -60,7 +60,7 @@ impl Iterator for Solutions {
 }
 
 /// The moves of one path, given its passage in each layer.
-pub fn moves_along<'a>(board: &Board, path: impl Iterator<Item = &'a Passage>) -> Vec<Move> {
+pub(crate) fn moves_along<'a>(board: &Board, path: impl Iterator<Item = &'a Passage>) -> Vec<Move> {
     let backwards = path.flat_map(Passage::edges);
     let scripts = Vec::from_iter(backwards.map(|&edge| COMPLETE.edges[usize::from(edge)].script));
     splice(board, |gap| scripts[board.tiles() - gap])

@@ -10,5 +10,5 @@ pub mod hints;
 pub mod lattice;
 pub mod list;
 pub mod passage;
-pub mod pick;
+pub(crate) mod pick;
 mod views;

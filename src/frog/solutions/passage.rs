@@ -8,13 +8,13 @@ use crate::frog::scan::matrix::{Matrix, Weights};
 use crate::frog::table::COMPLETE;
 
 const WORDS: usize = 3;
-pub const VECTORS: usize = 6;
+pub(crate) const VECTORS: usize = 6;
 pub const TILES: usize = 5;
 
 pub const SLOTS: usize = 64 * WORDS;
 pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1);
 
-pub static BLOCKS: LazyLock<Blocks<WORDS, VECTORS>> =
+pub(crate) static BLOCKS: LazyLock<Blocks<WORDS, VECTORS>> =
     LazyLock::new(|| Blocks::new(&COMPLETE, TILES));
 
 const fn slot(state: u16) -> u8 {
@@ -38,7 +38,7 @@ impl Passage {
     }
 
     #[inline]
-    pub fn effect(&self) -> &'static Effect {
+    pub(crate) fn effect(&self) -> &'static Effect {
         self.effect.get_or_init(|| Effect::of_edges(self.edges()).shared())
     }
 }
@@ -64,7 +64,7 @@ impl Arrivals {
     }
 
     #[inline(always)]
-    pub fn by_row(&self, row: usize) -> &[Passage] {
+    pub(crate) fn by_row(&self, row: usize) -> &[Passage] {
         &self.passages[self.firsts[row].into()..self.firsts[row + 1].into()]
     }
 

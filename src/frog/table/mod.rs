@@ -3,7 +3,7 @@
 
 #[rustfmt::skip]
 mod complete;
-pub mod events;
+pub(crate) mod events;
 #[rustfmt::skip]
 mod solved;
 pub mod symbol;
@@ -29,24 +29,13 @@ pub struct State {
 }
 
 impl State {
-    /// Before the first gap. It sorts first, so a table numbers it 0.
-    pub const START: Self = state(false, 0, 0);
-    /// After the last gap. It sorts last.
-    pub const FINISH: Self = state(true, 3, 0);
-
     pub fn crossing_count(self) -> u32 {
         self.crossings.checked_ilog10().map_or(0, |log| log + 1)
     }
 
-    pub fn crossing_list(self) -> impl Iterator<Item = Crossing> {
+    pub(crate) fn crossing_list(self) -> impl Iterator<Item = Crossing> {
         let digits = std::iter::successors(Some(self.crossings), |rest| Some(rest / 10));
         digits.map_while(|rest| Crossing::from_digit(rest % 10))
-    }
-
-    /// Whether the frog starts left of the cut and, for a target, whether it ends there. The symbols
-    /// say both, so only the states of one zone can occur at a cut.
-    pub fn zone(self, goal: Goal) -> (bool, bool) {
-        (self.frog_left, goal == Goal::Target && self.progress > 0)
     }
 }
 
@@ -68,13 +57,6 @@ pub fn after_hop(rightwards: bool, [a, b]: [Tile; 2]) -> [Tile; 2] {
 }
 
 impl Crossing {
-    pub fn digit(self) -> u32 {
-        match self {
-            Self::Plain => 1,
-            Self::Straddle(a, b) => 2 + 2 * a as u32 + b as u32,
-        }
-    }
-
     pub fn from_digit(digit: u32) -> Option<Self> {
         let straddle =
             || Self::Straddle(Tile::coloured(digit >= 4), Tile::coloured(digit % 2 == 1));
@@ -122,7 +104,7 @@ pub const fn slot(state: u16) -> usize {
 }
 
 impl Table {
-    pub const fn finish_slot(&self) -> usize {
+    pub(crate) const fn finish_slot(&self) -> usize {
         slot((self.states.len() - 1) as u16)
     }
 }

@@ -17,7 +17,7 @@ impl Tile {
         if black { Self::Black } else { Self::White }
     }
 
-    pub fn flipped(self) -> Self {
+    pub(crate) fn flipped(self) -> Self {
         Self::coloured(self == Self::White)
     }
 }
@@ -90,7 +90,7 @@ pub fn symbols(frog: Side, is_last: bool) -> Vec<Symbol> {
 
 impl Board {
     /// The board that reads as `symbols`. The last gap's may be left out.
-    pub fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
+    pub(crate) fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
         let (mut words, mut tiles, mut frog) = (Words::new(), 0, 0);
         for cell in symbols.map(Cell::start_of).filter(|cell| cell.tile != Tile::End) {
             words.resize(tiles / 64 + 1, 0);

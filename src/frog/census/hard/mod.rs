@@ -20,14 +20,14 @@ use crate::watch::Watch;
 pub const MAX_LENGTH: usize = 128;
 
 /// Whether the boards that need `moves` moves are the hardest, and short enough for the search.
-pub fn can_find(tiles: usize, moves: usize) -> bool {
+pub(crate) fn can_find(tiles: usize, moves: usize) -> bool {
     tiles < MAX_LENGTH && moves == most_moves(tiles + 1)
 }
 
 /// The greatest costs of the heads and tails that lack the frog, up to some length.
 pub struct Extremes {
     /// By their number of gaps.
-    heads: Vec<Greatest>,
+    pub heads: Vec<Greatest>,
     tails: Vec<Greatest>,
 }
 
@@ -55,23 +55,8 @@ impl Extremes {
         Ok(Self { tails: sides.remove(1), heads: sides.remove(0) })
     }
 
-    /// A second route to [`most_moves`], which the tests compare with the law.
-    pub fn most_moves(&self, tiles: usize, watch: &Watch) -> Result<u8> {
-        let mut most = 0;
-        // A mirror image needs the same moves, so the frog may be in the right half.
-        for frog in tiles / 2..=tiles {
-            watch.check()?;
-            for tail in self.tails_from_the_frog(tiles - frog) {
-                while self.heads[frog].reaches(&tail, most + 1) {
-                    most += 1;
-                }
-            }
-        }
-        Ok(most)
-    }
-
     /// The costs of the frog's gap and `more` after it.
-    fn tails_from_the_frog(&self, more: usize) -> Vec<ByteCosts> {
+    pub fn tails_from_the_frog(&self, more: usize) -> Vec<ByteCosts> {
         extend(&self.tails[more], symbols(Side::Here, more == 0), ByteCosts::after)
     }
 

@@ -59,7 +59,7 @@ impl Runs {
     }
 
     /// Whether the runs that cost `moves` may be far fewer than the boards. Frozen.
-    pub fn may_be_rare(tiles: usize, moves: usize) -> bool {
+    pub(crate) fn may_be_rare(tiles: usize, moves: usize) -> bool {
         7 * moves <= 6 * tiles
     }
 
