@@ -1,8 +1,8 @@
-"""The two theorems as users meet them, and the measured law of typical boards."""
+"""The laws as users meet them, and the manual's measurements beside them."""
 
 import random
 import re
-from math import sqrt
+from math import pi, sqrt
 
 import numpy as np
 import oracle
@@ -61,6 +61,23 @@ def test_a_difficulty_that_cannot_exist_is_refused_with_the_most(length, n, move
     assert list(fp.boards(length, moves=moves)) == fp.sample(length, 0, moves=moves) == []
 
 
+@pytest.mark.slow
+def test_the_numbers_of_hardest_boards_follow_the_stated_pattern():
+    for length in range(16, 129):
+        k, rest = divmod(length, 8)
+        if rest <= 2:
+            assert len(fp.hardest(length)) == [(k**3 + 6 * k**2 + 17 * k - 18) / 3, 1, 2][rest]
+
+
+def formula(n, frog):
+    d = min(frog, n - 1 - frog)
+    return 121 / 126 * n + 253 / 819 * d - sqrt(pi / 2 * (41 / 81 * (n - d) + 17 / 169 * d))
+
+
+def test_the_formula_is_too_high_on_short_boards():
+    assert all(formula(20, frog) >= 1.25 * mean_moves(20, frog, 20_000) for frog in (0, 5, 10))
+
+
 def mean_moves(length, frog, n):
     rng = random.Random(f"{length} {frog}")
     rows = ("".join(rng.choices("BW", k=length - 1)) for _ in range(n))
@@ -73,14 +90,13 @@ def test_the_manuals_table_of_typical_boards_is_true():
     assert len(rows) == 9
     for row in rows:
         length, frog, measured, rule = (float(cell.replace(",", "")) for cell in row)
-        nearer_end = min(frog, length - 1 - frog)
-        assert rule == pytest.approx(0.96 * length + 0.31 * nearer_end - sqrt(length), abs=0.51)
+        assert rule == round(formula(length, frog))
+        assert 2 <= formula(length, frog) - measured <= (28 if frog == length / 2 else 5)
         mean = mean_moves(int(length), int(frog), 2000)
         assert mean == pytest.approx(measured, abs=0.5 + sqrt(length) / 15)
-        assert mean == pytest.approx(rule, rel=0.05 if length == 100 else 0.005)
 
 
-def test_the_frogs_place_explains_half_of_the_variance_at_100_cells():
+def test_the_frogs_position_explains_half_of_the_variance_at_100_cells():
     table = fp.analyze(fp.sample(100, 200_000, seed=(1, 100)), columns=["frog", "moves"])
     frog, moves = np.array(table["frog"]), np.array(table["moves"])
     means = np.bincount(frog, moves) / np.bincount(frog)
