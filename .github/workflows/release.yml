@@ -56,7 +56,7 @@ jobs:
           path: dist
 
   release:
-    if: github.ref_type == 'tag'
+    if: github.event_name == 'push' && github.ref_type == 'tag'
     needs: [wheel, sdist]
     runs-on: ubuntu-24.04
     permissions:
