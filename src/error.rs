@@ -16,7 +16,8 @@ pub enum Error {
     Stopped,
 }
 
-/// Another call that gets past a limit. Python and the command each have their own words for it.
+/// Another call that avoids a limit. The Python API and the command line each word the advice
+/// themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
     SmallLimit { limit: usize, length: usize },
@@ -59,7 +60,7 @@ impl Error {
         self
     }
 
-    /// Says which of several inputs is at fault.
+    /// Prefixes the message with `subject`, to say which of several inputs is at fault.
     pub(crate) fn about(mut self, subject: &str) -> Self {
         if let Self::Invalid { cause, .. } | Self::TooLarge { cause, .. } = &mut self {
             *cause = format!("in {subject}, {cause}");
@@ -69,7 +70,7 @@ impl Error {
 }
 
 impl fmt::Display for Error {
-    /// Leaves out the row, which the reader of a table already knows.
+    /// Omits the row number, because this text goes into the `error` column of that same row.
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Invalid { cause, position: Some(position), .. } => {
@@ -84,8 +85,8 @@ impl fmt::Display for Error {
     }
 }
 
-/// Fails unless the system grants this much. Work that needs a lot asks first, because an ordinary
-/// allocation that fails aborts the process.
+/// Fails unless the system can allocate `bytes`. Call this before work that needs a lot of memory,
+/// because an ordinary allocation that fails aborts the process.
 pub(crate) fn ensure_memory(bytes: usize) -> Result<()> {
     let mut trial = Vec::<u8>::new();
     if bytes > 1 << 22 {
@@ -95,11 +96,11 @@ pub(crate) fn ensure_memory(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-/// A number as messages print it: `10,000`.
+/// Formats a number with thousands separators, such as `10,000`.
 pub(crate) fn grouped(number: impl fmt::Display) -> String {
     let mut digits = number.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
+    for index in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(index, ',');
     }
     digits
 }

@@ -1,20 +1,21 @@
 //! Hide and Seek: from `x`, one second leads to `x - 1`, `x + 1` or `2x`.
 //!
-//! From 5, doubling and then two steps up reach 12 in three seconds, but one step up and then doubling
-//! takes two. So two steps never follow a doubling, and a shortest route walks
-//! somewhere, and then doubles some number of times with at most one step after each. With `k`
-//! doublings to go it stands at `target >> k` or one above: two positions for each `k`.
+//! From 5, a doubling and then two steps up reach 12 in three seconds, but one step up and then a
+//! doubling take only two. So a shortest route never has two steps after a doubling. It first walks to
+//! some position, and then doubles some number of times, with at most one step after each. With `k`
+//! doublings to go, it must be at `target >> k` or one above, so each `k` has only two candidates.
 
 use std::iter::successors;
 
 use crate::error::{Error, Remedy, Result, grouped};
 
-/// Positions are below this. A route may still touch it, which fits a `u64`.
+/// Every start and target is below this. A route may still visit this position, which fits in a `u64`.
 pub const POSITIONS: u64 = 1 << 63;
 
 pub(crate) const MAX_PATH: usize = 10_000_000;
 
-/// A position from which the rest of the route starts with a doubling, or is empty.
+/// A position from which the rest of the route starts with a doubling, or is empty. `seconds` is the
+/// fewest seconds from there to the target, and `ways` counts the routes that take that long.
 #[derive(Clone, Copy)]
 struct Launch {
     position: u64,
@@ -22,7 +23,8 @@ struct Launch {
     ways: u128,
 }
 
-/// Dearer than any launch on a shortest route, yet safe to add a distance to.
+/// Stands for infinity. It exceeds the `seconds` of any launch on a shortest route, but adding a
+/// distance to it cannot overflow.
 const NEVER: u64 = 1 << 62;
 
 impl Launch {
@@ -49,7 +51,8 @@ fn earlier(later: &[Launch; 2]) -> [Launch; 2] {
     })
 }
 
-/// The launches with 0, 1, 2, ... doublings to go, until they lie behind the start.
+/// The launches with 0, 1, 2, ... doublings to go. It stops once the lower one is below `start`, or at
+/// 0.
 #[inline]
 fn launches(start: u64, target: u64) -> impl Iterator<Item = [Launch; 2]> {
     let last = [(target, 0, 1), (target + 1, NEVER, 0)];
@@ -64,7 +67,7 @@ pub fn solve(start: u64, target: u64) -> u64 {
     launches(start, target).map(best).fold(u64::MAX, u64::min)
 }
 
-/// The number of shortest routes. From 1 to 2, the step and the doubling are two.
+/// The number of shortest routes. From 1 to 2, the step and the doubling count as different routes.
 pub fn count_solutions(start: u64, target: u64) -> u128 {
     let seconds = solve(start, target);
     let best = launches(start, target).flatten().filter(|launch| launch.total(start) == seconds);

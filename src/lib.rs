@@ -2,8 +2,9 @@
 //!
 //! Only the `python` module, behind the feature of that name, knows about Python.
 //!
-//! An item is reachable from outside only if the tests or the proofs use it, so that the compiler can
-//! report dead code. Much is used only by the binding, so that report needs the `python` feature.
+//! An item is public only if the tests or the proofs use it, so that the compiler can report dead code.
+//! Many items are used only by the Python binding, so that warning is enabled only with the `python`
+//! feature.
 
 #![cfg_attr(not(feature = "python"), allow(dead_code))]
 

@@ -1,6 +1,7 @@
 //! Spreads independent tasks over threads.
 //!
-//! The threads live for one call. A standing pool would hang in a child forked after its use.
+//! The threads last for one call only. A persistent pool would hang in a child process that was forked
+//! after the pool had been used.
 
 use std::sync::{Mutex, mpsc};
 use std::thread;
@@ -52,7 +53,8 @@ pub fn map<Task: Send, Output: Send>(
         loop {
             match receiver.recv_timeout(HOOK_INTERVAL) {
                 Ok(more) => results.extend(more),
-                // The helpers see a stop through the watch, and return it as their result.
+                // This check only runs the hook. If that cancels the work, the helper threads return
+                // the error.
                 Err(mpsc::RecvTimeoutError::Timeout) => drop(watch.check()),
                 Err(mpsc::RecvTimeoutError::Disconnected) => return results,
             }

@@ -1,7 +1,7 @@
-//! Random choices that a seed fixes on every platform and in every release.
+//! Random numbers that are the same for a given seed on every platform and in every release.
 //!
-//! ChaCha's output is a standard. The ways in which libraries turn it into ranges and subsets change
-//! between their versions, so those two steps are here.
+//! ChaCha's output is standardized. But libraries change how they turn it into ranges and subsets from
+//! one version to the next, so this module implements those two steps itself.
 
 use num_bigint::BigUint;
 use rand_chacha::ChaCha8Rng;
@@ -25,7 +25,7 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// Uniform in `0..count`.
+    /// Returns a uniform number in `0..count`, by Lemire's multiply-and-reject method.
     pub fn below(&mut self, count: u64) -> u64 {
         loop {
             let product = u128::from(self.0.next_u64()) * u128::from(count);
@@ -36,7 +36,7 @@ impl Random {
         }
     }
 
-    /// Uniform in `0..count`: draws as many bits as `count` has, until they are below it.
+    /// Returns a uniform number in `0..count`, by rejection sampling on as many bits as `count` has.
     pub(crate) fn below_big(&mut self, count: &BigUint) -> BigUint {
         let words = count.bits().div_ceil(32);
         loop {
@@ -57,13 +57,14 @@ impl Random {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
-    /// The first `n` of a shuffle of `0..count`.
+    /// The first `n` items of a Fisher-Yates shuffle of `0..count`. It stores only the items that have
+    /// moved.
     pub(crate) fn shuffle(mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
         let mut moved = FxHashMap::default();
-        (0..n as u64).map(move |place| {
-            let chosen = place + self.below(count - place);
-            let displaced = moved.remove(&place).unwrap_or(place);
-            match chosen == place {
+        (0..n as u64).map(move |index| {
+            let chosen = index + self.below(count - index);
+            let displaced = moved.remove(&index).unwrap_or(index);
+            match chosen == index {
                 true => displaced,
                 false => moved.insert(chosen, displaced).unwrap_or(chosen),
             }

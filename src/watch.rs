@@ -1,4 +1,4 @@
-//! How long work reports its progress and learns that it should stop.
+//! Progress reports and cancellation for long-running work.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 
 use crate::error::{Error, Result};
 
-/// The least time between two calls of the hook, which may have to wait for a lock.
+/// The minimum time between two calls of the hook, because a call may have to wait for a lock.
 pub const HOOK_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Receives the share of the work that is done, which never falls, and returns whether to go on.
+/// A callback that receives the fraction of the work that is done, which never decreases. It returns
+/// `false` to cancel the work.
 pub type Hook<'a> = &'a (dyn Fn(f64) -> bool + Sync);
 
-/// Shared by all threads of one call. Only the thread that made it runs the hook, because
-/// Python delivers Ctrl-C to that thread alone.
+/// Tracks progress and cancellation for all threads of one call. Only the thread that created it runs
+/// the hook, because Python delivers Ctrl-C to that thread alone.
 pub struct Watch<'a> {
     hook: Hook<'a>,
     owner: ThreadId,
@@ -24,7 +25,8 @@ pub struct Watch<'a> {
     count: Mutex<Count>,
 }
 
-/// Counting `total` units takes the share of the whole work from `start` to `end`.
+/// Maps units of work to overall progress: as `done` goes from 0 to `total`, the reported fraction goes
+/// from `start` to `end`.
 #[derive(Clone, Copy)]
 struct Count {
     total: u64,
@@ -57,7 +59,8 @@ impl<'a> Watch<'a> {
         *count = Count { total, start, ..*count };
     }
 
-    /// Runs `work` as about this `share` of the work that is left. What it counts fills only that much.
+    /// Runs `work` as a phase that makes up about the fraction `share` of the remaining work. With a
+    /// `share` of 0.5 and the progress at 20%, the units that `work` counts move it from 20% to 60%.
     pub fn part<T>(&self, share: f64, work: impl FnOnce() -> T) -> T {
         self.begin(0);
         let Count { start, end, .. } = *self.count();
@@ -78,7 +81,7 @@ impl<'a> Watch<'a> {
         self.count.lock().expect("nothing fails under the lock")
     }
 
-    /// Counts finished work, then checks.
+    /// Records `units` of finished work, and then calls [`Watch::check`].
     pub fn advance(&self, units: u64) -> Result<()> {
         self.done.fetch_add(units, Relaxed);
         self.check()

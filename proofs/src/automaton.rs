@@ -1,4 +1,5 @@
-//! A set of transitions with its states numbered: what the proof checks and the growth extends.
+//! A min-plus automaton: a set of transitions with numbered states. `proof` checks one, and `grow`
+//! extends it.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +20,7 @@ pub struct Automaton {
     pub transitions: BTreeSet<Transition>,
     /// Sorted: the start first, the finish last.
     pub states: Vec<State>,
-    /// By symbol.
+    /// The transitions as links, indexed by symbol.
     pub links: Vec<Vec<Link>>,
 }
 
@@ -56,7 +57,7 @@ impl Automaton {
         Self::new(goal, all).trimmed()
     }
 
-    /// Without the transitions that lie on no run from the start to the finish.
+    /// Returns a copy without the transitions that lie on no run from the start to the finish.
     pub fn trimmed(&self) -> Self {
         let spread = |origin, ends: fn(&Transition) -> (State, State)| {
             let (mut reached, mut known) = (BTreeSet::from([origin]), 0);
@@ -110,7 +111,7 @@ impl Automaton {
     }
 }
 
-/// The cheapest cost of each state after one of `links`.
+/// The min-plus step: returns the cheapest cost of each state after taking one of `links`.
 pub fn relax(costs: &[i32], links: &[Link]) -> Vec<i32> {
     let mut next = vec![NO_RUN; costs.len()];
     min_plus::step(costs, &mut next, links.iter().copied(), |cost, more| cost + more);

@@ -1,4 +1,4 @@
-//! The best run on one board in the whole automaton, which is unfolded only as far as it is visited.
+//! Finds the best run on one board in the whole automaton, whose transitions are generated lazily.
 
 use std::collections::BTreeSet;
 
@@ -15,11 +15,11 @@ pub struct Whole {
     unfolded: FxHashMap<(State, Symbol), Vec<(State, u8)>>,
 }
 
-/// Compared in this order: the moves, then what the run would add to the table, then the state it
-/// came from, which makes the choice independent of the order of a hash map.
+/// Ranks partial runs: first by their moves, then by how much they would add to the table, and then by
+/// the previous state. The last makes the choice independent of a hash map's iteration order.
 type Score = (i32, u32, State);
 
-/// A new state widens every vector, so it counts as this many new transitions.
+/// A new state makes every cost vector longer, so it counts as this many new transitions.
 const NEW_STATE: u32 = 2;
 
 impl Whole {
@@ -27,7 +27,7 @@ impl Whole {
         Self { goal, max_crossings, unfolded: FxHashMap::default() }
     }
 
-    /// The cheapest run on `word` that costs less than `bound`, reusing what it can of `taken`.
+    /// The cheapest run on `word` that costs less than `bound`. Ties favour runs that reuse `taken`.
     pub fn best_run(
         &mut self,
         word: &[Symbol],

@@ -1,9 +1,9 @@
 //! Grows and proves the table in which every shortest solution of every board is a run.
 //!
-//! A shortest solution of `x` is a move and then a shortest solution of a neighbour `y`, which by
-//! induction is a run. Putting the move in front changes that run only inside the window. So the
-//! table is complete if it holds every changed transition, except where the longer run is surely
-//! not shortest: where a *rival*, any sound table, has a cheaper one on `x`.
+//! A shortest solution of `x` is a move followed by a shortest solution of a neighbour `y`, which by
+//! induction is a run. Prepending the move changes that run only inside the move's window. So the table
+//! is complete if it holds every changed transition. The exception is a longer run that is certainly
+//! not shortest, because a *rival* (any sound table) has a cheaper run on `x`.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +18,8 @@ use frogpuzzle::frog::board::Move;
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Symbol, Tile};
 use frogpuzzle::frog::table::{Crossing, State};
 
-/// Starts with the frog standing still, and adds what is missing until nothing is.
+/// Starts with the transitions in which the frog stands still, and adds missing ones until none is
+/// left.
 pub fn grow_complete(rival: &Automaton, precision: Precision) -> Automaton {
     let mut table = Automaton::whole(Goal::Solved, 0);
     loop {
@@ -80,9 +81,9 @@ pub fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Tra
     })
 }
 
-/// What `way`, across the window after its move, becomes when that move is made first. Each cut inside
-/// the window gets a new first crossing, and the frog starts on its other side. A test replays every
-/// result by the rules.
+/// Prepends the window's move to `way`, a chain of transitions that reads the window as it is after
+/// that move. Each cut inside the window gets a new first crossing, and the frog now starts on the
+/// other side of it. A test replays every result by the rules.
 pub fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transition> {
     let tile = |gap: usize| -> Tile { Cell::start_of(window.before[gap]).tile };
     let (plain, straddle) = (Crossing::Plain, Crossing::Straddle(tile(0), tile(1)));

@@ -1,10 +1,13 @@
-//! A finite summary of everything that can stand on one side of a window.
+//! A finite summary of all the prefixes, or all the suffixes, that can surround a window.
 //!
-//! Follow an optimal run through any prefix. What matters afterwards is its state, and how much
-//! dearer or cheaper each other state is. The proof only ever needs *upper* bounds on those
-//! differences, so they may be rounded up until finitely many remain. Suffixes are the same,
-//! read backwards. The run is *followed* in one table and compared with the runs of a *rival*, which
-//! may be the same table.
+//! Follow an optimal run through any prefix. All that matters afterwards is the run's state, and how
+//! much more or less each other state costs. If the run is in the first of three states that cost 40,
+//! 43 and 95, the differences are `[0, 3, 55]`. The proof needs only *upper* bounds on them, so they
+//! may be rounded up, here to `[0, 3, infinite]`. Only finitely many rounded vectors exist, and each is
+//! a [`Context`]. Suffixes are treated the same way, read backwards.
+//!
+//! The optimal run belongs to the table called `followed`. The costs that it is compared with come from
+//! the table called `rival`, which may be the same one.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -14,17 +17,18 @@ use super::states::{FINISH, START};
 use frogpuzzle::frog::table::State;
 use frogpuzzle::frog::table::symbol::Symbol;
 
-/// How finely differences are kept. A coarse choice can fail a right table, never pass a wrong one.
+/// The range in which cost differences stay exact. Too narrow a range can make the proof reject a
+/// correct table, but never accept a wrong one.
 #[derive(Clone, Copy)]
 pub struct Precision {
-    /// A state dearer by more than this counts as unreachable.
+    /// A difference greater than this is rounded up to "unreachable".
     above: i32,
-    /// A state cheaper by more than this counts as cheaper by just this.
+    /// A difference less than `-below` is rounded up to `-below`.
     below: i32,
 }
 
 impl Precision {
-    /// Panics on bounds that [`FAR`] cannot tell from "no run".
+    /// Panics if the range is so wide that a finite difference could be confused with [`FAR`].
     pub const fn new(above: i32, below: i32) -> Self {
         assert!(0 <= above && above < FAR as i32 && 0 <= below && below <= DEEPEST);
         Self { above, below }
@@ -34,17 +38,19 @@ impl Precision {
 /// The rounded form of [`NO_RUN`]. Two of these still fit an `i8`.
 const FAR: i8 = 63;
 
-/// No bound is further below 0. So a sum with [`FAR`] in it stays above the 1 that proofs ask for.
+/// No bound is less than `-DEEPEST`. So a sum that includes [`FAR`] is always greater than 1, which is
+/// the largest value that the proofs compare with.
 const DEEPEST: i32 = FAR as i32 / 2;
 
-/// By how much each cost exceeds that of the run under study, in a form for [`Context::best`].
+/// Subtracts `run`, the cost of the run under study, from each cost, and clamps it for
+/// [`Context::best`].
 pub fn beyond(costs: &[i32], run: i32) -> Vec<i8> {
     costs.iter().map(|cost| (cost - run).clamp(-DEEPEST, FAR.into()) as i8).collect()
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Context {
-    /// For each state of the rival, at least its cheapest cost minus that of the optimal run.
+    /// For each state of the rival, an upper bound on its cheapest cost minus the optimal run's cost.
     pub extra: Vec<i8>,
     /// A prefix or suffix that gives these bounds, in the order it was read.
     pub example: Vec<Symbol>,
@@ -56,20 +62,22 @@ impl Context {
         self.extra.iter().map(widen).collect()
     }
 
-    /// For a suffix: at least the cost of the cheapest whole run, minus that of the run under study.
+    /// Joins this suffix to `so_far`, the cost differences up to where it starts. Returns an upper
+    /// bound on the cost of the cheapest whole run minus that of the run under study.
     pub fn best(&self, so_far: &[i8]) -> i8 {
         so_far.iter().zip(&self.extra).map(|(a, b)| a.saturating_add(*b)).fold(FAR, i8::min)
     }
 
-    /// Whether whatever is proved with these bounds also holds with `other`'s.
+    /// Whether each bound is at least `other`'s, so that anything proved with these also holds for
+    /// `other`.
     fn covers(&self, other: &Self) -> bool {
         let pairs = self.extra.iter().zip(&other.extra);
         pairs.fold(true, |all, (mine, theirs)| all & (mine >= theirs))
     }
 }
 
-/// For each state of `followed`, contexts that cover every prefix after which an optimal run can be
-/// in it. They bound the costs of `rival`'s states.
+/// For each state of `followed`, returns contexts that cover every prefix after which an optimal run
+/// can be in that state. They bound the costs of `rival`'s states.
 pub fn prefixes(
     followed: &Automaton,
     rival: &Automaton,
@@ -78,7 +86,7 @@ pub fn prefixes(
     explore(followed, rival, START, |link| link, precision)
 }
 
-/// The same for every suffix before which an optimal run can be in it.
+/// Like [`prefixes`], for every suffix that an optimal run can start to read in that state.
 pub fn suffixes(
     followed: &Automaton,
     rival: &Automaton,
@@ -108,7 +116,7 @@ fn explore(
         example: Vec::new(),
     };
     let mut kept: Vec<Vec<Context>> = followed.states.iter().map(|_| Vec::new()).collect();
-    // The loosest bounds first: they cover most others, which then need no following.
+    // Explore the loosest bounds first. They cover most others, which then need not be explored.
     let queued = |state: usize, context: Context| {
         let looseness: i32 = context.extra.iter().copied().map(i32::from).sum();
         (looseness, Reverse(context.example.len()), state, context)

@@ -8,13 +8,13 @@ use frogpuzzle::frog::table::symbol::Symbol;
 pub enum Flaw {
     /// This state is on no run from the start to the finish.
     Stranded(State),
-    /// This transition starts or ends in another zone than its symbol implies.
+    /// This transition starts or ends in a different zone from the one that its symbol implies.
     Misplaced(Transition),
-    /// Against 1: the rules do not give this transition.
+    /// Claim 1 fails: the rules do not allow this transition.
     Illegal(Transition),
-    /// Against 2, or against completeness: this transition is needed.
+    /// Claim 2 or completeness fails: the table needs this transition.
     Missing(Transition),
-    /// Against 3: it could not be shown for these boards.
+    /// Claim 3 could not be shown for these pairs of boards.
     Jumps(Vec<Jump>),
 }
 

@@ -1,5 +1,5 @@
-//! Grows a small table until it passes the proof: each failure spells a board, and that board's
-//! best run in the whole automaton joins the table.
+//! Grows a small table until it passes the proof (counterexample-guided refinement). Each failure
+//! yields a board, and that board's best run in the whole automaton is added to the table.
 
 use super::automaton::Automaton;
 use super::best_run::Whole;
@@ -15,8 +15,8 @@ pub const fn crossings_needed(goal: Goal) -> u32 {
     }
 }
 
-/// Fails with the boards on which the proof still fails, once the whole automaton with
-/// `max_crossings` has no better run to offer for any of them.
+/// Returns a table that passes the proof. If the whole automaton with `max_crossings` cannot improve on
+/// any of the remaining counterexamples, it returns those as the error.
 pub fn grow(goal: Goal, max_crossings: u32) -> Result<Automaton, Vec<Jump>> {
     // The automaton grows fivefold with each crossing, so the larger ones are a last resort.
     let sizes = max_crossings.min(4)..=max_crossings;
@@ -27,14 +27,14 @@ pub fn grow(goal: Goal, max_crossings: u32) -> Result<Automaton, Vec<Jump>> {
         if failures.is_empty() {
             return Ok(table);
         }
-        // Short boards first: their runs often serve the long ones too.
+        // Take short boards first, because their runs often fix the long ones too.
         failures.sort_by(|a, b| (a.x.len(), a).cmp(&(b.x.len(), b)));
         let size = table.transitions.len();
         for Jump { x, y } in &failures {
             let allowed = table.value(y) + 1;
-            let mend = |whole: &mut Whole| whole.best_run(x, allowed + 1, &table.transitions);
+            let fix = |whole: &mut Whole| whole.best_run(x, allowed + 1, &table.transitions);
             if table.value(x) > allowed
-                && let Some(run) = wholes.iter_mut().find_map(mend)
+                && let Some(run) = wholes.iter_mut().find_map(fix)
             {
                 table.transitions.extend(run);
                 table = Automaton::new(goal, table.transitions);

@@ -51,7 +51,7 @@ pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
                         |suffix: &&Context| suffix.best(&on_x) > 1 && suffix.best(&on_y) >= 0;
                     let failing = suffixes[exit].iter().filter(fails);
                     let shortest = failing.min_by_key(|suffix| suffix.example.len());
-                    jumps.extend(shortest.map(|suffix| spell(prefix, &window, suffix)));
+                    jumps.extend(shortest.map(|suffix| example_boards(prefix, &window, suffix)));
                 }
             }
         }
@@ -59,7 +59,8 @@ pub fn jumps(automaton: &Automaton, precision: Precision) -> Vec<Jump> {
     jumps
 }
 
-fn spell(prefix: &Context, window: &Window, suffix: &Context) -> Jump {
+/// Builds the two whole boards from the window and the contexts' examples.
+fn example_boards(prefix: &Context, window: &Window, suffix: &Context) -> Jump {
     let word = |middle: &[Symbol]| {
         let symbols = prefix.example.iter().chain(middle);
         symbols.chain(suffix.example.iter().rev()).copied().collect()

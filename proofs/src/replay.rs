@@ -44,7 +44,7 @@ pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) 
     found
 }
 
-/// The same, with only one of those that lead to the same state.
+/// Like [`transitions`], but keeps only the cheapest transition to each state.
 pub fn cheapest_transitions(
     goal: Goal,
     max_crossings: u32,
@@ -57,7 +57,7 @@ pub fn cheapest_transitions(
     found
 }
 
-/// The story of one gap and its tile, told so far.
+/// A partly built transition: what has happened so far at one gap and its tile.
 #[derive(Clone, Copy)]
 struct Replay {
     frog: Side,
@@ -66,12 +66,13 @@ struct Replay {
     emitted: u32,
     emitted_count: u32,
     cost: u8,
-    /// A byte a letter, the latest lowest. Millions of replays are tried, so they do not allocate.
+    /// The script, packed one letter per byte with the latest in the lowest byte. Millions of replays
+    /// are tried, so they must not allocate.
     script: u128,
 }
 
 impl Replay {
-    /// Adds everything that can happen next.
+    /// Pushes onto `pending` every replay that extends this one by one event.
     fn continue_into(self, pending: &mut Vec<Self>, max_crossings: u32) {
         use Crossing::{Plain, Straddle};
         use Side::{Here, Left, Right};
@@ -82,7 +83,7 @@ impl Replay {
                 pending.push(next);
             }
         };
-        // The frog comes over the left cut, or leaves over it. The gap before pays for that move.
+        // The frog arrives or leaves over the left cut. An earlier gap pays for that move.
         match (self.frog, Crossing::from_digit(self.untaken % 10)) {
             (Left, Some(Plain)) => add(Self { frog: Here, ..self }.take()),
             (Here, Some(Plain)) => add(self.then(b'<', Left, tile).take()),
@@ -94,7 +95,7 @@ impl Replay {
             }
             _ => {}
         }
-        // It moves between this gap and one further right. A hop guesses the next tile.
+        // The frog moves between this gap and one further right. A hop guesses the next tile's colour.
         let guesses = [Tile::White, Tile::Black].map(|b| (b, Straddle(tile, b)));
         match self.frog {
             _ if tile == Tile::End => {}
@@ -114,7 +115,7 @@ impl Replay {
         }
     }
 
-    /// No shortest solution steps straight back.
+    /// Whether the last move reverses the one before it, which no shortest solution does.
     fn undoes_a_move(&self) -> bool {
         matches!(&(self.script as u16).to_be_bytes(), b"Ww" | b"Hh")
     }
@@ -124,7 +125,7 @@ impl Replay {
         letters.filter(|&byte| byte != 0).map(char::from).collect()
     }
 
-    /// The state at the next cut, if the story can end here and still meet the goal.
+    /// The state at the next cut, if the replay can end here and still meet the goal.
     fn ending(&self, goal: Goal, from: State, symbol: Symbol) -> Option<State> {
         if self.untaken != 0 {
             return None;

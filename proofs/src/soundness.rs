@@ -1,4 +1,4 @@
-//! Checks that every run of an automaton is a real solution, and what the proofs take for granted.
+//! Checks that every run of an automaton is a real solution, and checks the proofs' other assumptions.
 
 use super::automaton::Automaton;
 use super::flaw::Flaw;
@@ -6,7 +6,7 @@ use super::replay::{Transition, transitions};
 use super::states::{FINISH, zone_of};
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Tile};
 
-/// Claims 1 and 2 of the proof, on an automaton that the kernels can run.
+/// Checks claims 1 and 2 of the proof, and that the kernels can run the automaton.
 pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
     // A frog that never moves crosses no cut.
     let standing_still = Automaton::whole(automaton.goal, 0).transitions;
@@ -22,8 +22,8 @@ pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
             return Err(Flaw::Illegal(step.clone()));
         }
     }
-    // The rules lead from the start to no state that sorts after the finish. So once every state is
-    // on a run, the first is the start and the last is the finish.
+    // No state that is reachable from the start sorts after the finish. So if every state is on a run,
+    // the first state is the start and the last is the finish.
     let on_runs = automaton.trimmed().states;
     match automaton.states.iter().find(|state| !on_runs.contains(state)) {
         Some(&state) => Err(Flaw::Stranded(state)),
@@ -31,8 +31,8 @@ pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
     }
 }
 
-/// The proof tells states apart, but a kernel only slots, which states of different zones share.
-/// Both see the same runs if the symbols alone say which zone each cut is in.
+/// The proof distinguishes all states, but a kernel sees only slots, which states of different zones
+/// share. Both see the same runs as long as the symbols alone determine each cut's zone.
 fn keeps_to_its_zones(goal: Goal, step: &Transition) -> bool {
     let (start, end) = (Cell::start_of(step.symbol), Cell::target_of(step.symbol));
     let zone = |is_behind: fn(Side) -> bool| {

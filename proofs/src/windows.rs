@@ -10,8 +10,9 @@ pub struct Window {
     pub after: Vec<Symbol>,
 }
 
-/// Plays every move on every board of up to three tiles, and keeps those from the first gap to the
-/// last of the window. A walk spans two gaps and a hop three; the last may end the board.
+/// Lists all windows. It plays every move on every board of up to three tiles, and keeps the moves
+/// whose window is the whole board. A walk spans two gaps and a hop three. The window's last gap may
+/// have a tile, or be the end of the board.
 pub fn windows(goal: Goal) -> Vec<Window> {
     let mut windows = Vec::new();
     for before in (1..=3).flat_map(Board::all) {
@@ -44,8 +45,8 @@ pub fn windows(goal: Goal) -> Vec<Window> {
     windows
 }
 
-/// Every row of target cells that fits under `cells`. Those with a misplaced frog have no run, and
-/// so ask nothing of the proof.
+/// Every sequence of target cells that lines up with `cells`. Some have the frog's sides in an
+/// impossible order. Those have no run, so they add nothing that must be proved.
 fn targets(cells: impl Iterator<Item = Cell>) -> Vec<Vec<Cell>> {
     cells.fold(vec![Vec::new()], |rows, cell| {
         let tiles = match cell.tile {

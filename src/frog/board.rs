@@ -46,7 +46,8 @@ impl Board {
         Self { words, tiles, frog }
     }
 
-    /// Board number `index` of those with `tiles` tiles: the frog's gap above the tiles' bits.
+    /// Board number `index` among those with `tiles` tiles. The low `tiles` bits of `index` are the
+    /// colours, and the higher bits are the frog's gap.
     pub fn nth(tiles: usize, index: u64) -> Self {
         Self::new(smallvec![index], tiles, (index >> tiles) as usize)
     }
@@ -56,12 +57,12 @@ impl Board {
         (self.frog as u64) << self.tiles | self.words.first().unwrap_or(&0)
     }
 
-    /// How many boards have `tiles` tiles, or `u64::MAX` if more do.
+    /// The number of boards with `tiles` tiles, saturating at `u64::MAX`.
     pub fn count(tiles: usize) -> u64 {
         (tiles as u64 + 1).saturating_mul(1 << tiles.min(63))
     }
 
-    /// The same as a float, which is infinite past a thousand tiles or so.
+    /// Like [`Board::count`], as a float. It is infinite past a thousand tiles or so.
     pub fn rough_count(tiles: usize) -> f64 {
         (0..tiles).fold(tiles as f64 + 1.0, |count, _| 2.0 * count)
     }
@@ -97,13 +98,13 @@ impl Board {
         *word = *word & !(1 << (tile % 64)) | u64::from(black) << (tile % 64);
     }
 
-    /// The board read from right to left, which needs the same moves.
+    /// The board read from right to left, which needs the same number of moves.
     pub fn mirrored(&self) -> Self {
         // Reversing all the bits puts the unused ones of the last word in front, so shift those out.
         let reversed =
-            |place| self.words.iter().rev().nth(place).map_or(0, |word| word.reverse_bits());
-        let word = |place| {
-            let both = u128::from(reversed(place)) | u128::from(reversed(place + 1)) << 64;
+            |index| self.words.iter().rev().nth(index).map_or(0, |word| word.reverse_bits());
+        let word = |index| {
+            let both = u128::from(reversed(index)) | u128::from(reversed(index + 1)) << 64;
             (both >> (self.tiles.wrapping_neg() % 64)) as u64
         };
         Self::new((0..self.words.len()).map(word).collect(), self.tiles, self.tiles - self.frog)
@@ -117,8 +118,9 @@ impl Board {
         if landing > self.tiles {
             return false;
         }
-        // A hop swaps two tiles and flips one. Swapping changes both if they differ, and a walk has just
-        // one tile, which stays. There are no branches here, since moves are hard to predict.
+        // A hop swaps two tiles and flips one. Swapping two bits means toggling both if they differ.
+        // For a walk, `first` equals `second`, so no tile changes. The code avoids branches because
+        // moves are hard to predict.
         let first = self.frog.min(landing);
         let second = self.frog.max(landing) - 1;
         let words = &mut self.words[..];
@@ -129,8 +131,8 @@ impl Board {
         true
     }
 
-    /// The board as text, written over `cells`.
-    pub fn spell<'a>(&self, cells: &'a mut Vec<u8>) -> &'a str {
+    /// Formats the board as text. It overwrites `cells`, so that callers can reuse one buffer.
+    pub fn format_into<'a>(&self, cells: &'a mut Vec<u8>) -> &'a str {
         cells.clear();
         let bytes = self.words.iter().flat_map(|word| word.to_le_bytes());
         for byte in bytes.take(self.tiles.div_ceil(8)) {
@@ -141,10 +143,10 @@ impl Board {
         str::from_utf8(cells).expect("cells are ASCII")
     }
 
-    /// Updates `cells`, the text of this board before its last move, when the frog was at `from`.
-    /// A move changes only the two cells between which the frog went.
+    /// Updates the board's text after one move. `cells` is the text from before the move, and `from` is
+    /// where the frog was. Only the frog's old cell and its new cell change.
     #[inline]
-    pub(crate) fn respell(&self, cells: &mut [u8], from: usize) {
+    pub(crate) fn update_text(&self, cells: &mut [u8], from: usize) {
         let tile = from - usize::from(from > self.frog);
         cells[from] = b"WB"[usize::from(self.is_black(tile))];
         cells[self.frog] = b'F';
@@ -159,7 +161,7 @@ impl Board {
     }
 }
 
-// By hand, because `SmallVec` clones element by element.
+// This is not derived, because `SmallVec` would clone element by element.
 impl Clone for Board {
     fn clone(&self) -> Self {
         Self { words: Words::from_slice(&self.words), ..*self }
@@ -168,6 +170,6 @@ impl Clone for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.spell(&mut Vec::new()))
+        formatter.write_str(self.format_into(&mut Vec::new()))
     }
 }

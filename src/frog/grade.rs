@@ -1,8 +1,9 @@
-//! How attempts compare with the best.
+//! Grades attempts by comparing them with a shortest solution.
 //!
-//! Say that a board needs 7 moves, and after 4 moves of an attempt it still needs 5. Those moves gained
-//! 2, and so they wasted 2. In this way the two ends of an attempt give its whole waste. The waste never
-//! falls from one move to the next, so bisection finds the first mistake.
+//! Suppose that a board needs 7 moves, and after 4 moves of an attempt it still needs 5. Those moves
+//! brought it 2 closer, so they wasted 2. The total waste therefore depends only on the attempt's
+//! length and its first and last boards. The waste never decreases from one move to the next, so binary
+//! search finds the first mistake.
 
 use std::ops::Range;
 
@@ -41,19 +42,20 @@ impl Grade {
         waste(self.used, self.optimal, self.remaining)
     }
 
-    /// For an attempt that went on with a move that cannot be made.
+    /// Adjusts the grade for an attempt whose next move was illegal or unreadable.
     pub fn failed(self) -> Self {
         Self { solved: false, first_mistake: self.first_mistake.or(Some(self.used)), ..self }
     }
 }
 
-/// What `used` moves waste, if they take the fewest moves that are left from `before` to `after`.
+/// How many of `used` moves were wasted, if the board needed `before` moves and now needs `after`.
 fn waste(used: u32, before: u32, after: u32) -> u32 {
     used + after - before
 }
 
 impl<'a> Attempt<'a> {
-    /// Plays `moves` up to the first illegal one, whose error comes with the attempt.
+    /// Plays `moves` up to the first illegal one. Returns the attempt so far, and that move's error if
+    /// any.
     pub fn new(
         start: Board,
         target: Option<Board>,
@@ -90,7 +92,7 @@ impl<'a> Attempt<'a> {
 
 const WITHIN_REACH: &str = "an attempt's target can be reached";
 
-/// Refuses what [`Attempt::wasted_by_each_move`] would take too long over.
+/// Rejects input on which [`Attempt::wasted_by_each_move`] would take too long.
 pub fn check_area(board: &Board, moves: usize) -> Result<()> {
     if board.length().saturating_mul(moves) > MAX_GRADED_AREA {
         let limit = grouped(MAX_GRADED_AREA);
@@ -100,7 +102,8 @@ pub fn check_area(board: &Board, moves: usize) -> Result<()> {
     Ok(())
 }
 
-/// The board after the moves before the first illegal one, their number, and that one's error.
+/// Plays up to the first illegal move. Returns the board, the number of moves made, and the error if
+/// any.
 fn play(start: &Board, moves: &[Move], watch: &Watch) -> Result<(Board, usize, Option<Error>)> {
     if start.tiles() > MAX_TILES {
         watch.check()?;
@@ -117,7 +120,8 @@ fn play(start: &Board, moves: &[Move], watch: &Watch) -> Result<(Board, usize, O
     Ok((board, moves.len(), None))
 }
 
-/// Grades them side by side, so that their boards share lanes. All have a target, or none has.
+/// Grades the attempts together, so that the lane kernel can solve many of their boards at once. Either
+/// all attempts must have a target, or none.
 pub fn grade(attempts: &[Attempt], watch: &Watch) -> Result<Vec<Grade>> {
     let optimal = moves_left(attempts.iter().map(|attempt| (attempt, &attempt.start)), watch)?;
     let remaining = moves_left(attempts.iter().map(|attempt| (attempt, &attempt.end)), watch)?;
@@ -145,14 +149,14 @@ pub fn grade(attempts: &[Attempt], watch: &Watch) -> Result<Vec<Grade>> {
     }
 }
 
-/// An attempt whose first mistake is being looked for.
+/// The state of the binary search for one attempt's first mistake.
 struct Search<'a> {
     index: usize,
     attempt: &'a Attempt<'a>,
     optimal: u32,
     /// The mistake is one of these moves.
     suspects: Range<usize>,
-    /// Just before the first suspect.
+    /// The board just before the first move in `suspects`.
     board: Board,
 }
 
@@ -162,6 +166,7 @@ impl Search<'_> {
     }
 }
 
+/// Takes one step of every binary search.
 fn halve(searches: &mut [Search], watch: &Watch) -> Result<()> {
     let halfway = searches.iter().map(|search| {
         let moves = &search.attempt.moves[search.suspects.start..search.middle()];

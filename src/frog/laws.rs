@@ -1,4 +1,4 @@
-//! What the hardest boards of every length need. The `proofs` crate proves all that this file claims,
+//! Formulas and examples for the hardest boards of every length. The `proofs` crate proves them all,
 //! and `docs/law-proofs.md` teaches how.
 
 use super::board::Board;
@@ -13,8 +13,8 @@ pub fn most_moves(length: usize) -> usize {
     }
 }
 
-/// The most moves between two boards of `length` cells, of which one can reach the other. From
-/// length 6 on, four more cells add ten moves.
+/// The greatest distance in moves between two boards of `length` cells, ignoring unreachable pairs.
+/// From length 6 on, four more cells add ten moves.
 pub fn diameter(length: usize) -> usize {
     match length {
         ..3 => length.saturating_sub(1),
@@ -37,7 +37,7 @@ impl Family {
         parse(&[self.left, &blocks, "F", &blocks, self.right].concat()).expect("a board")
     }
 
-    /// The `k` of its board of `length` cells, if it has one.
+    /// The `k` for which the family's board has `length` cells, if there is one.
     pub fn k_at(&self, length: usize) -> Option<usize> {
         let in_blocks = length.checked_sub(self.left.len() + 1 + self.right.len())?;
         let step = 2 * self.block.len();
@@ -45,8 +45,8 @@ impl Family {
     }
 }
 
-/// Each of their boards needs the most moves. There is one for each remainder of the length by eight.
-/// Frozen for `sample`, as is [`SHORT`].
+/// Every board of these families is a hardest board of its length. There is one family for each length
+/// modulo 8. These and [`SHORT`] are frozen: changing them would change what `sample` gives for a seed.
 pub const FAMILIES: [Family; 8] = [
     Family { left: "BWB", block: "BWWB", right: "BWB" },
     Family { left: "BWBB", block: "BWWB", right: "BWB" },
@@ -61,7 +61,7 @@ pub const FAMILIES: [Family; 8] = [
 /// A hardest board for each length that is too short for its family.
 const SHORT: [&str; 7] = ["F", "FW", "FWW", "FBWB", "FBWWB", "BWBFWB", "BFWWBBBWWB"];
 
-/// One board that needs the most moves. `length` must be one that a board may have.
+/// One board that needs the most moves. `length` must be a valid board length.
 pub fn hardest_board(length: usize) -> Board {
     let of_family = |family: &Family| Some(family.board(family.k_at(length)?));
     let short = || parse(SHORT.iter().find(|board| board.len() == length)?).ok();

@@ -1,4 +1,4 @@
-//! What can be read off a board's tiles without solving it. The frog is ignored.
+//! Measures of a board's tiles that can be computed without solving it. The frog is ignored.
 
 use super::board::Board;
 
@@ -33,7 +33,7 @@ pub fn inner_whites(board: &Board) -> u32 {
 
 /// The fewest tiles to recolour so that the board is solved. A move flips at most one.
 pub(crate) fn min_flips(board: &Board) -> u32 {
-    // The cheapest way to end in each part of `W* B* W*`.
+    // These are the fewest flips so far that end in each of the three parts of `W* B* W*`.
     let (mut before, mut inside, mut after) = (0, 0, 0);
     for tile in 0..board.tiles() {
         let black = u32::from(board.is_black(tile));

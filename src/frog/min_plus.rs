@@ -1,13 +1,14 @@
-//! The step on which every scan rests: extend each cost by each edge, and keep the least.
+//! The min-plus step that every scan is built on: add each edge's weight to the cost of its source, and
+//! keep the minimum for each destination.
 //!
-//! With the costs `[4, 7]` and the edges 0 to 0 at 3, 1 to 0 at 1 and 0 to 1 at 0, the next costs are
-//! `[min(4 + 3, 7 + 1), 4 + 0]`, which is `[7, 4]`.
+//! Take the costs `[4, 7]` and the edges `(0, 0, 3)`, `(1, 0, 1)` and `(0, 1, 0)`, written as
+//! `(from, to, weight)`. The next costs are `[min(4 + 3, 7 + 1), 4 + 0]`, which is `[7, 4]`.
 //!
-//! The kernels in `scan::lanes` and `scan::blocks` have their own forms of it, which take many boards or
-//! many states in one instruction. `docs/speed.md` shows what they gain: `solve` with a target
-//! takes this plain step.
+//! The kernels in `scan::lanes` and `scan::blocks` have SIMD versions of this step, which handle many
+//! boards or many states in one instruction. `solve` with a target uses this plain version, so its
+//! timings in `docs/speed.md` show what the kernels gain.
 
-/// Lowers `next` by every edge, given as `(from, to, weight)`. `add` puts a weight onto a cost.
+/// Relaxes every edge `(from, to, weight)` from `costs` into `next`. `add` adds a weight to a cost.
 #[inline(always)]
 pub fn step<Cost: Copy + Ord, Weight>(
     costs: &[Cost],

@@ -1,7 +1,8 @@
 //! "Hop, don't walk". `docs/algorithm.md` teaches the method that these modules share.
 //!
-//! The `proofs` crate makes and proves each `table`, and `scan` runs it on a board. `solutions` finds every
-//! shortest one, `many` serves columns, and `census`, `sample` and `estimate` study a whole length.
+//! The `proofs` crate generates and proves each `table`, and `scan` runs a table on a board.
+//! `solutions` finds every shortest solution, and `many` handles columns of boards. `census`, `sample`
+//! and `estimate` study all the boards of one length.
 
 pub mod board;
 pub mod census;

@@ -1,4 +1,4 @@
-//! From text to a validated board.
+//! Parses and validates the text of a board.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
@@ -8,7 +8,7 @@ use crate::error::{Error, Result, grouped};
 /// The longest board. Every cost on it fits 32 bits with room to spare.
 pub(crate) const MAX_CELLS: usize = 10_000_000;
 
-/// The longest text that is looked at: the longest board with as much white space again.
+/// The longest text that is parsed at all: the longest board, plus an equal amount of white space.
 pub(crate) const MAX_TEXT: usize = 2 * MAX_CELLS;
 
 /// Reads a board. Letter case and white space around it do not matter.
@@ -19,8 +19,8 @@ pub fn parse(text: &str) -> Result<Board> {
     Ok(board)
 }
 
-/// Reads a row of a column over `board`, which is meaningless after an error. Moving a new board
-/// out for each row would take as long as reading it.
+/// Parses one row of a column into `board`, whose contents are meaningless after an error. It works in
+/// place because returning a new board for each row would take as long as parsing it.
 #[inline]
 pub(crate) fn parse_over(board: &mut Board, row: Option<&[u8]>) -> Result<()> {
     let bytes = row.ok_or_else(|| Error::invalid("the board is missing or is not text"))?;
@@ -35,7 +35,7 @@ fn parse_untidy(board: &mut Board, bytes: &[u8]) -> Result<()> {
     pack(board, text.trim().as_bytes()).ok_or_else(|| explain(&text))
 }
 
-/// Reads the board that `start` should become.
+/// Parses a target, and checks that it is as long as `start`.
 pub(crate) fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
     let mut target = Board::default();
     parse_over(&mut target, row).map_err(|error| error.about("the target"))?;
@@ -47,7 +47,7 @@ pub(crate) fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
     Ok(target)
 }
 
-/// The number of tiles on a board of `length` cells, if there can be one.
+/// The number of tiles on a board of `length` cells. Fails if that length is not allowed.
 pub(crate) fn tiles_in(length: usize) -> Result<usize> {
     match length {
         0 => Err(Error::invalid("length must be at least 1: it counts the frog")),
@@ -61,6 +61,7 @@ pub(crate) fn too_long() -> Error {
     Error::too_large(format!("a board may have at most {limit} cells; use a shorter one"))
 }
 
+/// Packs `cells` into `board` as bits. Returns `None` unless they are exactly a valid board.
 #[inline]
 fn pack(board: &mut Board, cells: &[u8]) -> Option<()> {
     if cells.len() > MAX_CELLS {
@@ -87,7 +88,8 @@ fn pack_with<S: Simd>(simd: S, board: &mut Board, cells: &[u8]) -> Option<()> {
         let (black, others) = classify(simd, cells, first);
         let mut word = black;
         if frog.is_some() {
-            // Past the frog, every tile is one cell further right than its number.
+            // After the frog, a tile's index is one less than its cell's, so shift the bits down by
+            // one.
             *words.last_mut()? |= black << 63;
             word >>= 1;
         }
@@ -108,13 +110,15 @@ fn pack_with<S: Simd>(simd: S, board: &mut Board, cells: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// Among up to 64 cells from `first`: a bit for each black tile, and one for each that is no tile.
+/// Classifies up to 64 cells from index `first`. Returns a bit mask of the black tiles, and one of the
+/// cells that are not tiles (the frog, or invalid characters).
 #[inline(always)]
 fn classify<S: Simd>(simd: S, cells: &[u8], first: usize) -> (u64, u64) {
     let (mut black, mut others) = (0, 0);
     for offset in [0, 16, 32, 48] {
         if first + offset < cells.len() {
-            // The last load steps back to stay inside, and drops the cells that it sees again.
+            // The last load starts early to stay in bounds. The shifts drop the cells that it reads
+            // twice.
             let start = (first + offset).min(cells.len() - 16);
             let repeated = first + offset - start;
             let lower = u8x16::from_slice(simd, &cells[start..start + 16]) | 0x20;
@@ -127,7 +131,7 @@ fn classify<S: Simd>(simd: S, cells: &[u8], first: usize) -> (u64, u64) {
     (black, others)
 }
 
-/// Finds out why `text` is no board.
+/// Builds the error that says why `text` is not a valid board.
 #[cold]
 fn explain(text: &str) -> Error {
     let cells = text.trim();

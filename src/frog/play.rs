@@ -3,13 +3,14 @@
 use super::board::{Board, Move};
 use crate::error::{Error, Remedy, Result, grouped};
 
-/// The longest board whose whole path is spelled out. The output is quadratic in it.
+/// The longest board for which a path lists every board on the way. The output is quadratic in the
+/// length.
 pub const MAX_PATH_CELLS: usize = 20_000;
 
 /// The most cells over all the boards of a path. No shortest solution on an allowed board has more.
 pub const MAX_PATH_AREA: usize = 1_200_000_000;
 
-/// Refuses a path that is too large to spell out.
+/// Rejects a path whose boards would be too large to return as text.
 pub fn check_path(board: &Board, moves: usize) -> Result<()> {
     if board.length() > MAX_PATH_CELLS || board.length().saturating_mul(moves) > MAX_PATH_AREA {
         let (cells, area) = (grouped(MAX_PATH_CELLS), grouped(MAX_PATH_AREA));
@@ -20,7 +21,7 @@ pub fn check_path(board: &Board, moves: usize) -> Result<()> {
     Ok(())
 }
 
-/// Makes move number `index` of a list.
+/// Makes one move. `index` is its position in the list of moves, for the error message.
 #[inline(always)]
 pub fn make_move(board: &mut Board, index: usize, step: Move) -> Result<()> {
     if board.apply(step) { Ok(()) } else { Err(off_the_board(index, step)) }

@@ -1,4 +1,5 @@
-//! The fewest moves under a limit: picks the kernel, and skips it where a bound already decides.
+//! Finds the fewest moves under a limit. It picks the kernel, or skips the scan if a lower bound
+//! suffices.
 
 use super::board::{Board, Move};
 use super::measures::black_runs;
@@ -7,7 +8,7 @@ use super::table::symbol::Question;
 use crate::error::Result;
 use crate::watch::Watch;
 
-/// Answers of this many moves or more are withheld.
+/// An answer of this many moves or more is reported as `None`.
 #[derive(Clone, Copy)]
 pub struct Limit(pub u32);
 
@@ -19,7 +20,8 @@ impl Limit {
         (moves < self.0).then_some(moves)
     }
 
-    /// A move changes the number of black runs by at most one, and a solved board has one or none.
+    /// Whether a quick lower bound shows that `board` needs at least the limit. A move changes the
+    /// number of black runs by at most one, and a solved board has at most one black run.
     #[inline]
     pub(crate) fn rules_out(self, board: &Board) -> bool {
         self.0 != Self::NONE.0 && black_runs(board) > self.0
@@ -49,7 +51,7 @@ pub(crate) fn solve_moves(
     limit: Limit,
     watch: &Watch,
 ) -> Result<Option<Vec<Move>>> {
-    // Tracing takes memory for every cell, so first see whether it will be wanted.
+    // Tracing takes memory for every cell, so first check that the answer is under the limit.
     if limit.0 != Limit::NONE.0 && answer(question, limit, watch)?.is_none() {
         return Ok(None);
     }

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::frog::board::Board;
 use crate::frog::parse::{MAX_TEXT, parse, parse_target, too_long};
 
-/// A whole number from 0 up. Huge ones become `u64::MAX`, which is past every limit.
+/// Reads a non-negative integer. A huge one becomes `u64::MAX`, which exceeds every limit.
 #[inline]
 pub fn natural(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
     match value.cast_exact::<PyInt>().map(|number| number.extract::<i64>()) {
@@ -37,7 +37,7 @@ pub fn size(value: &Bound<PyAny>, name: &str) -> PyResult<usize> {
     Ok(natural(value, name)?.try_into().unwrap_or(usize::MAX))
 }
 
-/// A cut-off, with `u32::MAX` for none. No answer comes near that.
+/// Reads an optional limit. `None` becomes `u32::MAX`, which no answer comes near.
 pub fn cut_off(value: &Bound<PyAny>, name: &str) -> PyResult<u32> {
     match value.is_none() {
         true => Ok(u32::MAX),
@@ -60,7 +60,7 @@ impl FromPyObject<'_, '_> for Threads {
     }
 }
 
-/// The text of a `str`, or `None` if it is so long that even encoding it would be a burden.
+/// The text of a `str`, or `None` if it is so long that even encoding it as UTF-8 would be expensive.
 /// A lone surrogate becomes U+FFFD, which every parser refuses.
 #[inline]
 pub fn text<'a>(string: &'a Bound<PyString>) -> PyResult<Option<Cow<'a, str>>> {

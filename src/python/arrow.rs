@@ -20,7 +20,7 @@ use crate::error::Error;
 
 pub struct ArrowColumn {
     chunks: Vec<ArrayRef>,
-    /// The row after each chunk's last.
+    /// For each chunk, the index just past its last row.
     ends: Vec<usize>,
 }
 
@@ -35,7 +35,7 @@ impl ArrowColumn {
                 (array.data_type().clone(), Box::new([Ok(array)].into_iter()))
             };
         let fits = held_by(&kind).is_some_and(|held| held <= holding);
-        // An empty column is often given a type by default.
+        // Libraries often give an empty column an arbitrary default type, so accept any type for one.
         if !fits && !is_empty(source) {
             let mut message = format!("{name} must be one column of text, not {kind}");
             if holding == Holding::ListsOfIntegers && kind.is_numeric() {
@@ -168,7 +168,7 @@ fn held_by(kind: &DataType) -> Option<Holding> {
     }
 }
 
-/// The items of all the lists, and which of them are this row's.
+/// Returns the flat array of all the lists' items, and the range of it that belongs to `row`.
 fn list(lists: &dyn Array, row: usize) -> (&dyn Array, Range<usize>) {
     if let Some(lists) = lists.as_list_opt::<i32>() {
         let offsets = lists.value_offsets();
@@ -189,7 +189,7 @@ fn list(lists: &dyn Array, row: usize) -> (&dyn Array, Range<usize>) {
     }
 }
 
-/// Appends the given rows of `array`, where `None` picks a missing one.
+/// Appends the text of `array` at each index in `picks` to `rows`. A `None` appends a missing value.
 fn gather<'a>(
     array: &'a dyn Array,
     picks: impl Iterator<Item = Option<usize>>,

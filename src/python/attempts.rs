@@ -29,8 +29,9 @@ pub fn steps<S: Step>(attempt: &Bound<PyAny>) -> PyResult<Vec<S>> {
     Ok(reader.steps)
 }
 
-/// Reads a column of attempts. An error that is raised names the row as `location`, which is "row" or
-/// "grid". `solver_hint` tells how the puzzle's own solver may have given a missing attempt.
+/// Reads a column of attempts. A raised error refers to the row as `location`, which is "row" or
+/// "grid". `solver_hint` is advice for the case that a missing attempt came from the puzzle's own
+/// solver.
 pub fn attempts<S: Step>(
     column: &Bound<PyAny>,
     on_error: OnError,
@@ -113,7 +114,7 @@ impl<'py, S: Step> Reader<'py, S> {
     }
 }
 
-/// Item number `index` of a list.
+/// Converts one item of a list to a step. `index` is its position, for error messages.
 #[inline(always)]
 fn from_object<S: Step>(index: usize, item: Bound<PyAny>) -> PyResult<S> {
     if let Ok(name) = item.cast_exact::<PyString>() {
@@ -125,19 +126,20 @@ fn from_object<S: Step>(index: usize, item: Bound<PyAny>) -> PyResult<S> {
     }
 }
 
-/// A string or an integer of some library's own type, or else an error.
+/// The slow path of [`from_object`], for strings and integers of a library's own type, and for errors.
 fn from_unusual_object<S: Step>(index: usize, item: &Bound<PyAny>) -> PyResult<S> {
     if let Ok(name) = item.cast::<PyString>() {
         return Ok(read_item(index, text(name)?.unwrap_or_default().as_bytes())?);
     }
-    // `_attempts.py` ends a list with the exception that its iterable raised.
+    // If an iterable raised an exception, `_attempts.py` appended that exception to the list.
     if item.is_instance_of::<PyBaseException>() {
         return Err(PyErr::from_value(item.clone()));
     }
     if is_missing(item)? {
         return Err(missing_step::<S>(index));
     }
-    // A row of `hints_many` is not a list of moves. Older numpy takes its bools for integers.
+    // Reject bools, so that a row of `hints_many` is not mistaken for a list of moves. Older versions
+    // of numpy would let their bools pass as integers.
     let is_bool = item.is_instance_of::<PyBool>() || item.get_type().name()? == "bool_";
     match (S::IS_NUMBERED && !is_bool).then(|| callback::index(item)) {
         Some(Ok(number)) => match number.extract::<i128>() {

@@ -1,10 +1,10 @@
 //! Calls from the core back into Python code, such as a progress bar or an `__index__` method.
 //!
-//! Say that a daemon thread is inside such a call when the program ends. The Python code
-//! sleeps, wakes, and wants the interpreter back. Before 3.14, CPython then ends the thread with
-//! `pthread_exit`, which on Linux unwinds its stack. Unwinding through Rust's frames that way aborts the
-//! process. So each call here stops the unwinding in the first Rust frame, and leaves the thread asleep
-//! until the process is gone. That is what CPython itself does from 3.14 on.
+//! Suppose that a daemon thread is inside such a call when the program exits, and that the Python code
+//! then tries to reacquire the GIL. Before 3.14, CPython ends the thread with `pthread_exit`, which on
+//! Linux unwinds its stack. Unwinding through Rust's frames that way aborts the process. So each call
+//! here stops the unwinding in the first Rust frame, and parks the thread until the process is gone.
+//! CPython itself does the same from 3.14 on.
 //!
 //! PyO3's own methods for these jobs have no such guard, so `clippy.toml` forbids them.
 //!
@@ -60,8 +60,8 @@ pub fn as_text(value: &Object) -> PyResult<String> {
     Ok(text.cast::<PyString>()?.to_string_lossy().into_owned())
 }
 
-/// `function` is one of those above: it borrows its argument, and gives a new reference, or
-/// null for an exception.
+/// Calls a CPython function under the guard. `function` must borrow its argument, and return either a
+/// new reference, or null if it raised an exception.
 #[inline]
 #[expect(unsafe_code, reason = "PyO3 declares that CPython's functions never unwind")]
 fn unary<'py>(
@@ -69,8 +69,9 @@ fn unary<'py>(
     argument: &Object<'py>,
 ) -> PyResult<Object<'py>> {
     type MayUnwind = unsafe extern "C-unwind" fn(*mut PyObject) -> *mut PyObject;
-    // SAFETY: the two ABIs differ only in whether unwinding is expected, and the volatile read keeps
-    // the compiler from recalling that it was not. The argument is alive, and the thread attached.
+    // SAFETY: the two ABIs differ only in whether unwinding is expected. The volatile read stops the
+    // compiler from seeing that the function was declared as never unwinding. The argument is alive,
+    // and the thread is attached.
     unsafe {
         let function = ptr::read_volatile((&raw const function).cast::<MayUnwind>());
         Bound::from_owned_ptr_or_err(argument.py(), guarded(|| function(argument.as_ptr())))
@@ -95,7 +96,7 @@ fn binary<'py>(
 
 #[inline]
 fn guarded<T>(work: impl FnOnce() -> T) -> T {
-    /// Only unwinding ever drops it.
+    /// Parks the thread when it is dropped, which happens only during unwinding.
     struct SleepForEver;
 
     impl Drop for SleepForEver {

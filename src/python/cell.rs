@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 
-/// Nobody has checked that its text is UTF-8.
+/// The value in one row. Its text has not been validated as UTF-8.
 pub enum Cell<'a, 'py> {
     Missing,
     Text(&'a [u8]),
@@ -13,7 +13,7 @@ pub enum Cell<'a, 'py> {
     Object(&'a Bound<'py, PyAny>),
 }
 
-/// What an Arrow column may hold. Each allows those before it too.
+/// What an Arrow column may hold. Each variant also allows the variants before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Holding {
     Text,

@@ -1,4 +1,5 @@
-//! The one way in for a column: Arrow data in place, or the items of a list.
+//! Reads every column that Python passes in: either Arrow data, without copying, or the items of a
+//! list.
 
 use std::borrow::Cow;
 
@@ -16,7 +17,7 @@ use super::watch::Breather;
 use crate::batch::rows::Rows;
 use crate::frog::parse::MAX_TEXT;
 
-/// Shows `visit` each row and its number. `name` is what the caller calls the column.
+/// Calls `visit` with each row's index and value. `name` is the column's name in error messages.
 pub fn for_each_cell<'py>(
     source: &Bound<'py, PyAny>,
     name: &str,
@@ -64,7 +65,7 @@ pub fn not_a_board(row: usize, value: &Bound<PyAny>) -> PyErr {
     wrong_type(&format!("row {row}: a board"), "a str", value)
 }
 
-/// The text of a `str` or `bytes`. Any other value comes back.
+/// Returns the text of a `str` or `bytes`. Any other value is handed back as the inner `Err`.
 #[inline(always)]
 pub fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAny>>> {
     let value = match value.cast_into::<PyString>() {
@@ -79,7 +80,8 @@ pub fn into_text(value: Bound<PyAny>) -> PyResult<Result<PyBackedStr, Bound<PyAn
     backed(PyString::from_bytes(value.py(), lossy.as_bytes())?).map(Ok)
 }
 
-/// Borrows the text, or else takes a stand-in that the parser refuses for the same reason.
+/// Borrows the string's text. If it is too long or is not valid Unicode, this returns a substitute that
+/// the parser rejects for the same reason.
 #[inline(always)]
 fn backed(string: Bound<PyString>) -> PyResult<PyBackedStr> {
     static TOO_LONG: PyOnceLock<Py<PyString>> = PyOnceLock::new();

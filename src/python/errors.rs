@@ -27,13 +27,13 @@ impl From<Error> for PyErr {
     }
 }
 
-/// For the functions whose callers may be catching a missing row as a `TypeError`.
+/// Builds a `MissingError`, which callers can also catch as a `TypeError`.
 pub fn missing(cause: &str, row: Option<usize>) -> PyErr {
     made_by(&["MissingError"], (cause, row))
 }
 
-/// The exception that a class or method of `_errors.py` makes. PyO3 would put off making it, and then
-/// run its Python code without the guard of [`callback`].
+/// Builds an exception now, by calling the class or method at `path` in `_errors.py`. PyO3 would build
+/// it lazily, and then run its Python code without the guard in [`callback`].
 fn made_by(path: &[&str], arguments: impl for<'py> IntoPyObject<'py, Target = PyTuple>) -> PyErr {
     Python::attach(|py| {
         let module = callback::import(py, "frogpuzzle._errors")?;
@@ -44,7 +44,7 @@ fn made_by(path: &[&str], arguments: impl for<'py> IntoPyObject<'py, Target = Py
     .unwrap_or_else(|failure| failure)
 }
 
-/// As `_remedies.py` knows it.
+/// Converts a remedy to the name and numbers that `_remedies.py` expects.
 fn name_and_figures(remedy: Remedy) -> (&'static str, Vec<usize>) {
     match remedy {
         Remedy::SmallLimit { limit, length } => ("small limit", vec![limit, length]),
@@ -61,14 +61,14 @@ fn name_and_figures(remedy: Remedy) -> (&'static str, Vec<usize>) {
     }
 }
 
-/// Says which `row` or `grid` of a column is at fault.
+/// Adds to `error` the index of the column entry that is at fault. `label` is "row" or "grid".
 #[cold]
-pub fn located(py: Python, error: PyErr, place: &str, index: usize) -> PyErr {
+pub fn located(py: Python, error: PyErr, label: &str, index: usize) -> PyErr {
     if error.is_instance_of::<PuzzleError>(py) {
-        error.value(py).setattr(place, index).err().unwrap_or(error)
+        error.value(py).setattr(label, index).err().unwrap_or(error)
     } else if error.is_instance_of::<PyTypeError>(py) {
-        let placed = |cause| PyTypeError::new_err(format!("{place} {index}: {cause}"));
-        callback::as_text(error.value(py)).map_or(error, placed)
+        let labelled = |cause| PyTypeError::new_err(format!("{label} {index}: {cause}"));
+        callback::as_text(error.value(py)).map_or(error, labelled)
     } else {
         error
     }

@@ -20,8 +20,8 @@ fn position(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
     }
 }
 
-/// Checks a column's values one by one. A missing one is named before any other fault, since it
-/// may be why a library made floats of the rest.
+/// Validates a column's values one by one. A missing value is reported before any other error, because
+/// it may be the reason why a library converted the other values to floats.
 #[pyfunction]
 pub fn seek_positions<'py>(
     values: &Bound<'py, PyList>,
@@ -78,7 +78,7 @@ pub fn seek_solve_path<'py>(
     Ok(path)
 }
 
-/// For one slice of positions that the caller has checked.
+/// Solves one slice of a column. The caller has already validated the positions.
 #[pyfunction]
 pub fn seek_solve_many<'py>(
     py: Python<'py>,

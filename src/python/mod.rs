@@ -1,6 +1,7 @@
 //! The extension module `frogpuzzle._core`. It converts arguments and results, and decides nothing.
 //!
-//! Doc comments on the functions that the package exports as they are become their docstrings.
+//! If the package re-exports a function without a wrapper, its doc comment becomes the public
+//! docstring.
 
 mod arguments;
 mod arrow;
@@ -57,7 +58,8 @@ mod _core {
     #[pymodule_export]
     const MAX_GRID_CELLS: usize = crate::two_coins::grid::MAX_CELLS;
 
-    /// The sisters' `solve` functions are public as they are, and so must bear their public names.
+    /// Adds the `solve` functions of the two other puzzles. The package re-exports them without a
+    /// wrapper, so their `__name__` and `__module__` must be the public ones.
     #[pymodule_init]
     fn add_sisters(module: &Bound<PyModule>) -> PyResult<()> {
         let coins = wrap_pyfunction!(super::two_coins::solve::coins_solve, module)?;

@@ -18,13 +18,14 @@ pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<
     Ok(PyArray1::from_vec(py, values))
 }
 
-/// Raises MemoryError where the usual conversion would panic. `cells` is scratch space.
-pub fn spelled<'py>(
+/// Formats a board as a `str`. It raises MemoryError where the usual conversion would panic. `cells` is
+/// scratch space.
+pub fn board_string<'py>(
     py: Python<'py>,
     board: &Board,
     cells: &mut Vec<u8>,
 ) -> PyResult<Bound<'py, PyString>> {
-    PyString::from_bytes(py, board.spell(cells).as_bytes())
+    PyString::from_bytes(py, board.format_into(cells).as_bytes())
 }
 
 /// A list of `str`, with `None` for a missing board.
@@ -38,7 +39,7 @@ pub fn board_list<'py, 'a>(
     for board in boards {
         let board: Option<&Board> = board.into();
         breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
-        list.append(board.map(|board| spelled(py, board, &mut cells)).transpose()?)?;
+        list.append(board.map(|board| board_string(py, board, &mut cells)).transpose()?)?;
     }
     Ok(list)
 }
@@ -77,7 +78,7 @@ pub fn named_columns<'py, Field: Copy>(
     Ok(columns)
 }
 
-/// A column with `text_of` each error, and `None` for a row that has none.
+/// Builds a column that holds `text_of(error)` in each row with an error, and `None` in the others.
 fn error_column<'py>(
     py: Python<'py>,
     rows: usize,

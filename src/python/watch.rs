@@ -1,4 +1,5 @@
-//! Keeps long calls polite: other threads run, Ctrl-C works, and progress is reported.
+//! Keeps Python responsive during long calls: other threads run, Ctrl-C works, and progress is
+//! reported.
 
 use std::sync::OnceLock;
 
@@ -8,7 +9,7 @@ use super::callback;
 use crate::error::Result;
 use crate::watch::Watch;
 
-/// A Python callable that takes the share of the work that is done.
+/// An optional Python callable that takes the fraction of the work that is done.
 pub type Report = Option<Py<PyAny>>;
 
 /// Runs `work` without the GIL. An exception from a signal handler or from `report` stops it.
@@ -23,8 +24,9 @@ pub fn watched<T: Send>(
             py.check_signals()?;
             report.iter().try_for_each(|report| callback::call(report.bind(py), (share,)).map(drop))
         });
-        // There is no outcome while the interpreter exits. The work goes on, because its caller may be
-        // a `__del__` on the main thread. A daemon thread simply ends with the process.
+        // `outcome` is `None` while the interpreter is shutting down. The work then continues, because
+        // its caller may be a `__del__` on the main thread. A daemon thread simply ends with the
+        // process.
         outcome.is_none_or(|outcome| outcome.map_err(|error| raised.set(error)).is_ok())
     };
     let result = py.detach(|| work(&Watch::new(&hook)));
@@ -34,10 +36,10 @@ pub fn watched<T: Send>(
     }
 }
 
-/// Input of up to this many cells is answered sooner than the GIL changes hands.
+/// Input of up to this many cells is solved in less time than handing the GIL to another thread takes.
 pub const BRIEF: usize = 10_000;
 
-/// [`watched`], unless the work is linear in `cells` and those are few.
+/// Like [`watched`], but keeps the GIL if `cells` is small. The work must be linear in `cells`.
 pub fn watched_if_long<T: Send>(
     py: Python,
     cells: usize,
@@ -49,17 +51,21 @@ pub fn watched_if_long<T: Send>(
     }
 }
 
-/// For loops that need the GIL: lets signals and other threads in, once per so much work.
+/// Lets a loop that holds the GIL release it now and then, so that other threads and signal handlers
+/// run.
 #[derive(Default)]
 pub struct Breather(usize);
 
 impl Breather {
-    /// A unit is about the work of making one Python object.
+    /// Records `units` of work, and releases the GIL once enough have accumulated. One unit is about
+    /// the work of creating one Python object.
     #[inline]
     pub fn after(&mut self, py: Python, units: usize) -> PyResult<()> {
         self.0 += units;
-        // Well over Python's switch interval apart: a waiting thread asks for its turn only once
-        // that has passed without a release.
+        // Releasing too often would starve other threads. A thread that waits for the GIL forces a
+        // handover only after a whole switch interval (`sys.getswitchinterval()`, 5 ms by default)
+        // passes with no release. Each brief release restarts that wait, and this thread usually takes
+        // the GIL straight back. So releases must be much further apart than that interval.
         if self.0 < 1 << 19 {
             return Ok(());
         }

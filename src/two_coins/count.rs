@@ -1,8 +1,8 @@
 //! The number of shortest solutions of one placement.
 //!
-//! Go forwards a press at a time, keeping each pair of cells that the coins can be on, with the number of
-//! ways to get there. Keep a pair only if it can still be solved in the presses that are left. The
-//! [`Partition`] tells that at a glance, and few pairs pass.
+//! This is a breadth-first count. After each press it keeps every pair of cells that the coins can be
+//! on, with the number of ways to get there. It drops a pair that cannot be solved in the presses that
+//! are left. The [`Partition`] answers that with one comparison, and few pairs survive.
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
@@ -13,7 +13,7 @@ use super::play::presses_left;
 use crate::error::{Error, Result, grouped};
 use crate::watch::Watch;
 
-/// The most pairs of cells on the shortest solutions: a few seconds.
+/// The most pairs of cells that the count may visit. That many take a few seconds.
 pub(crate) const MAX_PAIRS: usize = 10_000_000;
 
 pub fn count_solutions(grid: &Grid, watch: &Watch) -> Result<BigUint> {

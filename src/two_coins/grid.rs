@@ -29,24 +29,25 @@ pub(super) const FLOOR: u8 = b'.';
 pub(super) const WALL: u8 = b'#';
 pub(super) const OUTSIDE: u8 = b' ';
 
-/// A place in [`Grid::cells`].
+/// An index into [`Grid::cells`].
 pub type Spot = u32;
 
 pub type Coins = [Spot; 2];
 
-/// How a game stands.
+/// The state of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Position {
     On(Coins),
     /// Exactly one coin has fallen.
     Won,
-    /// Both have.
+    /// Both coins have fallen.
     Lost,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
-    /// Row by row, with a margin of `OUTSIDE`. Each row's right margin is the next one's left.
+    /// The cells row by row, surrounded by a margin of `OUTSIDE`. One margin cell serves as both the
+    /// right margin of a row and the left margin of the next.
     pub(super) cells: Vec<u8>,
     pub(super) stride: usize,
     pub(super) coins: SmallVec<[Spot; 2]>,
@@ -69,12 +70,13 @@ impl Grid {
         Err(Error::invalid(format!("a grid has exactly two coins, but this one has {found}")))
     }
 
-    /// Its rows and columns.
+    /// The numbers of rows and columns.
     pub fn shape(&self) -> (usize, usize) {
         (self.cells.len() / self.stride - 2, self.stride - 1)
     }
 
-    /// More than any spot.
+    /// The number of cells including the margin, which is the length of an array that is indexed by
+    /// spot.
     pub(crate) fn spots(&self) -> usize {
         self.cells.len()
     }
@@ -127,8 +129,8 @@ impl Grid {
         text.split_whitespace().map(String::from).collect()
     }
 
-    /// The position at the start and after each legal press. A press that follows a fall is
-    /// illegal, and its error comes with the positions before it.
+    /// Returns the position at the start and after each legal press. A press is illegal once a coin has
+    /// fallen. The first such press ends the list, and its error is returned too.
     pub fn play(&self, presses: &[Press]) -> Result<(Vec<Position>, Option<Error>)> {
         let mut positions = vec![Position::On(self.coins()?)];
         for (index, &press) in presses.iter().enumerate() {
@@ -161,7 +163,7 @@ impl Grid {
     }
 }
 
-/// For making new grids.
+/// These methods are for generating grids.
 impl Grid {
     /// All floor, with no coins.
     pub fn open(rows: usize, columns: usize) -> Self {
@@ -177,7 +179,7 @@ impl Grid {
         self.cells[spot as usize] == FLOOR
     }
 
-    /// The same size, and all wall.
+    /// A grid of the same size in which every cell is a wall.
     pub(crate) fn walled_up(&self) -> Self {
         let cells = self.cells.iter().map(|&cell| if cell == FLOOR { WALL } else { cell });
         Self { cells: cells.collect(), stride: self.stride, coins: SmallVec::new() }

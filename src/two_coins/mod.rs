@@ -1,8 +1,9 @@
 //! Two Coins: each press moves both coins, and exactly one must fall off the grid.
 //!
-//! One coin on a grid is a deterministic automaton: cells are its states and presses its letters.
-//! The puzzle asks for the shortest word that tells two states apart, so the classic algorithms for
-//! that question apply, and none of them needs to visit every pair of cells.
+//! One coin on a grid is a deterministic automaton: the cells are its states and the presses its
+//! alphabet. The puzzle asks for the shortest word that distinguishes two states. The classic
+//! algorithms for automaton equivalence therefore apply, and none of them needs to visit every pair of
+//! cells.
 
 pub mod count;
 pub(crate) mod generate;

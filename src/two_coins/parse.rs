@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::grid::{FLOOR, Grid, MAX_CELLS, OUTSIDE, Spot, WALL};
 use crate::error::{Error, Result, grouped};
 
-/// Floor or wall. One lookup, because two comparisons would branch on which it is.
+/// Whether a byte is floor or wall. This is a lookup table, because two comparisons would need a
+/// branch.
 const IS_PLAIN: [bool; 256] = {
     let mut plain = [false; 256];
     (plain[FLOOR as usize], plain[WALL as usize]) = (true, true);
@@ -49,7 +50,8 @@ impl Grid {
         let first = self.cells.len();
         self.cells.extend_from_slice(row.as_bytes());
         self.cells.push(OUTSIDE);
-        // Most rows have no coin, and a test with no early exit can look at many bytes at once.
+        // Most rows have no coin, so check for that first. Without an early exit, the check can be
+        // vectorized.
         let all_plain = |bytes: &[u8]| {
             bytes.iter().fold(true, |all, &byte| all & (byte == FLOOR || byte == WALL))
         };

@@ -1,25 +1,28 @@
-//! The fewest presses for every placement at once: Moore's refinement.
+//! Finds the fewest presses for every placement at once, by partition refinement (Moore's algorithm).
 //!
-//! This is one search, backwards from the edge. After `k` rounds, two cells share a *class* unless `k`
-//! presses can drop a coin from one and not the other. So the pairs that round `k` parts are exactly
-//! the placements that need `k` presses.
+//! All floor cells start in one *class*, and each round splits classes. After `k` rounds, two cells are
+//! in different classes exactly if at most `k` presses can drop a coin from one but not from the other.
+//! So the pairs that round `k` separates are exactly the placements that need `k` presses.
 //!
-//! The floor cells are kept in a row in which each class is one stretch. A round only sorts within
-//! stretches, and puts up new *fences*. Here five cells have been parted in two rounds:
+//! The floor cells are kept in an array in which each class is a contiguous range. A round reorders
+//! cells only within a class. It marks each new boundary with a *fence*, which records the round's
+//! number. Here are five cells after two rounds:
 //!
 //! ```text
 //! cells      a   b   c   d   e
 //! fences       2   1   -   2
 //! ```
 //!
-//! Two cells need as many presses as the lowest fence between them says: `a` and `b` need 2, and `a` and
-//! `e` need 1. No fence parts `c` and `d`, so they need more than two presses, or cannot be solved.
+//! The lowest fence between two cells is the number of presses that they need: `a` and `b` need 2, and
+//! `a` and `e` need 1. There is no fence between `c` and `d`, so they need more than two presses, or
+//! cannot be solved.
 
 use super::grid::{Grid, Press, Spot};
 use crate::error::{Error, Result, grouped};
 use crate::watch::Watch;
 
-/// The most floor cells times rounds: a few seconds. Any grid of 10,000 cells stays below it.
+/// The limit on floor cells times rounds, which takes a few seconds. No grid of 10,000 cells exceeds
+/// it.
 pub(crate) const MAX_WORK: usize = 100_000_000;
 
 pub(super) const NO_FENCE: u32 = u32::MAX;
@@ -27,9 +30,9 @@ const FALLEN: u32 = u32::MAX;
 
 pub struct Partition {
     pub(super) cells: Vec<Spot>,
-    /// For each of `cells`: the round that parted it from the one before.
+    /// `fences[i]` is the round that separated `cells[i]` from `cells[i - 1]`, or [`NO_FENCE`].
     pub(super) fences: Vec<u32>,
-    /// By round, from 0: how many pairs it parted.
+    /// `counts[k]` is the number of pairs that round `k` separated. `counts[0]` is 0.
     pub counts: Vec<u64>,
 }
 
@@ -49,7 +52,7 @@ fn pairs(cells: usize) -> u64 {
 }
 
 impl Partition {
-    /// Runs up to `most_rounds` rounds. Once a round parts nothing, no later one can, so it stops there.
+    /// Runs up to `most_rounds` rounds. It stops early if a round splits no class, as no later one can.
     /// The grid's own coins, if it has any, count as floor.
     pub fn new(grid: &Grid, most_rounds: u32, watch: &Watch) -> Result<Self> {
         if grid.has_coins() {
@@ -58,10 +61,11 @@ impl Partition {
         let cells = Vec::from_iter(grid.floor());
         let mut partition = Self { fences: vec![NO_FENCE; cells.len()], cells, counts: vec![0] };
         let floor = partition.cells.len();
-        // By spot. A class is named by where its stretch starts.
+        // This holds each spot's class, which is identified by the index at which its range starts.
         let mut classes = vec![0; grid.spots()];
-        // The stretches of more than one cell, and the stretches that this round has cut.
-        let (mut stretches, mut pieces) =
+        // `ranges` holds the ranges of the classes that have more than one cell. `pieces` holds the
+        // ranges of the classes that the current round has created.
+        let (mut ranges, mut pieces) =
             (Vec::from_iter((floor > 1).then_some(0..floor)), Vec::new());
         let (mut unchecked, mut leaving) = (0, Vec::new());
         for round in 1..=most_rounds {
@@ -71,24 +75,24 @@ impl Partition {
                 unchecked = 0;
                 watch.check()?;
             }
-            // Cells stay together if each press takes them to the same class.
-            let outlook = |&spot: &Spot| {
+            // Two cells stay in one class if every press takes them to the same class.
+            let next_classes = |&spot: &Spot| {
                 Press::ALL.map(|press| {
                     grid.slide(spot, press).map_or(FALLEN, |next| classes[next as usize])
                 })
             };
-            let mut parted = 0;
-            stretches.retain(|stretch| {
-                let cells = &mut partition.cells[stretch.clone()];
+            let mut separated = 0;
+            ranges.retain(|range| {
+                let cells = &mut partition.cells[range.clone()];
                 // Most cells of a large class stay together, so pick out the others and sort only those.
-                let (usual, mut staying) = (outlook(&cells[cells.len() / 2]), 0);
+                let (usual, mut staying) = (next_classes(&cells[cells.len() / 2]), 0);
                 leaving.clear();
-                for place in 0..cells.len() {
-                    match outlook(&cells[place]) {
+                for index in 0..cells.len() {
+                    match next_classes(&cells[index]) {
                         same if same == usual => {
-                            (cells[staying], staying) = (cells[place], staying + 1)
+                            (cells[staying], staying) = (cells[index], staying + 1)
                         }
-                        other => leaving.push((other, cells[place])),
+                        other => leaving.push((other, cells[index])),
                     }
                 }
                 if leaving.is_empty() {
@@ -96,42 +100,43 @@ impl Partition {
                 }
                 leaving.sort_unstable();
                 cells[staying..].iter_mut().zip(&leaving).for_each(|(cell, left)| *cell = left.1);
-                parted += pairs(cells.len()) - pairs(staying);
-                let mut start = stretch.start + staying;
-                pieces.push(stretch.start..start);
+                separated += pairs(cells.len()) - pairs(staying);
+                let mut start = range.start + staying;
+                pieces.push(range.start..start);
                 for piece in leaving.chunk_by(|a, b| a.0 == b.0) {
                     partition.fences[start] = round;
-                    parted -= pairs(piece.len());
+                    separated -= pairs(piece.len());
                     pieces.push(start..start + piece.len());
                     start += piece.len();
                 }
                 false
             });
-            if parted == 0 {
+            if separated == 0 {
                 break;
             }
-            partition.counts.push(parted);
+            partition.counts.push(separated);
             for piece in pieces.drain(..) {
                 partition.cells[piece.clone()]
                     .iter()
                     .for_each(|&spot| classes[spot as usize] = piece.start as u32);
-                stretches.extend((piece.len() > 1).then_some(piece));
+                ranges.extend((piece.len() > 1).then_some(piece));
             }
         }
         Ok(partition)
     }
 
-    /// The last round that parted any pair.
+    /// The last round that separated any pair.
     pub(crate) fn most_presses(&self) -> u32 {
         self.counts.len() as u32 - 1
     }
 
-    /// The pairs that no round has parted.
-    pub fn unparted(&self) -> u64 {
+    /// The number of pairs that no round has separated.
+    pub fn unseparated_pairs(&self) -> u64 {
         pairs(self.cells.len()) - self.counts.iter().sum::<u64>()
     }
 
-    /// Writes, by spot, a number that two cells share unless `presses` presses or fewer solve them.
+    /// Writes each floor spot's class after `presses` rounds into `classes`. Two cells get different
+    /// classes exactly if coins on them can be solved in at most `presses` presses.
     pub(crate) fn classes_after(&self, presses: u32, classes: &mut [u32]) {
         let mut class = 0;
         for (&spot, &fence) in self.cells.iter().zip(&self.fences) {

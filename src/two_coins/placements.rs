@@ -1,7 +1,8 @@
-//! Listing the placements of one difficulty, straight from the fences of a [`Partition`].
+//! Lists the placements of one difficulty directly from the fences of a [`Partition`].
 //!
-//! A cell needs `k` presses with those that lie past the next fence of round `k`, and before the next
-//! fence of an earlier round. Those are one stretch, so no other pair is ever tried.
+//! Two cells need `k` presses if the lowest fence between them is `k`. So, looking right from one cell,
+//! its partners start after the first fence of round `k`, and end at the first fence of an earlier
+//! round. They form one contiguous range, so no other pair is ever examined.
 
 use std::ops::Range;
 
@@ -17,22 +18,24 @@ pub(crate) const MAX_HARDEST_CELLS: u64 = 100_000_000;
 /// Pairs of cells, in a fixed order.
 pub struct Placements {
     cells: Vec<Spot>,
-    /// From the last to the first: a place in `cells`, and the places that are still to be paired with it.
+    /// A stack with the next entry on top. Each entry is an index into `cells`, and the range of
+    /// indices that are still to be paired with it.
     partners: Vec<(usize, Range<usize>)>,
 }
 
 impl Placements {
-    /// Those that need exactly `presses`, or all of them.
+    /// Lists the placements that need exactly `presses`, or all placements if that is `None`.
     pub fn new(Partition { cells, fences, .. }: Partition, presses: Option<u32>) -> Self {
-        let (mut stretch, mut partners) = (cells.len()..cells.len(), Vec::new());
-        for (place, fence) in fences.into_iter().enumerate().rev() {
-            if !stretch.is_empty() {
-                partners.push((place, stretch.clone()));
+        let (mut range, mut partners) = (cells.len()..cells.len(), Vec::new());
+        for (index, fence) in fences.into_iter().enumerate().rev() {
+            if !range.is_empty() {
+                partners.push((index, range.clone()));
             }
+            // Update the partners for the next cell to the left, which has `fence` on its right.
             match presses {
                 Some(presses) if fence == NO_FENCE || fence > presses => {}
-                Some(presses) if fence < presses => stretch = place..place,
-                _ => stretch.start = place,
+                Some(presses) if fence < presses => range = index..index,
+                _ => range.start = index,
             }
         }
         Self { cells, partners }
@@ -70,7 +73,7 @@ pub fn hardest(grid: &Grid, watch: &Watch) -> Result<Placements> {
              {cells} cells; list them lazily with placements(grid, presses={presses})"
         )));
     }
-    // As Python's lists, each has a pointer for every row, and two rows of its own.
+    // In Python, each grid is a list with a pointer for every row, and two rows that it does not share.
     ensure_memory(count as usize * (8 * rows + 2 * columns + 200))?;
     Ok(Placements::new(partition, Some(presses)))
 }

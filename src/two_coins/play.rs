@@ -1,4 +1,4 @@
-//! Hints and grades. Each needs only a few searches, so they answer on any grid that `solve` does.
+//! Hints and grades. Each needs only a few searches, so they work on any grid that `solve` can handle.
 
 use super::grid::{Grid, Position, Press};
 use super::search::solve_from;
@@ -41,7 +41,7 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// For an attempt that went on with a press that is illegal or unreadable.
+    /// Adjusts the grade for an attempt whose next press was illegal or unreadable.
     pub fn failed(self) -> Self {
         Self { solved: false, first_mistake: self.first_mistake.or(Some(self.used)), ..self }
     }
@@ -58,7 +58,8 @@ pub fn grade(grid: &Grid, positions: &[Position], watch: &Watch) -> Result<Grade
 
     let mut first_mistake = None;
     if used > 0 && !is_flawless(used, remaining) {
-        // No press gains more than one, so a mistake is never made up for, and bisection finds the first.
+        // A press brings the win at most one press closer, so a mistake can never be made up for.
+        // Binary search therefore finds the first one.
         let (mut flawless, mut flawed) = (0, used);
         while flawed - flawless > 1 {
             let middle = flawless.midpoint(flawed);

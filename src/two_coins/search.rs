@@ -1,9 +1,11 @@
-//! The fewest presses for one placement: Hopcroft and Karp's search, breadth first.
+//! Finds the fewest presses for one placement, by Hopcroft and Karp's equivalence test run breadth
+//! first.
 //!
-//! Each pair of cells that the search visits joins them into one set, and a pair already in one set
-//! is skipped. That loses nothing: such cells are linked by a chain of pairs visited no later, and
-//! presses that tell the two ends apart must tell some link apart too. So the search visits fewer
-//! pairs than the grid has cells.
+//! The search keeps the cells in a union-find structure. Visiting a pair merges the sets of its two
+//! cells, and a pair whose cells are already in one set is skipped. For example, after `(a, b)` and
+//! `(b, c)` it skips `(a, c)`. That loses nothing: presses that drop exactly one of `a` and `c` must
+//! also drop exactly one of `a` and `b`, or of `b` and `c`, and those pairs were reached no later.
+//! Every visit merges two sets, so the search visits fewer pairs than the grid has cells.
 
 use super::grid::{Coins, Grid, Position, Press, Spot};
 use crate::error::Result;
@@ -11,7 +13,8 @@ use crate::error::Result;
 struct Visit {
     coins: Coins,
     presses: u32,
-    /// The visit before this one and the press between them. Unused for the first.
+    /// The index of the previous visit, from which `press` led here. The first visit uses neither
+    /// field.
     before: u32,
     press: Press,
 }
@@ -21,7 +24,7 @@ pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
     Ok(solve_from(grid, grid.coins()?, max_presses))
 }
 
-/// The same with the coins on other cells, or both on one.
+/// Like [`solve`], but starts from `coins`, which may both be on one cell.
 #[inline(always)]
 pub(crate) fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Press>> {
     if !grid.has_exit() {
@@ -39,7 +42,8 @@ pub(crate) fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<
             match grid.after(coins, press) {
                 Position::Lost => {}
                 Position::On([a, b]) => {
-                    // Whether the pair is new is a coin toss, so do without a branch on it.
+                    // Whether the pair is new is unpredictable, so avoid a branch: always push it, and
+                    // truncate if it was not new.
                     let kept = visits.len() + usize::from(sets.join([a, b]));
                     let (coins, presses, before) = ([a, b], presses + 1, current as u32);
                     visits.push(Visit { coins, presses, before, press });
@@ -79,7 +83,7 @@ fn presses_to(visits: &[Visit], mut visit: usize, last: Press) -> Vec<Press> {
     presses
 }
 
-/// Disjoint sets of spots: each spot's parent, or itself for a root.
+/// A union-find structure over spots. It stores each spot's parent, and a root is its own parent.
 struct Sets(Vec<Spot>);
 
 impl Sets {
@@ -87,7 +91,7 @@ impl Sets {
         Self((0..spots as Spot).collect())
     }
 
-    /// Returns whether the spots were in different sets.
+    /// Merges the sets of two spots, and returns whether they were different sets.
     #[inline(always)]
     fn join(&mut self, [a, b]: [Spot; 2]) -> bool {
         let (a, b) = (self.root(a), self.root(b));
@@ -95,7 +99,8 @@ impl Sets {
         a != b
     }
 
-    /// Climbs two levels before it looks: most trees are no taller, so the branch is predictable.
+    /// Climbs two levels before each test for the root. Most trees are no taller than that, so the
+    /// branch is predictable.
     #[inline(always)]
     fn root(&mut self, mut spot: Spot) -> Spot {
         loop {

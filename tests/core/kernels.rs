@@ -21,7 +21,7 @@ fn plain_value(board: &Board, target: Option<&Board>) -> Option<u32> {
     plain::scan(Question { board, target }, &Watch::none(), |_, _| ()).unwrap()
 }
 
-/// Plays the traced solution by the oracle's rules. Gives its length and last board.
+/// Plays the traced solution by the oracle's rules. Returns its length and its last board.
 fn replay(board: &Board, target: Option<&Board>) -> Option<(u32, String)> {
     let moves = trace(Question { board, target }, &Watch::none()).unwrap()?;
     let names = Vec::from_iter(moves.iter().map(|step| step.name()));
@@ -112,7 +112,7 @@ fn targets_equal_search_for_all_pairs_up_to_length_8() {
 
 #[test]
 fn kernels_agree_around_every_width_boundary() {
-    // Words of 64 tiles, the lanes' longest board, and where costs outgrow a byte.
+    // The boundaries are words of 64 tiles, the lanes' longest board, and costs that outgrow a byte.
     for tiles in
         (1..=270).filter(|tiles| tiles % 32 < 3 || tiles % 32 > 29 || (190..220).contains(tiles))
     {
@@ -129,7 +129,8 @@ fn kernels_agree_around_every_width_boundary() {
 
 #[test]
 fn a_state_far_behind_can_still_win() {
-    // Costs drift apart by more than 8 and 16 bits hold before the last run decides between them.
+    // Costs drift further apart than 8 or 16 bits can hold, before the last black run decides the
+    // winner.
     for n in [300, 70_000] {
         let runs = |last| ["B".repeat(n), "W".repeat(3 * n), "B".repeat(last)].concat();
         assert_kernels_agree(&[runs(1) + "F", runs(4 * n) + "F", "F".to_owned() + &runs(4 * n)]);

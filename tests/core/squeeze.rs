@@ -10,7 +10,7 @@ const GAIN: u16 = 3000;
 /// For each lane, a few lanes that lead to it, each with a cost.
 type Step = Vec<Vec<(usize, u16)>>;
 
-/// Each lane mostly leads to itself, and the higher ones at a higher cost, so they drift far apart.
+/// Each lane mostly leads to itself, at a cost that grows with its index, so the costs drift far apart.
 fn step() -> impl Strategy<Value = Step> {
     let cost = || prop_oneof![0..=2_u16, GAIN - 2..=GAIN, 0..=GAIN];
     let lane = |lane: usize| {

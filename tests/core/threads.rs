@@ -47,6 +47,6 @@ fn the_share_that_is_done_goes_on_from_part_to_part() {
         shares.lock().unwrap()[0]
     };
     assert_eq!(watch.part(0.5, || watch.part(0.5, || count(3, 3))), 0.25);
-    // Work that is given up half-way leaves the rest of the bar to what comes next.
+    // If work is abandoned half-way, the next work gets the rest of the progress bar.
     assert_eq!([count(1, 2), count(1, 2), count(9, 2)], [0.625, 0.8125, 1.0]);
 }

@@ -36,7 +36,8 @@ fn grid(walls: &[Vec<bool>], coins: &[Coin]) -> Grid {
     Grid::parse(Vec::from_iter((0..walls.len()).map(row)).iter().map(String::as_str)).unwrap()
 }
 
-/// Mostly walled in, so that answers are long and some placements impossible.
+/// Generates grids whose border is mostly wall, so that answers are long and some placements
+/// impossible.
 fn walls() -> impl Strategy<Value = Vec<Vec<bool>>> {
     (1..9_usize, 1..9_usize)
         .prop_flat_map(|(rows, columns)| vec(vec(0..100, columns), rows))
@@ -55,7 +56,7 @@ proptest! {
         let cells = (0..walls.len()).flat_map(|row| (0..walls[0].len()).map(move |column| (row, column)));
         let floor: Vec<_> = cells.filter(|&(row, column)| !walls[row][column]).map(Some).collect();
         let press = |coins: [Coin; 2], press| coins.map(|coin| slide(&walls, coin, press));
-        // By the presses that they need.
+        // `placements[k]` lists the placements that need `k` presses.
         let (mut placements, mut impossible) = (vec![Vec::new()], 0);
         for (index, &a) in floor.iter().enumerate() {
             for &b in &floor[..index] {
@@ -75,7 +76,7 @@ proptest! {
             }
         }
         let partition = |rounds| Partition::new(&grid(&walls, &[]), rounds, &Watch::none()).unwrap();
-        prop_assert_eq!(partition(u32::MAX).unparted(), impossible);
+        prop_assert_eq!(partition(u32::MAX).unseparated_pairs(), impossible);
         prop_assert_eq!(partition(u32::MAX).counts, Vec::from_iter(placements.iter().map(|all| all.len() as u64)));
         for (presses, mut expected) in (0..).zip(placements) {
             let listed = || Placements::new(partition(presses), Some(presses));

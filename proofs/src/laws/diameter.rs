@@ -1,9 +1,10 @@
-//! Proves that no two boards are more moves apart than a claim.
+//! Proves that no two boards are more moves apart than a claimed formula says.
 //!
-//! Read a board and its target together, over the table for targets. Of all heads of one length, only
-//! the greatest can make the farthest pair, so the most moves at that length can be read off those.
-//! The greatest of 10 tiles turn out to be at most those of 6 tiles plus ten. Reading further keeps
-//! that so, and therefore four more cells never add more than ten moves.
+//! The table for targets reads a board and its target together. A head that another head covers (costs
+//! at least as much in every state) cannot make a farther pair. So only the *greatest* heads, those
+//! that no other covers, are needed to find the most moves at each length. The check finds that every
+//! head of 10 tiles is covered by a head of 6 tiles with ten added to its costs. Reading more tiles
+//! preserves that, so four more cells never add more than ten moves.
 
 use super::{Claim, Doubt, GAIN};
 use frogpuzzle::frog::greatest::Greatest;
@@ -12,7 +13,8 @@ use frogpuzzle::frog::scan::plain::Scanner;
 use frogpuzzle::frog::table::Table;
 use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 
-/// The heads of this many tiles and more also stand for those that are longer by whole periods.
+/// Heads of at least this many tiles also represent the heads that are longer by a multiple of
+/// [`PERIOD`].
 const REPEATING: usize = 6;
 const PERIOD: usize = 4;
 
@@ -20,8 +22,8 @@ const PERIOD: usize = 4;
 /// to plain search.
 const ALWAYS_JOINED: usize = 2;
 
-/// The greatest heads of one length, by [`passed`]. Heads that have passed different frogs take
-/// different tails, so they cannot cover each other.
+/// The greatest heads of one length, indexed by [`passed`]. Heads that have passed different frogs are
+/// followed by different tails, so they cannot cover each other.
 type Heads = [Greatest; 4];
 
 pub fn check(table: &Table, claim: Claim) -> Result<(), Doubt> {
@@ -48,7 +50,7 @@ pub fn check(table: &Table, claim: Claim) -> Result<(), Doubt> {
     Ok(())
 }
 
-/// The costs of the heads after one more gap, whatever it holds.
+/// Extends every head by one gap in every possible way, and returns the resulting costs.
 fn read(scanner: &Scanner, heads: &Heads, is_last: bool) -> [Vec<ByteCosts>; 4] {
     let mut longer: [Vec<_>; 4] = Default::default();
     for symbol in Goal::Target.symbols() {

@@ -1,9 +1,10 @@
 //! Proves that some board, or some pair of boards, of every length needs as many moves as a claim.
 //!
-//! The examples come in families that grow by a fixed block. Suppose that one more block makes every
-//! way across the growing stretch dearer by ten or more. The next block does the same to both of those
-//! stretches: it adds the same costs, and takes the least of the same sums. So the longer one stays
-//! dearer by ten, and by induction every block adds ten moves. The first few members are just solved.
+//! The examples come in families that grow by a fixed block. Suppose that one more block raises the
+//! cost of every path across the growing section by at least ten. Adding the next block to both the
+//! shorter and the longer section applies the same additions and minimums to both, so the difference of
+//! ten is preserved. By induction, every block adds at least ten moves. The first few members are
+//! solved directly.
 
 use super::{Claim, Doubt, GAIN};
 use crate::automaton::{Automaton, NO_RUN};
@@ -12,7 +13,8 @@ use frogpuzzle::frog::laws::Family;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::table::symbol::{Question, Symbol};
 
-/// From this `k` on, a [`Family`]'s blocks make every way across them dearer.
+/// From this `k` on, each further block of a [`Family`] adds at least [`GAIN`] to every path across the
+/// blocks.
 const STEADY: usize = 2;
 
 /// Checks that every board of `family` needs at least the moves that are claimed.
@@ -20,7 +22,8 @@ pub fn check_boards(table: &Automaton, family: &Family, claim: Claim) -> Result<
     let word = |k| word(&family.board(k), None);
     (0..=STEADY).try_for_each(|k| check_example(table, &word(k), claim))?;
 
-    // The blocks on both sides with the frog between them, and from every state to every other.
+    // The growing section is the blocks on both sides, with the frog between them. It is checked from
+    // every state to every other.
     let blocks = |k| word(k)[family.left.len()..][..2 * k * family.block.len()].to_vec();
     let (shorter, longer) = (blocks(STEADY), blocks(STEADY + 1));
     (0..table.states.len()).try_for_each(|from| check_gain(table, from, &shorter, &longer))
@@ -29,7 +32,7 @@ pub fn check_boards(table: &Automaton, family: &Family, claim: Claim) -> Result<
 /// The pairs `start + "WWBB" * k` and `target_tiles + "WBBW" * k + "F"`, for every `k` from 0 up.
 #[derive(Clone, Copy)]
 pub struct Pairs {
-    /// It must end with a tile, so that the blocks do not change what its gaps read as.
+    /// This must end with a tile, so that appending blocks does not change the symbols of its gaps.
     pub start: &'static str,
     pub target_tiles: &'static str,
 }
@@ -43,7 +46,8 @@ impl Pairs {
     }
 }
 
-/// Each of their pairs is as far apart as any. There is one for each remainder of the length by four.
+/// Every pair of these families is a farthest pair of its length. There is one family per length modulo
+/// 4.
 pub const FARTHEST: [Pairs; 4] = [
     Pairs { start: "BBBFWBB", target_tiles: "WWWBBW" },
     Pairs { start: "FWBBWWBB", target_tiles: "BBWWBBW" },
@@ -58,7 +62,7 @@ pub fn check_pairs(table: &Automaton, pairs: &Pairs, claim: Claim) -> Result<(),
         word(&start, Some(&target))
     });
     check_example(table, &shorter, claim)?;
-    // These grow at one end, so the stretch is all from the start to just before the last gap.
+    // These boards grow at one end, so the growing section is everything except the last gap.
     check_gain(table, 0, &shorter[..shorter.len() - 1], &longer[..longer.len() - 1])
 }
 
@@ -74,7 +78,7 @@ fn check_example(table: &Automaton, word: &[Symbol], claim: Claim) -> Result<(),
         .ok_or(Doubt::WrongExample { length })
 }
 
-/// Checks that from one state, every way across `longer` costs [`GAIN`] more than that across `shorter`.
+/// Checks that from state `from` to any state, `longer` costs at least [`GAIN`] more than `shorter`.
 fn check_gain(
     table: &Automaton,
     from: usize,

@@ -13,14 +13,16 @@ pub fn fraction(numerator: i32, denominator: i32) -> Fraction {
     Fraction::new(numerator.into(), denominator.into())
 }
 
-/// More states than this mean that there are probably infinitely many.
+/// Exploration gives up beyond this many states, because there are then probably infinitely many.
 const MAX_STATES: usize = 300;
 
-/// By state, then by toss: the next state, and the reward for that step.
+/// For each state and each result of the toss (0 or 1): the next state, and the reward for that step.
 pub struct Chain(Vec<[(usize, Fraction); 2]>);
 
 impl Chain {
-    /// All states that can follow `start`. `None` if a step fails, or if there are too many.
+    /// Builds the chain of all states that are reachable from `start`. `step` takes a state and a toss,
+    /// and returns the next state and the reward. The result is `None` if a step fails, or if there are
+    /// too many states.
     pub fn explore<State: Clone + Eq + Hash>(
         start: State,
         step: impl Fn(&State, usize) -> Option<(State, i32)>,
@@ -52,15 +54,18 @@ impl Chain {
         pairs.all(|pair| dfs_reach(pair, after).any(|(a, b)| a == b))
     }
 
-    /// The long-run reward of a step. The chain must have a synchronizing word.
+    /// The long-run average reward per step. The chain must have a synchronizing word.
     pub fn mean(&self) -> Fraction {
         self.solve().0
     }
 
-    /// The long-run variance of the total reward, for each step.
+    /// The variance of the total reward divided by the number of steps, in the long run.
     ///
-    /// A step's reward, plus its change of bias, less the mean, averages zero whatever came before. So
-    /// these amounts are uncorrelated, and the variance is the mean of their squares.
+    /// Rewards of different steps are correlated, so their variances cannot simply be added. Instead,
+    /// take `reward + bias[next] - bias[state] - mean` for each step, with the biases from
+    /// [`Chain::solve`]. These terms sum to the total reward minus its mean, up to a bounded amount,
+    /// because the biases cancel. Each has expectation zero whatever came before (they are martingale
+    /// differences). So they are uncorrelated, and the variance per step is the mean of their squares.
     pub fn variance(&self) -> Fraction {
         let (mean, bias) = self.solve();
         let squares = self.0.iter().zip(&bias).map(|(steps, own)| {
@@ -71,7 +76,8 @@ impl Chain {
         Self(squares.collect()).mean()
     }
 
-    /// Returns the mean, and each state's *bias*: how much more it collects in the long run than state 0.
+    /// Returns the mean, and each state's *bias*: how much more total reward is expected in the long
+    /// run when starting there than when starting in state 0.
     ///
     /// For every state, `mean + bias[state]` is the average of `reward + bias[next]` over both tosses.
     /// The bias of state 0 is zero, so its column of the linear system holds the mean instead.

@@ -5,10 +5,10 @@
 //! | the most moves | `most`, with `profile` | `families` |
 //! | the diameter | `diameter` | `families` |
 //!
-//! `typical`, with `markov`, derives the moves for each cell of a long random board.
+//! `typical`, with `markov`, derives the average number of moves per cell of a long random board.
 //!
-//! These proofs are about the cheapest runs of a table. That those cost the true fewest moves is
-//! what [`proof`](super::proof) shows.
+//! These proofs are about the cheapest runs of a table. [`proof`](super::proof) shows that the cost of
+//! such a run is the true fewest moves.
 
 pub mod diameter;
 pub mod families;
@@ -17,11 +17,11 @@ pub mod most;
 pub mod profile;
 pub mod typical;
 
-/// A number of moves for each length.
+/// A claimed formula, which gives a number of moves for each length.
 ///
-/// The checks are finite, and reach all lengths only because the claim rises as the boards do: by
-/// [`GAIN`] for every eight more cells from length 7 on, or for the diameter every four. That is plain
-/// from the formulas.
+/// The checks are finite. They extend to all lengths only because the claim grows at the same rate as
+/// the boards' costs: by [`GAIN`] for every eight more cells from length 7 on, or for every four in the
+/// case of the diameter. That is not checked here, but can be read off the formulas.
 pub type Claim<'a> = &'a (dyn Fn(usize) -> usize + Sync);
 
 /// What one more period adds to either law.

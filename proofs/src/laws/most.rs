@@ -1,13 +1,14 @@
 //! Proves that no board needs more moves than a claim.
 //!
 //! Cut a board into the *head* before the frog, the frog's gap with its tile, and the *tail* after
-//! that. A mirror image needs the same moves, so the frog may be taken to have a tile on its right.
+//! that. A mirror image needs the same moves, so we may assume that the frog has a tile on its right.
 //!
-//! 1. Find [`Profile`]s that fit every head of up to 13 tiles. Make sure that each head of 14 tiles,
-//!    less ten moves, fits one of those for 6 tiles. By induction every longer head then fits one
-//!    for 6 to 13 tiles, plus ten moves for every eight tiles that it has more. Tails are the same.
-//! 2. Join each head's profile to each tail's, and check the claim at that length. Eight more tiles
-//!    on either side add ten moves to both the bound and the claim, so it holds for those boards too.
+//! 1. Find [`Profile`]s that fit every head of up to 13 tiles. Check that each head of 14 tiles, with
+//!    ten subtracted from its costs, fits a profile for 6 tiles. By induction every longer head then
+//!    fits a profile for 6 to 13 tiles, plus ten moves for every eight extra tiles. Do the same for
+//!    tails.
+//! 2. Join each head's profile to each tail's, and check the claim at that length. Eight more tiles on
+//!    either side add ten moves to both the bound and the claim, so it holds for those boards too.
 
 use fearless_simd::{Level, dispatch};
 
@@ -19,17 +20,19 @@ use frogpuzzle::frog::scan::{byte_costs::ByteCosts, plain::Scanner};
 use frogpuzzle::frog::table::symbol::{Cell, Side, Tile, symbols};
 use frogpuzzle::frog::table::{Edge, Table};
 
-/// The profiles for this many tiles and more also stand for parts that are longer by whole periods.
+/// Profiles of at least this many tiles also represent the parts that are longer by a multiple of
+/// [`PERIOD`].
 const REPEATING: usize = 6;
 const PERIOD: usize = 8;
 
-/// The shipped table needs 12 at most. One whose costs grow faster than the claim would go on for ever.
+/// The shipped table needs at most 12 rounds. Without a limit, a table whose costs grow faster than the
+/// claim would loop for ever.
 const MAX_ROUNDS: usize = 16;
 
 /// Profiles for every head and tail of one table, against which claims can be checked.
 pub struct Bounds {
     scanner: Scanner,
-    /// By their number of tiles.
+    /// Indexed by the number of tiles, as is `tails`.
     pub heads: Vec<Greatest<Profile>>,
     pub tails: Vec<Greatest<Profile>>,
 }
@@ -85,7 +88,9 @@ fn edges(scanner: &Scanner, frog: Side) -> [&[Edge]; 2] {
         .map(|tile| &scanner.edges[usize::from(Cell { tile, frog }.symbol())][..])
 }
 
-/// Goes round and round the period, each time with the profiles that were new, until none is.
+/// Computes the profiles for each number of tiles, by iterating to a fixed point. Each step extends
+/// only the new profiles by one tile. At 14 tiles they lose [`GAIN`] moves and wrap around to the set
+/// for 6 tiles.
 fn settle(table: &Table, scanner: &Scanner, part: Part) -> Result<Vec<Greatest<Profile>>, Doubt> {
     let rounding = Rounding::new(table, part);
     let one_tile_longer = |profile: &Profile| match part {

@@ -1,14 +1,16 @@
-//! Upper bounds on the costs of a head or a tail, in a form of which there are only finitely many.
+//! Upper bounds on the costs of a head or a tail, rounded so that only finitely many are needed.
 //!
-//! The exact costs have no such form, because the four [`Ending`]s drift apart. On a head of 1,000
-//! black tiles it is free to leave them black, and dear to whiten them, and the next head can be the
-//! other way round. So each ending gets a scan of its own, which keeps only the costs near its own.
+//! Exact costs take infinitely many shapes, because the costs of the four [`Ending`]s drift apart. On a
+//! head of 1,000 black tiles, it is free to leave them black and expensive to make them white. Another
+//! head can be the other way round. So each ending gets its own copy of the costs, called a *scan*,
+//! which keeps only the costs that are close to that ending's cost.
 //!
-//! How far the four scans have drifted apart is forgotten too. Only the sum of their levels is kept,
-//! which is enough because the least of four numbers is at most their mean. The mean alone would
-//! lose a move to rounding, so the scans may only *trade* moves in twos. For example, the costs
-//! `[10, 14, 14, 14]` have a mean of 13, but trades keep them all even, so they can never all be 13 or
-//! more. Their least is at most 12, however they have drifted.
+//! A profile also forgets how far the four scans have drifted apart, and keeps only the sum of their
+//! offsets, its `level`. That still gives a bound, because the minimum of four numbers is at most their
+//! mean. The mean alone would be one move too loose, so each scan keeps its parity too. In other words,
+//! the scans may *trade* moves with each other, but only two at a time. For example, `[10, 14, 14, 14]`
+//! has a mean of 13. Trades keep all four numbers even, so they can never all be 13 or more, and their
+//! minimum is at most 12.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -58,15 +60,17 @@ impl Ending {
 const ABOVE: u8 = 4;
 /// A cost more than this below the anchor is raised to this below.
 const BELOW: u8 = 5;
-/// Where the anchor is stored, or one higher if that keeps it odd. Even, and at least [`BELOW`].
+/// The value at which an even anchor is stored. An odd anchor is stored one higher, to keep its parity.
+/// This must be even, and at least [`BELOW`].
 const STORED_ANCHOR: u8 = 6;
-/// More than any stored cost. Adding it first keeps the difference of two costs above 0.
+/// This exceeds any stored cost. It is added before subtracting two costs, so that the result is
+/// positive.
 const MARGIN: u8 = 32;
 
-/// Keeps the scans of one part finite. It only ever raises a cost, so a poor choice of anchor can
-/// fail a true claim, but never pass a false one.
+/// Rounds the scans of a head or a tail, so that they have finitely many shapes. It only ever raises a
+/// cost, so a poor choice of anchor can reject a true claim, but never accept a false one.
 pub struct Rounding {
-    /// By ending, then by slot.
+    /// Each state's [`Ending::misfit`], indexed by ending and then by slot.
     misfits: [[u8; SLOTS]; 4],
 }
 
@@ -114,19 +118,20 @@ impl Profile {
         Self { scans: [costs; 4], level: 0 }
     }
 
-    /// The profile that fits after `step`, which reads one more symbol.
+    /// Applies `step`, which reads one more symbol, to each scan.
     pub fn read(&self, step: impl Fn(&ByteCosts) -> ByteCosts) -> Self {
         Self { scans: self.scans.each_ref().map(step), level: self.level }
     }
 
-    /// With an even number of `moves` taken off every cost.
+    /// Subtracts `moves`, which must be even, from every cost.
     pub fn less(&self, moves: u8) -> Self {
         assert!(moves.is_multiple_of(2));
         Self { level: self.level - 4 * i32::from(moves), ..*self }
     }
 
-    /// Whether a board of this head and that tail may need `moves` or more. Each scan gives a bound
-    /// on the board's cost, so it may only if trading can lift all four bounds that high.
+    /// Whether a board made of this head and `tail` may need `moves` or more. Each of the four scans
+    /// gives an upper bound on the board's cost, so that is possible only if trades can raise all four
+    /// bounds to `moves`.
     #[inline(always)]
     pub fn may_need<S: Simd>(&self, simd: S, tail: &Self, moves: i32) -> bool {
         let mut lift = 0;
@@ -140,9 +145,12 @@ impl Profile {
         lift <= self.level + tail.level
     }
 
-    /// A key that is greater for a profile than for any that it covers. Such a profile has no run
-    /// wherever the other has none. If both have runs in the same slots, its first costs add up to at
-    /// least the other's. If that ties too, each of its scans is at least as high above its first cost.
+    /// A sort key that is greater for a profile than for any other that it covers. It has three parts:
+    ///
+    /// 1. Which slots are unreachable. A covering profile has no run wherever the other has none.
+    /// 2. The level plus each scan's first finite cost. If part 1 ties, a covering profile's is no
+    ///    lower.
+    /// 3. Each scan relative to its first finite cost. If part 2 ties too, these are no lower either.
     fn order(&self) -> impl Ord + use<> {
         let no_runs = self.scans.map(|scan| scan.0.map(|cost| cost == NO_RUN));
         let firsts = self.scans.map(|scan| scan.0.into_iter().find(|&c| c != NO_RUN).unwrap_or(0));
@@ -157,14 +165,15 @@ impl Covering for Profile {
         all.sort_by_cached_key(|profile| Reverse(profile.order()));
     }
 
-    /// Whether some trade makes each of its scans at least `other`'s. It then fits all that `other` does.
+    /// Whether some trade makes each scan at least `other`'s. This profile then fits all that `other`
+    /// fits.
     #[inline(always)]
     fn covers<S: Simd>(&self, simd: S, other: &Self) -> bool {
         let mut lift = 0;
         for (mine, theirs) in self.scans.iter().zip(&other.scans) {
             let theirs = theirs.vector(simd).saturating_add(MARGIN);
             let shortfall = theirs.saturating_sub(mine.vector(simd)).reduce_max();
-            // No lift is enough where this has a run and the other has none.
+            // If this scan has a run in a slot where the other has none, no trade can raise it enough.
             if shortfall >= 2 * MARGIN {
                 return false;
             }
@@ -179,6 +188,7 @@ impl Covering for Profile {
     }
 }
 
+/// Rounds up to an even number, because trades are made two moves at a time.
 #[inline(always)]
 fn up_to_even(number: i32) -> i32 {
     number + (number & 1)

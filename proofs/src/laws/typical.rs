@@ -1,8 +1,12 @@
-//! Derives the moves for each cell of a long random board. `docs/law-proofs.md` has the argument.
+//! Derives the moves per cell of a long random board. `docs/law-proofs.md` has the argument.
 //!
 //! A run can never return to a strongly connected component of the table that it has left, so it spends
-//! nearly all of a long board inside a few of them. This finds the components, checks what the argument
-//! needs of each, and computes what a random tile costs there.
+//! nearly all of a long board inside a few of them. This module finds the components, checks the
+//! argument's assumptions about each, and computes the average cost of a random tile there.
+//!
+//! That average comes from a Markov chain. Its state is the component's cost vector with the minimum
+//! subtracted, so `[5, 7]` becomes `[0, 2]`. Each random tile leads to a new vector, and the reward is
+//! how much the minimum rose.
 
 use std::collections::BTreeSet;
 
@@ -13,42 +17,48 @@ use pathfinding::prelude::strongly_connected_components;
 use super::markov::Chain;
 pub use super::markov::{Fraction, fraction};
 
-/// The tiles at each end of the board, and on each side of the frog, that the upper bound may replace.
+/// The upper bound builds a run by joining sweeps together. To do so it may replace this many tiles at
+/// each end of the board, and on each side of the frog.
 pub const JOINT: usize = 8;
 
 pub struct Law {
-    /// Moves for each cell that the frog passes once, and for each that it passes there and back.
+    /// The average moves per cell where the frog passes once, and where it passes there and back.
     pub once: Fraction,
     pub there_and_back: Fraction,
     pub sweeps: Vec<Sweep>,
 }
 
-/// A component in which every cut is crossed.
+/// A strongly connected component whose states all have crossings, so the frog passes over all its
+/// tiles.
 pub struct Sweep {
     pub states: Vec<u16>,
     pub is_past_frog: bool,
-    /// Whether its cuts have an odd number of crossings.
+    /// Whether its cuts have an odd number of crossings, so that the frog ends up on their other side.
     pub is_once: bool,
     /// Its part of `W* B* W*`, from 0 to 2.
     pub progress: u8,
-    /// The number of cost vectors in its chain.
+    /// The number of cost vectors in its Markov chain.
     pub vectors: usize,
     pub mean: Fraction,
-    /// By colour, white first: its own edges, with both ends as indices into `states`.
+    /// The edges inside the component, for a white tile and for a black one. Each is
+    /// `(from, to, cost)`, with both ends as indices into `states`.
     edges: [Vec<(usize, usize, u8)>; 2],
 }
 
-/// What the argument needs, and a table lacks. The numbers are states of the component at fault.
+/// An assumption of the argument that a table fails. The numbers are the states of the component at
+/// fault.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Lack {
-    /// A component without crossings can read both colours, and so could last.
+    /// A component without crossings can read both colours, so a run might stay in it on random tiles.
     StillOnBothColours(Vec<u16>),
-    /// The states of a component differ in their parity, or in whether they have crossings.
+    /// The states of a component differ in the parity of their number of crossings, or in having any at
+    /// all.
     MixedParity(Vec<u16>),
-    /// A sweep cannot read some word, or its cost vectors are not finitely many.
+    /// A sweep cannot read some sequence of tiles, or it has too many cost vectors.
     NoFiniteChain(Vec<u16>),
     NoSynchronizingWord(Vec<u16>),
-    /// The sweeps of one parity differ in their means, or passing once is not the cheaper.
+    /// Sweeps of the same parity have different means, or passing once is not cheaper than passing
+    /// twice.
     UnequalMeans,
     /// No two sweeps can be joined to each other and to both ends of the board.
     NoJoints,
@@ -82,11 +92,12 @@ pub fn derive(table: &Table) -> Result<Law, Lack> {
     }
 }
 
-/// The cost of each state of a sweep, less the least of them; `None` where there is no path.
+/// The cost of each state of a sweep, minus the minimum cost. `None` marks an unreachable state.
 type Vector = Vec<Option<i32>>;
 
 impl Sweep {
-    /// `None` for a component that no run stays in for long on random tiles.
+    /// Analyzes one component. Returns `None` if it cannot read both colours, because a run then soon
+    /// leaves it on random tiles.
     fn of(table: &Table, states: Vec<u16>) -> Result<Option<Self>, Lack> {
         let index = |state| states.iter().position(|&own| own == state);
         let edges = [Tile::White, Tile::Black].map(|tile| {
@@ -123,7 +134,7 @@ impl Sweep {
         Ok(Some(Self { states, is_past_frog, is_once, progress, vectors, mean, edges }))
     }
 
-    /// The variance, for each tile, of this sweep's cost minus that of `other` on the same tiles.
+    /// The long-run variance per tile of this sweep's cost minus that of `other` on the same tiles.
     pub fn variance_against(&self, other: &Self) -> Option<Fraction> {
         let zeros = [self, other].map(|sweep| vec![Some(0); sweep.states.len()]);
         let both = Chain::explore(zeros, |[mine, theirs], colour| {
@@ -146,8 +157,10 @@ fn step(costs: &Vector, edges: &[(usize, usize, u8)]) -> Option<(Vector, i32)> {
     Some((next.into_iter().map(|cost| Some(cost? - least)).collect(), least))
 }
 
-/// Whether some [`JOINT`] tiles lead from the start to each state of `left`, from each of those past the
-/// frog to each state of `right`, and from each of those to the finish.
+/// Whether three kinds of connecting path exist, each for some choice of tiles: from the start to every
+/// state of `left`, from each of those past the frog to every state of `right`, and from each of those
+/// to the finish. The first and last have [`JOINT`] tiles, and the middle one has that many on each
+/// side of the frog.
 fn can_be_joined(table: &Table, left: &Sweep, right: &Sweep) -> bool {
     let [before, after] = [Side::Right, Side::Left].map(|side| [side; JOINT]);
     let reaches = |from: u16, gaps: &[&[Side]], goals: &[u16]| {

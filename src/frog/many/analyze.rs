@@ -60,7 +60,9 @@ impl Many<'_> {
         self.driver.table(self.split(bytes_per_task)?, request, |part| analysis.fill(part))
     }
 
-    /// By number of tiles. A board's lattice costs about as much as 16 entries of an atlas.
+    /// Builds an atlas for each number of tiles that is common enough in the column to repay the work.
+    /// One board's lattice costs about as much as 16 atlas entries. The result is indexed by number of
+    /// tiles.
     fn worthwhile_atlases(&self) -> Result<Vec<Option<Atlas>>> {
         let mut counts = [0; atlas::MAX_TILES + 1];
         for range in ranges(self.boards.count(), 1 << 16) {
@@ -85,7 +87,7 @@ struct Analysis<'a> {
     atlases: Vec<Option<Atlas>>,
 }
 
-/// The cells of a row that come from solving it.
+/// The values in a row that come from solving its board.
 #[derive(Clone, Copy)]
 struct Solved {
     moves: i64,
@@ -139,14 +141,15 @@ impl Analysis<'_> {
         Ok(if self.request.includes(Column::Puzzle) { boards } else { Vec::new() })
     }
 
-    /// The boards that no atlas has, each with its place.
+    /// The boards that no atlas covers, each with its index in `boards`.
     fn to_scan<'a>(&self, boards: &'a [Option<Board>]) -> impl Iterator<Item = (usize, &'a Board)> {
         let boards =
             boards.iter().enumerate().filter_map(|(index, board)| Some((index, board.as_ref()?)));
         boards.filter(|(_, board)| self.atlas(board).is_none())
     }
 
-    /// Of each board, as far as they are wanted and no atlas has them.
+    /// Computes each board's fewest moves and hints. They stay 0 and `false` if they were not
+    /// requested, or if an atlas covers the board.
     fn moves_and_hints(&self, boards: &[Option<Board>]) -> Result<(Vec<u32>, Vec<[bool; 4]>)> {
         if self.request.wants(Field::BestFirstMoves) {
             let outlooks = self.many.outlooks(boards.len(), |visit| {

@@ -1,6 +1,7 @@
 //! Which moves start a shortest solution of each row.
 //!
-//! An unsolved board's hints lead to its easiest neighbours, so the board itself need not be scanned.
+//! The hints of an unsolved board are the moves to its easiest neighbours, so only the neighbours are
+//! scanned.
 
 use fearless_simd::Level;
 
@@ -14,7 +15,7 @@ use crate::frog::scan::lanes::{Batch, distances_to};
 #[derive(Clone, Copy)]
 pub(super) struct Outlook([u32; 4]);
 
-/// For a move that is illegal or leads nowhere, and for every move from a solved board.
+/// Marks a move that is illegal or cannot reach the target, and every move from a solved board.
 const NOT_A_HINT: u32 = u32::MAX;
 
 impl Outlook {
@@ -32,7 +33,7 @@ impl Outlook {
 }
 
 impl Many<'_> {
-    /// In the order of [`Move::ALL`].
+    /// For each row, whether each move of [`Move::ALL`] starts a shortest solution.
     pub fn hints(&self) -> Result<Vec<[bool; 4]>> {
         self.driver.answers(self.split(1 << 20)?, [false; 4], |rows, hints| {
             let outlooks = match self.pairs(rows.clone())? {
@@ -44,7 +45,8 @@ impl Many<'_> {
         })
     }
 
-    /// Of the boards that `for_each_board` shows, each with its place among `count`.
+    /// Computes `count` outlooks. `for_each_board` must call its argument with each board and its
+    /// index, which is below `count`. An index that it skips gets no hints.
     pub(super) fn outlooks(
         &self,
         count: usize,

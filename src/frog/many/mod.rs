@@ -15,14 +15,14 @@ use crate::batch::{Driver, Split, check_same_length};
 use crate::error::Result;
 
 pub enum Targets<'a> {
-    /// The same for every row.
+    /// One target for every row.
     One(Option<&'a [u8]>),
     Each(&'a dyn Rows),
 }
 
 pub struct Many<'a> {
     pub boards: &'a dyn Rows,
-    /// Without them, any solved board will do.
+    /// If this is `None`, the goal is any solved board.
     pub targets: Option<Targets<'a>>,
     pub driver: Driver<'a>,
 }
@@ -38,7 +38,7 @@ impl Many<'_> {
         Ok(Split { rows, rows_per_task: self.boards.rows_holding(bytes).min(1 << 16) })
     }
 
-    /// Shows `visit` each board of `rows`, with its place among them.
+    /// Calls `visit` with each board of `rows`, and its index relative to the start of `rows`.
     #[inline]
     fn for_each_board(
         &self,

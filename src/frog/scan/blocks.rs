@@ -1,9 +1,10 @@
-//! One board of any length, a block of several tiles at a time.
+//! Scans one board of any length, a block of several tiles at a time.
 //!
-//! Reading a block is a product with its matrix, with `min` for sum and `+` for product. Only about
-//! 13 states of the small table are both reachable after one block and able to read the next, so a
-//! step adds up that many rows. Costs are 16 bits wide; `squeeze` keeps that exact on long boards.
-//! Where costs fit in a byte, `short` takes the same step more quickly.
+//! Reading a block multiplies the cost vector by the block's matrix. This is a min-plus product: it
+//! uses `min` in place of the sum and `+` in place of the product. Only about 13 states of the small
+//! table are both reachable after one block and able to read the next, so a step combines that many
+//! rows. Costs are 16 bits wide, and `squeeze` keeps them exact on long boards. Where costs fit in a
+//! byte, `short` takes the same step more quickly.
 
 use std::sync::LazyLock;
 
@@ -24,7 +25,7 @@ pub fn distance(board: &Board) -> u32 {
     distance_at(Level::new(), board)
 }
 
-/// The same, with the given instruction set.
+/// Like [`distance`], with the given SIMD instruction set.
 #[inline]
 pub fn distance_at(level: Level, board: &Board) -> u32 {
     match board.tiles() {
@@ -42,12 +43,13 @@ fn long_distance(level: Level, board: &Board) -> u32 {
     scan.fewest_moves()
 }
 
-/// The matrices of a table that has at most `64 * WORDS` states in a zone, of which no block
-/// reaches more than `16 * VECTORS`.
+/// The matrices of all blocks, for one table. A zone of the table may have at most `64 * WORDS` states,
+/// and one block may lead to at most `16 * VECTORS` of them.
 pub struct Blocks<const WORDS: usize, const VECTORS: usize> {
-    /// Tiles in a full block. Each one more doubles the matrices, which should stay in cache.
+    /// The number of tiles in a full block. Each extra tile doubles the number of matrices, and they
+    /// should all stay in cache.
     tiles: usize,
-    /// By the number of the block.
+    /// Indexed by block number, as `split.rs` defines it.
     pub matrices: Vec<Matrix<WORDS, VECTORS>>,
 }
 
@@ -71,22 +73,23 @@ impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
 /// Squeezed costs, in vectors of 16.
 pub type SqueezedCosts<const VECTORS: usize> = [[u16; 16]; VECTORS];
 
-/// A scan under way.
+/// A scan in progress.
 pub struct Scan<'a, const WORDS: usize, const VECTORS: usize> {
     previous: &'a Matrix<WORDS, VECTORS>,
-    /// By the columns of `previous`.
+    /// The current costs, indexed by the columns of `previous`.
     costs: SqueezedCosts<VECTORS>,
     squeeze: Squeeze,
 }
 
 impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
-    /// `start` is the matrix of no symbols.
+    /// `start` is the matrix of the empty block.
     #[inline(always)]
     pub fn new(start: &'a Matrix<WORDS, VECTORS>) -> Self {
         Self { previous: start, costs: [[0; 16]; VECTORS], squeeze: Squeeze::new(16 * VECTORS) }
     }
 
-    /// Shows `visit` each row that it adds up, in order, with the squeezed cost before it.
+    /// Advances the scan over `block`. Calls `visit` for each matrix row that it uses, in order, with
+    /// the row's index and the squeezed cost of that row's state before the block.
     #[inline(always)]
     pub fn read<S: Simd>(
         &mut self,
@@ -95,7 +98,7 @@ impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
         mut visit: impl FnMut(usize, u16),
     ) {
         let (rows, costs) = (&block.rows[..], self.costs.as_flattened_mut());
-        self.squeeze.make_room(costs, block.dearest.into());
+        self.squeeze.make_room(costs, block.max_cost.into());
 
         let mut next = [u16x16::splat(simd, NO_RUN); VECTORS];
         for word in 0..WORDS {
@@ -118,7 +121,7 @@ impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
         self.previous = block;
     }
 
-    /// After the last block, which leads only to the finish.
+    /// The answer. Call this after the last block, whose only column is the finish.
     pub fn fewest_moves(&self) -> u32 {
         self.squeeze.true_cost(self.costs[0][0])
     }

@@ -1,15 +1,16 @@
-//! A scan's costs in one byte each, for the code that keeps many thousands of them and compares them.
+//! A cost vector with one byte per cost, for code that stores and compares many thousands of them.
 
 use fearless_simd::{prelude::*, u8x64};
 
 use crate::frog::min_plus;
 use crate::frog::table::{Edge, SLOTS, slot};
 
-/// No run. Sums stop here, so a byte is never less than the cost that it stands for.
+/// Marks an unreachable state. Sums saturate at this value, so it also stands for any cost that is too
+/// large for a byte, and a cost is never underestimated.
 pub const NO_RUN: u8 = u8::MAX;
 
-/// By slot. For a *head*, the first gaps of a board, they are the costs from the start to each state.
-/// For a *tail*, the last gaps, they are the costs from each state to the finish.
+/// Costs, indexed by slot. For a *head* (the first gaps of a board) they are the costs from the start
+/// to each state. For a *tail* (the last gaps) they are the costs from each state to the finish.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(align(64))]
 pub struct ByteCosts(pub [u8; SLOTS]);

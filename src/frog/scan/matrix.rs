@@ -6,28 +6,30 @@ use crate::frog::min_plus;
 use crate::frog::table::Table;
 use crate::frog::table::symbol::Symbol;
 
-/// Costs across one block, in `VECTORS` vectors of 16. They are bytes, to stay in cache.
+/// One row of a matrix, in `VECTORS` vectors of 16 costs. The costs are bytes so that they stay in
+/// cache.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
 pub struct Weights<const VECTORS: usize>([[u8; 16]; VECTORS]);
 
-/// No run. Its sign extends it to the 16 bits of [`NO_RUN`](super::squeeze::NO_RUN).
+/// Marks an entry with no run. Sign extension turns it into the 16-bit
+/// [`NO_RUN`](super::squeeze::NO_RUN).
 const NONE: u8 = u8::MAX;
 
 impl<const VECTORS: usize> Weights<VECTORS> {
-    /// From pairs of a place and its cost. Every other place has no run.
+    /// Builds a row from `(column, cost)` pairs. Every other column has no run.
     pub fn new(costs: impl Iterator<Item = (usize, u8)>) -> Self {
         let mut weights = [[NONE; 16]; VECTORS];
-        for (place, cost) in costs {
+        for (column, cost) in costs {
             assert!(cost == NONE || cost.cast_signed() >= 0, "a block is too long");
-            weights.as_flattened_mut()[place] = cost;
+            weights.as_flattened_mut()[column] = cost;
         }
         Self(weights)
     }
 
     #[inline(always)]
-    pub fn get(&self, place: usize) -> Option<u8> {
-        Some(self.0.as_flattened()[place]).filter(|&cost| cost != NONE)
+    pub fn get(&self, column: usize) -> Option<u8> {
+        Some(self.0.as_flattened()[column]).filter(|&cost| cost != NONE)
     }
 
     #[inline(always)]
@@ -36,12 +38,12 @@ impl<const VECTORS: usize> Weights<VECTORS> {
     }
 }
 
-/// Some of a table's `64 * WORDS` slots, numbered without gaps.
+/// A subset of a table's `64 * WORDS` slots, numbered consecutively from 0.
 pub struct Slots<const WORDS: usize> {
-    /// A bit for each slot that has a number.
+    /// A bit mask of the slots in the subset.
     pub present: [u64; WORDS],
     numbers: [[u8; 64]; WORDS],
-    /// By number.
+    /// The slot that each number stands for.
     pub slots: Vec<u8>,
 }
 
@@ -61,15 +63,15 @@ impl<const WORDS: usize> Slots<WORDS> {
     }
 }
 
-/// It leaves out its empty rows and columns.
+/// The cheapest costs across one block. Rows and columns that have no run are not stored.
 pub struct Matrix<const WORDS: usize, const VECTORS: usize> {
     pub symbols: Vec<Symbol>,
     /// The slots that have a row, and those that have a column.
     pub sources: Slots<WORDS>,
     pub targets: Slots<WORDS>,
     pub rows: Vec<Weights<VECTORS>>,
-    /// The greatest cost in it.
-    pub dearest: u8,
+    /// The highest finite cost in the matrix.
+    pub max_cost: u8,
 }
 
 impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
@@ -78,10 +80,11 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
         state as usize % (64 * WORDS)
     }
 
-    /// With no symbols, it leads only from the start to the start.
+    /// Builds the matrix for `symbols`. If there are none, its only entry leads from the start to the
+    /// start.
     pub fn new(table: &Table, symbols: Vec<Symbol>) -> Self {
         let size = 64 * WORDS;
-        // By source, then by target: the plain scan, from every source.
+        // `costs[source][target]` comes from running the plain scan from every source slot.
         let mut costs = vec![vec![NONE; size]; size];
         (0..if symbols.is_empty() { 1 } else { size }).for_each(|slot| costs[slot][slot] = 0);
         for &symbol in &symbols {
@@ -103,7 +106,7 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
             |&from: &usize| Weights::new(targets.iter().map(|&to| costs[from][to]).enumerate());
         let rows = sources.iter().map(row).collect();
         let finite = sources.iter().flat_map(|&from| &costs[from]).filter(|&&cost| cost != NONE);
-        let dearest = finite.copied().max().unwrap_or(0);
-        Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows, dearest }
+        let max_cost = finite.copied().max().unwrap_or(0);
+        Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows, max_cost }
     }
 }

@@ -1,9 +1,9 @@
-//! The kernels that run the tables, and the way back from a run to its moves.
+//! The kernels that run the tables, and the code that turns a run back into moves.
 //! `docs/kernels.md` teaches them.
 //!
 //! | kernel | reads | for |
 //! | --- | --- | --- |
-//! | `plain` | a transition at a time | one target, and long paths; the others must equal it |
+//! | `plain` | a transition at a time | one target, long paths, and checking the other kernels |
 //! | `blocks`, with `matrix` and `squeeze` | several tiles at a time | one board of any length |
 //! | `short` | the same blocks, with costs of one byte | one board of up to 192 tiles, and its path |
 //! | `lanes` | 16 to 64 boards at a time | many short boards, with or without targets |

@@ -1,4 +1,4 @@
-//! The scan as the method states it: keep the cheapest cost of each state, a symbol at a time.
+//! The reference scan: it reads one symbol at a time, and keeps the cheapest cost of each state.
 
 use std::sync::LazyLock;
 
@@ -12,11 +12,11 @@ pub(crate) static SOLVED_SCANNER: LazyLock<Scanner> =
     LazyLock::new(|| Scanner::new(&table::SOLVED));
 static TARGET_SCANNER: LazyLock<Scanner> = LazyLock::new(|| Scanner::new(&table::TARGET));
 
-/// Long loops over a board look at the watch after this many gaps.
+/// Long loops over a board check for cancellation once per this many gaps.
 pub(crate) const GAPS_PER_CHECK: usize = 1 << 16;
 
-/// For each slot, the cheapest cost times 256 plus the place of the edge that gave it among its
-/// symbol's edges. One `min` then keeps both the cost and the way back.
+/// For each slot, `256 * cost + edge`, where `edge` is the index, among its symbol's edges, of the edge
+/// that gave this cost. A single `min` then keeps both the cheapest cost and its back pointer.
 #[derive(Clone, Copy)]
 pub struct TracedCosts([u64; SLOTS]);
 
@@ -36,13 +36,14 @@ impl TracedCosts {
         (self.0[slot] < NO_RUN).then_some((self.0[slot] >> 8) as u32)
     }
 
-    /// The place of the edge by which a slot was reached.
+    /// The index of the edge by which `slot` was reached.
     pub(crate) fn choice(&self, slot: usize) -> u8 {
         self.0[slot] as u8
     }
 }
 
-/// An edge as the inner loop wants it: slots, and a weight packed like [`TracedCosts`].
+/// An edge prepared for the inner loop: its ends are slots, and its weight is packed like
+/// [`TracedCosts`].
 #[derive(Clone, Copy)]
 struct TracedLink {
     from: u8,
@@ -50,22 +51,23 @@ struct TracedLink {
     weight: u16,
 }
 
-/// How to tell which edge led to a slot.
+/// How the traceback finds the edge that led to a slot.
 #[derive(Clone, Copy)]
 pub enum WayIn {
-    /// The place of the only edge that does.
+    /// Only one edge leads to the slot, and this is its index.
     Only(u8),
-    /// The slot's rank among those that several edges lead to.
+    /// Several edges lead to the slot, so the scan must record the winner. This is the slot's index in
+    /// its symbol's list in [`Scanner::contested`].
     Contested(u8),
 }
 
-/// The contested slots of one symbol's edges, and the way into every slot.
+/// Given one symbol's edges, returns the slots that several of them lead to, and each slot's [`WayIn`].
 fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
     let mut contested = Vec::new();
     let ways = std::array::from_fn(|to| {
-        let mut places = (0..edges.len()).filter(|&place| slot(edges[place].to) == to);
-        let first = places.next().unwrap_or(0);
-        if places.next().is_none() {
+        let mut indices = (0..edges.len()).filter(|&index| slot(edges[index].to) == to);
+        let first = indices.next().unwrap_or(0);
+        if indices.next().is_none() {
             return WayIn::Only(first as u8);
         }
         contested.push(to as u8);
@@ -78,11 +80,12 @@ fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
 pub struct Scanner {
     pub edges: Vec<Vec<Edge>>,
     links: Vec<Vec<TracedLink>>,
-    /// By symbol, then by the next: that one's links from the slots that the first can lead to.
+    /// `links_after[a][b]` holds only those links of symbol `b` that start in a slot that symbol `a`
+    /// can lead to. When `b` follows `a`, the scan can skip the others.
     links_after: Vec<Vec<Vec<TracedLink>>>,
-    /// By symbol: the slots that several edges lead to. Only there is a choice to remember.
+    /// For each symbol, the slots that several edges lead to. Only these need a back pointer.
     pub contested: Vec<Vec<u8>>,
-    /// By symbol, then by slot.
+    /// Indexed by symbol, then by slot.
     pub ways_in: Vec<[WayIn; SLOTS]>,
     pub finish: usize,
 }
@@ -91,17 +94,17 @@ impl Scanner {
     pub fn new(table: &Table) -> Self {
         let mut edges = vec![Vec::new(); table.goal.symbols().len()];
         let mut by_source = table.edges.to_vec();
-        // Neighbouring edges then write to different slots, and need not wait for each other.
+        // In this order, consecutive edges write to different slots, so the CPU can overlap them.
         by_source.sort_by_key(|edge| edge.from);
         for edge in by_source {
             edges[edge.symbol as usize].push(edge);
         }
-        let link = |(place, edge): (usize, &Edge)| TracedLink {
+        let link = |(index, edge): (usize, &Edge)| TracedLink {
             from: slot(edge.from) as u8,
             to: slot(edge.to) as u8,
             weight: u16::from_be_bytes([
                 edge.cost,
-                place.try_into().expect("at most 256 a symbol"),
+                index.try_into().expect("a symbol has at most 256 edges"),
             ]),
         };
         let links: Vec<Vec<_>> =
@@ -130,7 +133,8 @@ impl Scanner {
         next
     }
 
-    /// The costs of finishing from before `symbol`, given those from after it.
+    /// The backward step: given the costs to the finish from after `symbol`, returns those from before
+    /// it.
     pub fn step_back(&self, costs: &TracedCosts, symbol: Symbol) -> TracedCosts {
         let mut next = TracedCosts::NONE;
         relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.to, link.from));
@@ -146,13 +150,13 @@ fn relax(
     ends: impl Fn(&TracedLink) -> (u8, u8),
 ) {
     let in_slots = |link| (slot(ends(link).0.into()), slot(ends(link).1.into()), link.weight);
-    // The low byte of a cost is the last edge's place, which the new edge's replaces.
+    // The low byte of a cost is the previous edge's index. Replace it with the new edge's index.
     let add = |cost: u64, weight: u16| (cost & !0xFF) + u64::from(weight);
     min_plus::step(&costs.0, &mut next.0, links.iter().map(in_slots), add);
 }
 
-/// The fewest moves, or `None` if the target cannot be reached. Shows `visit` each gap's symbol and
-/// the costs after it.
+/// Returns the fewest moves, or `None` if the target cannot be reached. Calls `visit` with each gap's
+/// symbol and the costs after that gap.
 pub fn scan(
     question: Question,
     watch: &Watch,

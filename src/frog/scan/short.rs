@@ -1,11 +1,13 @@
-//! One board of up to 192 tiles, in blocks: its fewest moves, and its cheapest run.
+//! Finds the fewest moves and the cheapest run of one board of up to 192 tiles, a block at a time.
 //!
 //! On such a board every cost that matters fits in a byte. A whole cost vector is then 64 bytes, so a
 //! block's matrix can be indexed by slot, with none of the renumbering and squeezing that `blocks` needs.
 //!
-//! The run is found backwards, also a block at a time. Say that it leaves a block in some state. For each
-//! state in which it could have entered, a [`Ways`] holds the cheapest path through the block. Adding the
-//! costs from before the block, and taking the least, picks the right one. `docs/kernels.md` has an example.
+//! The run is traced backwards, also a block at a time. Suppose that we know the state in which it
+//! leaves a block. For each state in which it could have entered, a [`Ways`] holds the cheapest path
+//! through the block. We add to each path the cost of its entry state before the block, and take the
+//! minimum. The winner's entry state is where the run left the previous block, so the step repeats.
+//! `docs/kernels.md` has an example.
 //!
 //! Each matrix and each `Ways` is built on first use, so that the first call of a program is quick.
 
@@ -23,34 +25,36 @@ use crate::frog::table::{Edge, SLOTS, SOLVED, slot};
 pub const MAX_TILES: usize = 192;
 pub(crate) const BLOCK_TILES: usize = 6;
 const BLOCKS: usize = block_count(BLOCK_TILES);
-/// The most blocks on one board: two may be short, and two are single gaps.
+/// The most blocks on one board. Besides the full blocks, there may be a partial one on each side of
+/// the frog, and the frog's gap and the last gap are one block each.
 const MAX_BLOCKS: usize = MAX_TILES / BLOCK_TILES + 4;
 
-/// About 12 rows are live in a step. Adding them in groups of this many mispredicts fewer branches.
+/// A step uses about 12 rows. Processing them in fixed groups of this size mispredicts fewer branches.
 const ROWS_AT_ONCE: usize = 7;
 
 struct Block {
-    /// By source slot: the cheapest cost to each slot after the block.
+    /// `rows[source]` holds the cheapest cost from that slot to each slot after the block.
     rows: Box<[ByteCosts; SLOTS]>,
-    /// A bit for each slot that has a run into the block, and for each that has one out of it.
+    /// Bit masks of the slots in which a path through the block can start, and in which one can end.
     sources: u64,
     targets: u64,
-    /// By the slot after the block.
+    /// Indexed by the slot in which the paths end.
     ways: Box<[OnceLock<Ways>; SLOTS]>,
 }
 
 /// The cheapest paths through a block into one state, with the slot in which each one starts.
 type Ways = Box<[(Path, u8)]>;
 
-/// A cost in the top bits, above the table's index of each edge, with the last edge highest. So the
-/// least of two paths is the cheaper one, and a tie goes to the one whose last different edge comes
-/// first in the table. That is just how the plain scan breaks ties.
+/// A path through a block, packed as `cost | last edge | ... | first edge` from the high bits to the
+/// low ones, where an edge is its index in the table. Comparing two paths as integers compares their
+/// costs first, and then their edges from the last to the first, preferring the lower index. That is
+/// exactly how the plain scan breaks ties.
 type Path = u64;
 const EDGE_BITS: usize = 9;
 const COST_SHIFT: usize = BLOCK_TILES * EDGE_BITS;
 const _: () = assert!(SOLVED.edges.len() <= 1 << EDGE_BITS);
 
-/// By symbol: its edges, with their indices in the table.
+/// For each symbol, its edges with their indices in the table.
 static EDGES: LazyLock<[Vec<(u64, &Edge)>; 9]> = LazyLock::new(|| {
     let edges = || (0..).zip(SOLVED.edges);
     std::array::from_fn(|symbol| {
@@ -65,7 +69,7 @@ fn block(number: usize) -> &'static Block {
 }
 
 impl Block {
-    /// Starts from the empty block, and puts the symbols in front of it one at a time.
+    /// Starts from the identity matrix, and prepends the block's symbols from the last to the first.
     #[cold]
     fn new(number: usize) -> Self {
         let mut rows = Box::new(std::array::from_fn::<_, SLOTS, _>(ByteCosts::only));
@@ -107,7 +111,8 @@ fn ways(number: usize, target: usize) -> Ways {
     paths.into_iter().zip(0..).filter(|&(path, _)| path != Path::MAX).collect()
 }
 
-/// Returns the costs after the whole board. Shows `visit` each block's number and the costs before it.
+/// Returns the costs after the whole board. Calls `visit` with each block's number and the costs before
+/// it.
 #[inline(always)]
 fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts)) -> ByteCosts {
     let (mut costs, mut reached) = (ByteCosts::only(0), 1);
@@ -117,7 +122,8 @@ fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts
         let rows = &*block.rows;
         let (mut next, mut live) = (u8x64::splat(simd, NO_RUN), reached & block.sources);
         while live != 0 {
-            // Once `live` is empty this adds the row of slot 0, which does no harm.
+            // Once `live` is empty, this uses the row of slot 0. That is harmless, because any row plus
+            // its own slot's cost is a valid candidate for the minimum.
             for _ in 0..ROWS_AT_ONCE {
                 let source = live.trailing_zeros() as usize % SLOTS;
                 live &= live.wrapping_sub(1);
@@ -134,7 +140,8 @@ pub fn distance(level: Level, board: &Board) -> u32 {
     dispatch!(level, simd => scan(simd, board, |_, _| ()).0[SOLVED.finish_slot()].into())
 }
 
-/// The edge at each gap of the cheapest run. It is the very run that the plain scan would trace.
+/// Returns the edge at each gap of the cheapest run. It is the same run that the plain scan would
+/// trace.
 pub fn run(level: Level, board: &Board) -> Vec<&'static Edge> {
     let mut steps = Vec::with_capacity(MAX_BLOCKS);
     dispatch!(level, simd => scan(simd, board, |number, before| steps.push((number, *before))));

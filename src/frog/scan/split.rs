@@ -3,7 +3,8 @@
 //! With three tiles to a block, `BWWBFBW` is cut into `BWW`, `B`, the frog's gap with its tile `B`, `W`,
 //! and the last gap, which has no tile. The frog's gap and the last gap are always blocks of their own.
 //!
-//! Number 0 is the empty block. The single symbols come next, and then the blocks of tiles alone.
+//! Block number 0 is the empty block. The blocks of one symbol come next, and then those that hold only
+//! tiles. Each sequence of tiles has two numbers, one for each side of the frog.
 
 use crate::frog::board::Board;
 use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
@@ -11,7 +12,8 @@ use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 const FIRST_SYMBOL: usize = 1;
 const FIRST_OF_TILES: usize = FIRST_SYMBOL + Goal::Solved.symbols().end as usize;
 
-/// `key` is the block's tiles as bits, under a leading 1 that marks how many there are.
+/// The number of a block that holds only tiles. `key` has a bit for each tile (1 for black, first tile
+/// lowest), below a leading 1 that marks the length. For example, `BWW` is `0b1_001`.
 const fn number_of(key: usize, is_past_frog: bool) -> usize {
     FIRST_OF_TILES + 2 * (key - 2) + is_past_frog as usize
 }

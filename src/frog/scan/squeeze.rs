@@ -1,22 +1,28 @@
-//! Keeps costs in 16 bits on boards of any length, exactly.
+//! Compresses costs into 16 bits without losing exactness, on boards of any length.
 //!
-//! Costs of different states drift apart without bound, and one far behind can still win, so it may
-//! not be capped. But over a short stretch no run gains as much as `wide`. Narrowing every wider
-//! difference between neighbouring costs to `wide` then changes no comparison, and each later cost
-//! still shows which group it grew from, so the narrowing can be undone.
+//! The costs of different states drift apart without bound. A high cost cannot simply be capped,
+//! because its state may still win later. But it cannot win soon. Suppose that every run's cost grows
+//! by less than 10 over the next few steps. Then the costs `[0, 300, 301]` can be stored as
+//! `[0, 10, 11]`, with a note that stored values from 10 up are 290 too low. Every comparison in those
+//! steps has the same result as before. A cost that grew from the 0 is still below 10, so the true
+//! costs can be restored and then squeezed again.
+//!
+//! In the code, the 10 is `wide`, and costs that share an offset such as 290 form a *group*.
 
 pub const NO_RUN: u16 = u16::MAX;
 
 pub struct Squeeze {
+    /// The widest difference that is kept between neighbouring costs.
     wide: u16,
-    /// The most that a run can have gained since the costs were last squeezed.
+    /// An upper bound on how much any run's cost has grown since the costs were last squeezed.
     gained: u16,
-    /// In rising order: where each group of squeezed costs starts, and what was taken off it.
+    /// For each group, in ascending order: its lowest squeezed cost, and the offset that was
+    /// subtracted.
     groups: Vec<(u16, u32)>,
 }
 
 impl Squeeze {
-    /// For `count` costs, each of which starts as 0 or [`NO_RUN`].
+    /// Creates the state for squeezing `count` costs, each of which must start as 0 or [`NO_RUN`].
     pub const fn new(count: usize) -> Self {
         Self { wide: (NO_RUN - 1) / count as u16, gained: 0, groups: Vec::new() }
     }
@@ -26,7 +32,8 @@ impl Squeeze {
         u32::from(squeezed) + group.map_or(0, |&(_, taken)| taken)
     }
 
-    /// Call it before each step, with the most that the step adds to any run.
+    /// Squeezes `costs` again if necessary. Call this before each step, with the most that the step can
+    /// add to any run's cost as `gain`.
     #[inline(always)]
     pub fn make_room(&mut self, costs: &mut [u16], gain: u16) {
         debug_assert!(gain < self.wide);
@@ -37,6 +44,7 @@ impl Squeeze {
         }
     }
 
+    /// Restores the true costs, and squeezes them again.
     #[cold]
     fn renew(&mut self, costs: &mut [u16]) {
         let mut live: Vec<_> = costs

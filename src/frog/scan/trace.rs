@@ -1,4 +1,4 @@
-//! The cheapest run of a small table, and so one shortest solution, in linear time.
+//! Traces the cheapest run through a small table, which gives one shortest solution in linear time.
 
 use fearless_simd::Level;
 
@@ -11,7 +11,8 @@ use crate::frog::table::slot;
 use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
 
-/// One shortest solution, always the same. `None` if the target cannot be reached.
+/// Returns one shortest solution, the same one on every call, or `None` if the target cannot be
+/// reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     if question.target.is_some() || question.board.tiles() > short::MAX_TILES {
         return plain_trace(question, watch);
@@ -20,7 +21,7 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     Ok(Some(splice(question.board, |gap| run[gap].script)))
 }
 
-/// The same for any question. It remembers the plain scan's choices, and follows them backwards.
+/// Like [`trace`], but always uses the plain scan. It records back pointers and then follows them.
 pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     let scanner = Scanner::of(question);
     let gaps = question.board.length();
@@ -33,7 +34,7 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
         return Ok(None);
     }
 
-    // For each gap: its symbol, and the place of its edge.
+    // For each gap, this holds the symbol and the index of the chosen edge among that symbol's edges.
     let mut run = vec![[0_u8; 2]; gaps];
     let mut state = scanner.finish;
     for gap in (0..gaps).rev() {
@@ -43,18 +44,18 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
         let symbol = usize::from(question.symbol(gap));
 
         let logged = choices.len() - scanner.contested[symbol].len();
-        let place = match scanner.ways_in[symbol][state] {
-            WayIn::Only(place) => place,
+        let index = match scanner.ways_in[symbol][state] {
+            WayIn::Only(index) => index,
             WayIn::Contested(rank) => choices[logged + usize::from(rank)],
         };
         choices.truncate(logged);
-        run[gap] = [symbol as u8, place];
-        state = slot(scanner.edges[symbol][usize::from(place)].from);
+        run[gap] = [symbol as u8, index];
+        state = slot(scanner.edges[symbol][usize::from(index)].from);
     }
 
     let script = |gap: usize| {
-        let [symbol, place] = run[gap].map(usize::from);
-        scanner.edges[symbol][place].script
+        let [symbol, index] = run[gap].map(usize::from);
+        scanner.edges[symbol][index].script
     };
     Ok(Some(splice(question.board, script)))
 }

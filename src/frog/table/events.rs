@@ -1,4 +1,4 @@
-//! An edge's [script](Edge::script), read as events that a person could follow.
+//! Decodes an edge's [script](Edge::script) into events that a person could follow.
 //!
 //! A script is terse: `H<` says that a hop from the right lands in this gap, and that the frog then
 //! leaves to the left. The colours that go with those letters are in the crossings of the two cuts.
@@ -7,10 +7,11 @@ use super::symbol::{Cell, Side, Tile};
 use super::{Crossing, Edge, Table, after_hop};
 
 pub enum Event {
-    /// A hop ends by passing this gap's tile. The pairs are its two tiles, from left to right.
+    /// A hop ends by passing this gap's tile. `before` and `after` are its two tiles, from left to
+    /// right.
     Lands { rightwards: bool, before: [Tile; 2], after: [Tile; 2] },
-    /// The frog goes over a cut, and leaves this gap's tile behind in that colour. The colour is `None`
-    /// in mid-hop, where the tile is one of the two that the hop is changing.
+    /// The frog crosses a cut, and `tile` is the colour in which it leaves this gap's tile. That is
+    /// `None` in mid-hop, when the tile is one of the two that the hop is changing.
     Leaves { rightwards: bool, tile: Option<Tile> },
 }
 
@@ -30,16 +31,17 @@ pub fn events(table: &Table, edge: &Edge) -> Vec<Event> {
         let over_right_cut = (!is_leaving_from_here).then(|| right_cut.next()).flatten();
 
         let rightwards = matches!(letter, b'w' | b'h' | b'>');
-        // A hop that straddles the right cut has this tile as its first, and else as its second.
+        // This gap's tile is the first of a hop that straddles the right cut, and the second of a hop
+        // that straddles the left cut.
         let hop = match (over_left_cut, over_right_cut) {
             (Some(Crossing::Straddle(a, b)), _) => Some(([a, b], 1)),
             (_, Some(Crossing::Straddle(a, b))) => Some(([a, b], 0)),
             _ => None,
         };
         let is_landing = matches!(letter, b'>' | b'H');
-        if let Some((before, place)) = hop {
+        if let Some((before, index)) = hop {
             let after = after_hop(rightwards, before);
-            tile = after[place];
+            tile = after[index];
             events.extend(is_landing.then_some(Event::Lands { rightwards, before, after }));
         }
         frog = match letter {

@@ -1,5 +1,9 @@
-//! The shipped tables and their format: the few transitions of the crossing automaton that suffice.
-//! `cargo run --release -p proofs --example regrow` writes them, and tests fail if they are stale.
+//! The shipped tables and their format.
+//!
+//! A table is a min-plus (tropical) automaton whose states are crossing sequences: lists of the frog's
+//! passages over a cut. It has only the few transitions that the proof needs.
+//! `cargo run --release -p proofs --example regrow` writes the tables, and tests fail if they are
+//! stale.
 
 #[rustfmt::skip]
 mod complete;
@@ -15,16 +19,17 @@ pub use self::solved::TABLE as SOLVED;
 use self::symbol::{Goal, Symbol, Tile};
 pub use self::target::TABLE as TARGET;
 
-/// All that the two sides of a cut know of each other. Cut `g` lies just left of gap `g`.
+/// Everything that the two sides of a cut must agree on. Cut `g` lies just left of gap `g`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct State {
     /// Whether the frog starts left of the cut.
     pub frog_left: bool,
-    /// Towards a solved board: which part of `W* B* W*` the final colours have reached, 0 to 2.
-    /// Towards a target: 1 once past the gap where the frog ends.
+    /// If the goal is any solved board, this is the part of `W* B* W*` (0 to 2) that the final colours
+    /// have reached. If the goal is a target, it is 1 after the gap where the frog ends, and 0 before.
     pub progress: u8,
-    /// The frog's crossings of the cut, one decimal digit each, the first in the units' place:
-    /// 1 is plain, and 2 to 5 straddle `WW`, `WB`, `BW` and `BB`.
+    /// The frog's crossings of the cut, one decimal digit each, with the first crossing in the lowest
+    /// digit. The digit 1 is a plain crossing, and 2 to 5 straddle `WW`, `WB`, `BW` and `BB`. For
+    /// example, 14 is a straddle of `BW` followed by a plain crossing.
     pub crossings: u32,
 }
 
@@ -51,7 +56,8 @@ pub enum Crossing {
     Straddle(Tile, Tile),
 }
 
-/// What a hop makes of the two tiles that it passes: they swap, and the one that it lands on flips.
+/// Returns the two tiles that a hop passes, as they are afterwards. They swap, and the one that the
+/// frog lands on flips.
 pub fn after_hop(rightwards: bool, [a, b]: [Tile; 2]) -> [Tile; 2] {
     if rightwards { [b.flipped(), a] } else { [b, a.flipped()] }
 }
@@ -68,17 +74,18 @@ impl Crossing {
     }
 }
 
-/// A transition between two states, given by their places in [`Table::states`].
+/// A transition between two states, which are given as indices into [`Table::states`].
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub symbol: Symbol,
     pub from: u16,
     pub to: u16,
     pub cost: u8,
-    /// What the frog does at this gap, in order, over all its visits:
-    /// - `w`, `h`: it walks or hops right; the story goes on at the next gap;
-    /// - `W`, `H`: it walks or hops left into this gap; the story stays here;
-    /// - `<`, `>`: the story goes on at the gap to the left or right.
+    /// What the frog does at this gap, in order, over all its visits. Each letter also says which gap's
+    /// script to read next:
+    /// - `w`, `h`: the frog walks or hops right; continue at the next gap;
+    /// - `W`, `H`: the frog walks or hops left into this gap; continue here;
+    /// - `<`, `>`: no new move is made; continue at the gap to the left or right.
     pub script: &'static str,
 }
 
@@ -88,14 +95,14 @@ pub const fn edge(symbol: Symbol, from: u16, to: u16, cost: u8, script: &'static
 
 pub struct Table {
     pub goal: Goal,
-    /// Sorted.
+    /// Sorted, so the start is first and the finish is last.
     pub states: &'static [State],
     /// Sorted by `to`, so that unrolled code finishes one state before it starts the next.
     pub edges: &'static [Edge],
 }
 
-/// The length of a vector of costs. The states of a zone are neighbours in the table, and at most
-/// this many.
+/// The length of a cost vector. The states of a zone are consecutive in the table, and a zone has at
+/// most this many.
 pub const SLOTS: usize = 64;
 
 /// Where a state's cost is kept. States that can occur at the same cut never share a slot.

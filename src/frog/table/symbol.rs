@@ -57,7 +57,7 @@ impl Cell {
         Self { tile, frog }
     }
 
-    /// The symbol for this cell when any solved board will do.
+    /// The symbol for this cell when the goal is any solved board.
     pub const fn symbol(self) -> Symbol {
         self.frog as u8 * 3 + self.tile as u8
     }
@@ -67,7 +67,7 @@ impl Cell {
         target.symbol() * 9 + self.symbol()
     }
 
-    /// The starting cell of a symbol of either kind.
+    /// Decodes the starting board's cell from a symbol of either goal.
     pub const fn start_of(symbol: Symbol) -> Self {
         Self {
             tile: [Tile::White, Tile::Black, Tile::End][symbol as usize % 3],
@@ -82,14 +82,14 @@ impl Cell {
 
 pub type Symbol = u8;
 
-/// What a gap can hold.
+/// The symbols that a gap can have, given the frog's side and whether it is the last gap.
 pub fn symbols(frog: Side, is_last: bool) -> Vec<Symbol> {
     let tiles = if is_last { &[Tile::End][..] } else { &[Tile::White, Tile::Black] };
     tiles.iter().map(|&tile| Cell { tile, frog }.symbol()).collect()
 }
 
 impl Board {
-    /// The board that reads as `symbols`. The last gap's may be left out.
+    /// Builds the board that `symbols` describe. The last gap's symbol may be left out.
     pub(crate) fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
         let (mut words, mut tiles, mut frog) = (Words::new(), 0, 0);
         for cell in symbols.map(Cell::start_of).filter(|cell| cell.tile != Tile::End) {
@@ -120,7 +120,7 @@ impl Goal {
     }
 }
 
-/// A board, and the board to reach if not just any solved one. Both have the same length.
+/// A board, with an optional target of the same length. Without a target, the goal is any solved board.
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
     pub board: &'a Board,

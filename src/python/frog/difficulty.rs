@@ -29,7 +29,8 @@ pub fn distribution(
     watched(length.py(), report, |watch| census::distribution(tiles, limit, threads.0, watch))
 }
 
-/// The columns: the features at these places of `FEATURES`, the moves, and the boards.
+/// Returns a table as columns: one for each feature in `by` (indices into `FEATURES`), then the number
+/// of moves, then the count of boards.
 #[pyfunction]
 pub fn crosstab(
     length: &Bound<PyAny>,
@@ -44,7 +45,7 @@ pub fn crosstab(
     Ok(keys.chain([table.values().copied().collect()]).collect())
 }
 
-/// How many shards a census has for an executor to run; `None` if it needs none.
+/// The number of shards that an executor must run for this census, or `None` if it needs no shards.
 #[pyfunction]
 pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<u64>> {
     let tiles = tiles_in(length)?;

@@ -27,8 +27,8 @@ pub fn diameter(length: &Bound<PyAny>) -> PyResult<BigUint> {
     at_any_length(laws::diameter, length)
 }
 
-/// No board is made, so the length may outgrow a machine word. From length 8 on, every eight more cells
-/// add the same to a law.
+/// Evaluates `law` at a length that may not fit in a machine word, since no board is built. From length
+/// 8 on, every eight more cells add a constant to either law, so small lengths determine the rest.
 fn at_any_length(law: fn(usize) -> usize, length: &Bound<PyAny>) -> PyResult<BigUint> {
     if let short @ ..8 = size(length, "length")? {
         return Ok(law(tiles_in(short)? + 1).into());

@@ -18,7 +18,7 @@ use crate::python::watch::{Report, watched};
 /// The columns that a call takes.
 struct Input {
     boards: Box<dyn Rows>,
-    /// With whether its one row is the target of every board.
+    /// The column of targets, and whether it is a single row that serves as the target of every board.
     targets: Option<(Box<dyn Rows>, bool)>,
 }
 
@@ -56,7 +56,7 @@ impl Input {
     }
 }
 
-/// [`solve_many`] as a list, which spares the command the import of numpy.
+/// Like [`solve_many`], but returns a list, so that the command line need not import numpy.
 #[pyfunction]
 pub fn solve_list(
     boards: &Bound<PyAny>,
@@ -79,7 +79,7 @@ pub fn solve_many<'py>(
     array(boards.py(), solve_list(boards, targets, limit, threads, report)?)
 }
 
-/// Four cells for each row.
+/// Returns a flat array with four flags for each row, one per move.
 #[pyfunction]
 pub fn hints_many<'py>(
     boards: &Bound<'py, PyAny>,
@@ -93,7 +93,7 @@ pub fn hints_many<'py>(
     array(py, hints.into_flattened())
 }
 
-/// A warning to give once the progress bar is gone, and the columns.
+/// Returns an optional warning, which Python issues after closing the progress bar, and the columns.
 #[pyfunction]
 pub fn grade_many<'py>(
     boards: &Bound<'py, PyAny>,

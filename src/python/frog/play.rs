@@ -13,7 +13,7 @@ use crate::python::arguments::{board, target_for};
 use crate::python::attempts::steps;
 use crate::python::column::not_a_board;
 use crate::python::errors::located;
-use crate::python::results::{List, spelled};
+use crate::python::results::{List, board_string};
 use crate::python::watch::{Breather, watched};
 
 /// The boards that some moves pass through, and the moves' names.
@@ -36,16 +36,16 @@ pub fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
 
 pub fn path<'py>(py: Python<'py>, mut board: Board, moves: &[Move]) -> PyResult<Path<'py>> {
     rules::check_path(&board, moves.len())?;
-    // A `str` has a header, and a place in each of two lists.
+    // The 72 bytes per move cover a `str` header, and a pointer in each of the two lists.
     ensure_memory(moves.len().saturating_mul(board.length() + 72))?;
     let mut cells = Vec::new();
-    let boards = PyList::new(py, [spelled(py, &board, &mut cells)?])?;
+    let boards = PyList::new(py, [board_string(py, &board, &mut cells)?])?;
     let mut breather = Breather::default();
     for (index, &step) in moves.iter().enumerate() {
         breather.after(py, board.length() / 64 + 1)?;
         let from = board.frog();
         rules::make_move(&mut board, index, step)?;
-        board.respell(&mut cells, from);
+        board.update_text(&mut cells, from);
         boards.append(PyString::from_bytes(py, &cells)?)?;
     }
     Ok((boards, move_names(py, moves)?))
@@ -89,7 +89,7 @@ pub fn neighbors<'py>(s: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
     Ok(neighbors)
 }
 
-/// Those of Python's `Grade`, in order.
+/// The fields of Python's `Grade`, in order.
 type GradeFields = (bool, u32, u32, Vec<u32>, Option<u32>);
 
 #[pyfunction]

@@ -72,7 +72,7 @@ impl Solutions {
     }
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Path<'py>>> {
-        // Spelling a path lets other threads in, so it must not hold the lock.
+        // Formatting a path releases the GIL, so the lock must be dropped first.
         let (board, moves) = {
             let mut solutions = self.0.lock().expect("no panic under the lock");
             (solutions.board().clone(), solutions.next())

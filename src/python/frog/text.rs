@@ -31,7 +31,7 @@ pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
         breather.after(boards.py(), text.len() / 64)?;
         parse_over(&mut board, Some(text)).map_err(|error| error.in_row(row))?;
         lines.try_reserve(board.length() + 1).map_err(|_| PyMemoryError::new_err(()))?;
-        lines.extend([board.spell(&mut cells), "\n"]);
+        lines.extend([board.format_into(&mut cells), "\n"]);
         Ok(())
     })?;
     Ok(lines)

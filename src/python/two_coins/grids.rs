@@ -28,8 +28,9 @@ pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     Ok(grid)
 }
 
-/// Calls `visit` with each grid of a column, or with the error of that row. A grid has its coins.
-/// Only the first grid with uneven indentation gets a warning. Messages count the grids from `first`.
+/// Calls `visit` with each grid of a column, or with that row's error. A grid without both coins is an
+/// error. Only the first grid with uneven indentation gets a warning. Messages number the grids from
+/// `first`.
 pub fn for_each_grid(
     column: &Bound<PyAny>,
     first: usize,
@@ -107,7 +108,7 @@ fn from_cell(cell: Cell) -> PyResult<Parsed> {
             from_rows(rows.iter().map(|row| &**row), false)
         }
         Cell::Integers(_) => unreachable!("a column of grids holds none"),
-        // `_columns.py` puts an error in the place of a grid that it could not list.
+        // If `_columns.py` could not convert a grid to a list, it put the exception there instead.
         Cell::Object(error) if error.is_instance_of::<PyBaseException>() => {
             Err(PyErr::from_value(error.clone()))
         }
@@ -115,16 +116,17 @@ fn from_cell(cell: Cell) -> PyResult<Parsed> {
     }
 }
 
-/// Spells out one grid with its coins in many places. The rows without a coin are shared by all.
-pub struct Speller {
+/// Formats one grid as Python lists of rows, for many placements of the coins. All the lists share the
+/// strings of the rows that have no coin.
+pub struct GridFormatter {
     grid: Grid,
     rows: Vec<Py<PyString>>,
 }
 
-impl Speller {
+impl GridFormatter {
     pub fn new(py: Python, grid: Grid) -> PyResult<Self> {
-        let spell = |row: &String| Ok(PyString::from_bytes(py, row.as_bytes())?.unbind());
-        Ok(Self { rows: grid.rows().iter().map(spell).collect::<PyResult<_>>()?, grid })
+        let to_python = |row: &String| Ok(PyString::from_bytes(py, row.as_bytes())?.unbind());
+        Ok(Self { rows: grid.rows().iter().map(to_python).collect::<PyResult<_>>()?, grid })
     }
 
     pub fn with<'py>(&self, py: Python<'py>, coins: Coins) -> PyResult<List<'py>> {
@@ -138,13 +140,13 @@ impl Speller {
     }
 }
 
-/// The rows in small letters, without white space.
+/// The rows in lower case, without white space.
 #[pyfunction]
 pub fn coins_clean<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     with_coins(grid.py(), read(grid)?)
 }
 
-/// Validates a grid, and returns its [`uneven_rows`] for a file reader to word its own warning.
+/// Validates a grid, and returns its [`uneven_rows`] so that a file reader can write its own warning.
 #[pyfunction]
 pub fn coins_check(grid: &Bound<PyAny>) -> PyResult<Option<[usize; 2]>> {
     let (grid, uneven) = from_object(grid)?;
@@ -162,5 +164,5 @@ pub fn coins_clean_many<'py>(grids: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
 
 fn with_coins(py: Python, grid: Grid) -> PyResult<List> {
     let coins = grid.coins()?;
-    Speller::new(py, grid)?.with(py, coins)
+    GridFormatter::new(py, grid)?.with(py, coins)
 }

@@ -63,7 +63,7 @@ pub fn coins_analyze<'py>(
     named_columns(py, &request, results, None)
 }
 
-/// A warning to give once the progress bar is gone, and the columns.
+/// Returns an optional warning, which Python issues after closing the progress bar, and the columns.
 #[pyfunction]
 pub fn coins_grade_many<'py>(
     grids: &Bound<'py, PyAny>,

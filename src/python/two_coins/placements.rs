@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use super::grids::{Speller, read};
+use super::grids::{GridFormatter, read};
 use crate::python::arguments::{Threads, cut_off, natural, size};
 use crate::python::results::List;
 use crate::python::watch::{Breather, Report, watched};
@@ -18,14 +18,14 @@ use crate::two_coins::placements;
 pub fn coins_census(grid: &Bound<PyAny>, report: Report) -> PyResult<(Vec<u64>, u64)> {
     let (py, grid) = (grid.py(), read(grid)?);
     let partition = watched(py, report, |watch| Partition::new(&grid, u32::MAX, watch))?;
-    let impossible = partition.unparted();
+    let impossible = partition.unseparated_pairs();
     Ok((partition.counts, impossible))
 }
 
 /// An iterator over a grid with its coins in different places.
 #[pyclass(frozen, module = "frogpuzzle._core")]
 pub struct Placements {
-    speller: Speller,
+    formatter: GridFormatter,
     coins: Mutex<placements::Placements>,
 }
 
@@ -41,7 +41,7 @@ impl Placements {
                 presses,
             ))
         })?;
-        Ok(Self { speller: Speller::new(py, grid)?, coins: Mutex::new(coins) })
+        Ok(Self { formatter: GridFormatter::new(py, grid)?, coins: Mutex::new(coins) })
     }
 
     fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
@@ -50,7 +50,7 @@ impl Placements {
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<List<'py>>> {
         let coins = self.coins.lock().expect("nothing fails under the lock").next();
-        coins.map(|coins| self.speller.with(py, coins)).transpose()
+        coins.map(|coins| self.formatter.with(py, coins)).transpose()
     }
 }
 
@@ -59,15 +59,15 @@ pub fn coins_hardest<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let (py, grid) = (grid.py(), read(grid)?);
     let hardest = watched(py, None, |watch| placements::hardest(&grid, watch))?;
     let (grids, mut breather) = (PyList::empty(py), Breather::default());
-    let (work, speller) = (8 + grid.spots() / 8, Speller::new(py, grid)?);
+    let (work, formatter) = (8 + grid.spots() / 8, GridFormatter::new(py, grid)?);
     for coins in hardest {
         breather.after(py, work)?;
-        grids.append(speller.with(py, coins)?)?;
+        grids.append(formatter.with(py, coins)?)?;
     }
     Ok(grids)
 }
 
-/// The grids, and a warning to give once the progress bar is gone.
+/// Returns the grids, and an optional warning, which Python issues after closing the progress bar.
 #[pyfunction]
 pub fn coins_generate<'py>(
     shape: [Bound<'py, PyAny>; 2],
@@ -92,7 +92,7 @@ pub fn coins_generate<'py>(
     let (pack, mut breather) = (PyList::empty(py), Breather::default());
     for (walls, coins) in made.levels {
         breather.after(py, 4 * order.rows)?;
-        pack.append(Speller::new(py, walls)?.with(py, coins)?)?;
+        pack.append(GridFormatter::new(py, walls)?.with(py, coins)?)?;
     }
     Ok((pack, made.warning))
 }

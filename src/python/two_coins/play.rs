@@ -27,7 +27,7 @@ pub fn coins_hints(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Vec<
     Ok(hints.into_iter().map(Press::name).collect())
 }
 
-/// Those of Python's `Grade`, in order.
+/// The fields of Python's `Grade`, in order.
 type GradeFields = (bool, usize, Option<u32>, Option<u32>, Option<usize>);
 
 #[pyfunction]

@@ -10,10 +10,12 @@ use super::grid::Grid;
 use crate::batch::Split;
 use crate::error::{Error, Result, ensure_memory};
 
-/// The system is asked for memory in steps of this many bytes, because a failed allocation aborts.
+/// Available memory is checked once per this many bytes, because a failed allocation aborts the
+/// process.
 const MEMORY_STEP: usize = 16 << 20;
 
-/// A column of parsed grids. A log repeats its grids many times, so each is stored only once.
+/// A column of parsed grids. A log of attempts repeats its grids many times, so each is stored only
+/// once.
 #[derive(Default)]
 pub struct Grids {
     distinct: IndexSet<Grid, FxBuildHasher>,

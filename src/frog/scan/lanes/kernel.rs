@@ -1,4 +1,10 @@
-//! The scan of one group of lanes, over either table.
+//! Scans a group of boards in parallel, with one board in each one-byte lane of a SIMD vector.
+//!
+//! Lanes read different tiles, but all must execute the same instructions. So every lane tries the
+//! edges of every tile, and a *bar* disables the edges that do not apply to it. A bar is a vector with
+//! 0 in the lanes that may take an edge, and 255 in the others. If three lanes read `B`, `W` and `B`,
+//! the bar for black edges is `[0, 255, 0]`. Adding it saturates the middle lane's cost, so the edge
+//! cannot win there.
 //!
 //! `BOARDS` is the number of boards in a lane: 1 for a board to solve, and 2 for a board and its target.
 
@@ -12,13 +18,13 @@ use crate::frog::board::Board;
 use crate::frog::table::symbol::{Cell, Side, Tile};
 use crate::frog::table::{SLOTS, SOLVED, TARGET, Table, slot};
 
-/// Of the widest vectors. A group fills as many as the CPU's own have.
+/// The number of lanes in the widest vectors. A group uses only as many as this CPU's vectors have.
 const MAX_LANES: usize = 64;
 
-/// Where additions saturate. Costs only grow, so any smaller result is exact.
+/// The value at which additions saturate. Costs only grow, so any smaller result is exact.
 const FULL: u8 = u8::MAX;
 
-/// Fewer lanes than this are quicker one by one.
+/// With fewer boards than this, it is quicker to solve them one by one.
 pub const WORTH_A_PASS: usize = 6;
 
 pub fn lanes(level: Level) -> usize {
@@ -28,14 +34,15 @@ pub fn lanes(level: Level) -> usize {
     dispatch!(level, simd => of(simd))
 }
 
-/// The boards of up to one vector of lanes, each lane with a label of the caller's. Boards without
-/// targets must all have their frog in the same gap.
+/// The boards for one pass of the kernel. Each lane has a label, by which the caller recognizes its
+/// answer. Boards without targets must all have their frog in the same gap.
 pub struct Group<const BOARDS: usize> {
     pub filled: usize,
     labels: [usize; MAX_LANES],
     tiles: [u8; MAX_LANES],
     frogs: [[u8; MAX_LANES]; BOARDS],
-    /// By board, then by lane: eight tiles a byte, and one byte more for the last gap.
+    /// The tiles, indexed by board and then by lane. A byte holds eight, and the last gap needs a spare
+    /// byte.
     bytes: [[[u8; MAX_TILES / 8 + 1]; MAX_LANES]; BOARDS],
 }
 
@@ -84,11 +91,13 @@ const fn table(boards: usize) -> &'static Table {
     if boards == 1 { &SOLVED } else { &TARGET }
 }
 
-/// A symbol tells a tile and a side for each board. Both have three values, so the two boards' tiles
-/// make one number below this, and so do their sides. A board to solve counts as having a target whose
-/// tile and side are always 0.
+/// The number of values that [`pair`] can return.
 const PAIRS: usize = 9;
 
+/// Combines a value for the board and one for its target into one index.
+///
+/// A symbol has a [`Tile`] and a [`Side`] for each of the two boards, and both types have three values.
+/// So this serves for a pair of tiles and for a pair of sides. Without a target, `of_target` is 0.
 const fn pair(of_board: usize, of_target: usize) -> usize {
     of_board + 3 * of_target
 }
@@ -107,8 +116,8 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
     let mut best = full;
     let mut bytes = [zero; BOARDS];
     for gap in 0..=longest {
-        // A *bar* is 0 in the lanes that may take an edge, and FULL in the others. These are by board,
-        // then by tile. Past its end a lane reads stale tiles, which is harmless: it has its answer.
+        // Build the bars for this gap, indexed by board and then by tile. Past the end of its board a
+        // lane reads stale tiles, which is harmless because its answer is already in `best`.
         let is_last = tiles.simd_eq(gap).select(zero, full);
         let mut tile_bars = [[zero; 3]; 2];
         for which in 0..BOARDS {
@@ -129,8 +138,8 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
             let side = Side::of(group.frogs[0][0].into(), gap.into());
             step::<S, BOARDS>(pair(side as usize, 0), costs, next, &bars, may_end, full);
         } else {
-            // Lanes may have their frogs on different sides. Take a step for each pair of sides that
-            // some lane may have, with the other lanes barred, and keep the least costs.
+            // Lanes may have their frogs on different sides of this gap. Take one step for each pair of
+            // sides that may occur, with the other lanes barred, and keep the minimum costs.
             let [of_boards, of_targets] =
                 [0, BOARDS - 1].map(|which| sides_at(gap, &frog_spans[which]));
             let first = pair(*of_boards.start(), *of_targets.start());
@@ -170,7 +179,7 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
     moves
 }
 
-/// Bars the lanes whose frog is not on this side, which is a place in [`Side::ALL`].
+/// Returns a bar that disables the lanes whose frog is not on `side`, an index into [`Side::ALL`].
 #[inline(always)]
 fn side_bar<S: Simd>(frogs: S::u8s, side: usize, gap: u8, zero: S::u8s, full: S::u8s) -> S::u8s {
     let is_there = match Side::ALL[side] {
@@ -204,7 +213,7 @@ fn span(values: &[u8]) -> RangeInclusive<u8> {
     all.clone().fold(u8::MAX, u8::min)..=all.fold(0, u8::max)
 }
 
-/// The sides on which frogs within this span may be, as places in [`Side::ALL`].
+/// The sides of `gap` on which a frog in the range `frogs` can be, as indices into [`Side::ALL`].
 #[inline(always)]
 fn sides_at(gap: u8, frogs: &RangeInclusive<u8>) -> RangeInclusive<usize> {
     let side = |frog: &u8| Side::of((*frog).into(), gap.into()) as usize;
@@ -214,23 +223,26 @@ fn sides_at(gap: u8, frogs: &RangeInclusive<u8>) -> RangeInclusive<usize> {
 /// The edges for one [`pair`] of sides, picked out at compile time.
 struct Step<const BOARDS: usize, const SIDES: usize>;
 
-/// An edge, as a step uses it.
+/// An edge in the form that a [`Step`] uses. `from` and `to` are slots.
 #[derive(Clone, Copy)]
 struct LaneLink {
     from: usize,
     to: usize,
     cost: u8,
-    /// A [`pair`].
+    /// The [`pair`] of tiles that the edge reads, which selects its bar.
     tiles: usize,
-    /// Whether it sets its slot, rather than lowers what is there.
+    /// Whether this is the first link into slot `to`. The first link overwrites the slot's stale value,
+    /// and later ones take the minimum. A final link may be skipped, so it never counts as first.
     is_first: bool,
-    /// Whether it is for a board's last gap. Those are skipped until some lane gets there.
+    /// Whether the edge reads a board's last gap. Such links are skipped until some lane reaches its
+    /// end.
     is_final: bool,
 }
 
 impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
-    /// The links, and a bit for each slot that has a first link. The build fails if they do not fit.
-    const LINKS: ([Option<LaneLink>; 240], u64) = {
+    /// The links of this step, padded with `None`, and a bit mask of the slots that some link
+    /// overwrites (see [`LaneLink::is_first`]). The build fails if the array is too short.
+    const LINKS_AND_MASK: ([Option<LaneLink>; 240], u64) = {
         let edges = table(BOARDS).edges;
         let (mut links, mut reached) = ([None; _], 0);
         let (mut index, mut count) = (0, 0);
@@ -251,8 +263,10 @@ impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
         }
         (links, reached)
     };
+    const LINKS: [Option<LaneLink>; 240] = Self::LINKS_AND_MASK.0;
+    const OVERWRITTEN: u64 = Self::LINKS_AND_MASK.1;
 
-    /// One gap, unrolled into an `add` and a `min` for each link.
+    /// Reads one gap. The loop is unrolled at compile time into an `add` and a `min` for each link.
     #[inline(always)]
     fn take<S: Simd>(
         costs: &[S::u8s; SLOTS],
@@ -261,13 +275,14 @@ impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
         may_end: bool,
         full: S::u8s,
     ) {
+        // `next` holds stale costs. Reset the slots that no link will overwrite.
         seq!(SLOT in 0..64 {
-            if const { Self::LINKS.1 & (1_u64.rotate_left(SLOT)) == 0 } {
+            if const { Self::OVERWRITTEN & (1_u64.rotate_left(SLOT)) == 0 } {
                 next[SLOT] = full;
             }
         });
         seq!(INDEX in 0..240 {
-            if let Some(LaneLink { from, to, cost, tiles, is_first, is_final }) = const { Self::LINKS.0[INDEX] } && (may_end || !is_final) {
+            if let Some(LaneLink { from, to, cost, tiles, is_first, is_final }) = const { Self::LINKS[INDEX] } && (may_end || !is_final) {
                 let cost = costs[from].saturating_add(bars[tiles] | cost);
                 next[to] = if is_first { cost } else { cost.min(next[to]) };
             }

@@ -1,7 +1,8 @@
-//! Many short boards at once, one in each byte of a vector.
+//! Solves many short boards at once, with one board in each byte of a SIMD vector.
 //!
-//! A step needs only the edges for the sides on which the lanes have their frogs. So this file puts
-//! boards with like frogs into one group, and `kernel` scans it.
+//! Which edges apply at a gap depends on which side of it the frog starts. A step is cheapest when that
+//! side is the same in all lanes. So this file groups boards by their frogs' positions, and `kernel`
+//! scans each group.
 
 mod kernel;
 
@@ -32,11 +33,12 @@ pub fn distances<'a>(
     distances
 }
 
-/// Boards on their way to `answer`, which gets each board's label and fewest moves, in any order.
+/// Collects boards, and solves them a group at a time. It calls `answer` with each board's label and
+/// fewest moves, in no particular order.
 pub struct Batch<Answer> {
     level: Level,
     lanes: usize,
-    /// By the frog's gap.
+    /// The boards that are waiting, indexed by the frog's gap.
     groups: Vec<Option<Box<Group<1>>>>,
     answer: Answer,
 }
@@ -59,7 +61,7 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
         }
     }
 
-    /// Answers the boards that still wait.
+    /// Solves the boards that are still waiting.
     pub fn finish(mut self) {
         (0..=MAX_TILES).for_each(|frog| self.flush(frog));
     }
@@ -104,10 +106,11 @@ pub fn distances_to(
     Ok(distances)
 }
 
-/// Three bytes by which to sort pairs, so that neighbours have both frogs near each other's.
+/// A three-byte sort key that brings together pairs whose frogs are in similar positions.
 ///
-/// Few pairs share both frogs exactly. So picture the two frogs as a point in a square, and mow that
-/// like a lawn: up one strip that is a few gaps wide, and down the next.
+/// Few pairs have exactly the same two frog positions. So treat the two positions as a point in a
+/// square, and order the points along a serpentine path: up one strip that is six gaps wide, and down
+/// the next.
 fn nearness([board, target]: [&Board; 2]) -> u64 {
     let strip = board.frog() / 6;
     let along = if strip.is_multiple_of(2) { target.frog() } else { MAX_TILES - target.frog() };
