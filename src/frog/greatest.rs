@@ -1,21 +1,23 @@
 //! Sets that keep only the heads, or only the tails, that could make the hardest board.
 //!
 //! Say that one head has the costs `[4, 7]` and another `[3, 7]`. Whatever tail follows, the first
-//! makes a board at least as hard as the second does. It *covers* the second, which can be dropped.
-//! Neither of `[4, 7]` and `[5, 6]` covers the other, so both stay.
+//! makes a board at least as hard as the second does. It *covers* (dominates) the second, which can be
+//! dropped. Neither of `[4, 7]` and `[5, 6]` covers the other, so both stay. A set in which no member
+//! covers another is called an antichain, or a Pareto front.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::scan::byte_costs::ByteCosts;
 
-/// What is known of the costs of a head or a tail.
+/// The costs of a head or a tail, or bounds on them, partially ordered by [`Covering::covers`].
 pub trait Covering: Copy {
-    /// Sorts so that each comes before all that it covers, and near those that are like it.
+    /// Sorts so that each item comes before all items that it covers, and similar items are close
+    /// together.
     fn sort(all: &mut [Self]);
 
     fn covers<S: Simd>(&self, simd: S, other: &Self) -> bool;
 
-    /// Raises it until it covers `other` too.
+    /// Raises the costs of `self` until it covers `other` too.
     fn widen(&mut self, other: &Self);
 }
 
@@ -34,14 +36,16 @@ impl Covering for ByteCosts {
     }
 }
 
-/// Each envelope stands for this many members, or smaller envelopes.
-const FAN: usize = 8;
+/// The number of children of an envelope. They are members, or envelopes of the level below.
+const FANOUT: usize = 8;
 const HEIGHT: usize = 4;
 
-/// Members of which none covers another.
+/// An antichain: a set in which no member covers another.
 pub struct Greatest<Member = ByteCosts> {
-    /// The members, and above them ever wider *envelopes*, each of which covers all that is under it.
-    /// Members are sorted, so neighbours are alike, and one look at an envelope rules out most of them.
+    /// A search tree. Level 0 holds the members. Each higher level holds *envelopes*, each of which
+    /// covers all its children: the envelope of `[4, 7]` and `[5, 6]` is `[5, 7]`. That does not cover
+    /// `[6, 1]`, so a search for a member that does can skip both. The members are sorted, so
+    /// neighbours are similar, and most searches can skip most envelopes.
     levels: [Vec<Member>; HEIGHT],
 }
 
@@ -66,18 +70,19 @@ impl<Member: Covering> Greatest<Member> {
         dispatch!(Level::new(), simd => self.any(#[inline(always)] |member| member.covers(simd, other)))
     }
 
-    /// Whether some member passes `test`. Whatever covers one that passes must pass too, since an
-    /// envelope that fails is skipped with all that is under it.
+    /// Whether some member passes `test`. The test must be monotone: if an item passes, so must any
+    /// item that covers it. That is because all members under an envelope that fails are skipped.
     #[inline(always)]
     pub fn any(&self, test: impl Fn(&Member) -> bool) -> bool {
-        // From the last member to the first, trying the widest envelope that ends there.
-        let (mut left, mut height) = (self.members().len(), HEIGHT - 1);
-        while left > 0 {
-            let shift = height as u32 * FAN.ilog2();
-            let place = (left - 1) >> shift;
-            if !test(&self.levels[height][place]) {
-                left = place << shift;
-                height = (HEIGHT - 1).min((left.trailing_zeros() / FAN.ilog2()) as usize);
+        // Search from the last member to the first. If an envelope passes, descend into it. If it
+        // fails, skip its members, and try the largest envelope that ends just before them.
+        let (mut remaining, mut height) = (self.members().len(), HEIGHT - 1);
+        while remaining > 0 {
+            let shift = height as u32 * FANOUT.ilog2();
+            let index = (remaining - 1) >> shift;
+            if !test(&self.levels[height][index]) {
+                remaining = index << shift;
+                height = (HEIGHT - 1).min((remaining.trailing_zeros() / FANOUT.ilog2()) as usize);
             } else if height == 0 {
                 return true;
             } else {
@@ -88,20 +93,20 @@ impl<Member: Covering> Greatest<Member> {
     }
 
     fn push(&mut self, member: Member) {
-        let mut place = self.members().len();
+        let mut index = self.members().len();
         for level in &mut self.levels {
-            match level.get_mut(place) {
+            match level.get_mut(index) {
                 Some(envelope) => envelope.widen(&member),
                 None => level.push(member),
             }
-            place /= FAN;
+            index /= FANOUT;
         }
     }
 }
 
 impl Greatest<ByteCosts> {
-    /// Whether `other`, from the far side of the cut, and some member make a board that needs at
-    /// least `moves` moves.
+    /// Whether some member, joined with `other`, makes a board that needs at least `moves` moves.
+    /// `other` is a tail if the members are heads, and a head if they are tails.
     pub fn reaches(&self, other: &ByteCosts, moves: u8) -> bool {
         self.covers(&ByteCosts(other.0.map(|cost| moves.saturating_sub(cost))))
     }

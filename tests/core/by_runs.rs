@@ -1,4 +1,5 @@
-//! Drawing boards by their runs: it is uniform, and it leaves no gap before chance takes over.
+//! Sampling by runs is uniform, and together with drawing by chance it covers every difficulty up to
+//! the median.
 
 use std::collections::HashMap;
 
@@ -13,23 +14,25 @@ use frogpuzzle::watch::Watch;
 
 use crate::oracle;
 
-/// By how many standard deviations Pearson's statistic exceeds its mean, over every board that fits.
+/// A chi-squared test of uniformity over all boards that need `moves` moves. Returns the number of
+/// standard deviations by which the statistic exceeds its mean.
 fn excess(length: usize, moves: usize, worst: Standing) -> f64 {
     const EACH: usize = 10;
-    let fitting = oracle::fewest_moves(length).into_iter().filter(|row| row.1 as usize == moves);
-    let mut seen: HashMap<_, _> = fitting.map(|(board, _)| (board, 0.0)).collect();
+    let matching = oracle::fewest_moves(length).into_iter().filter(|row| row.1 as usize == moves);
+    let mut seen: HashMap<_, _> = matching.map(|(board, _)| (board, 0.0)).collect();
     let runs = Runs::new(length - 1, moves, &Watch::none()).unwrap();
     let mut random = Random::new([7; 32], 0);
     for board in (0..).filter_map(|_| runs.draw(moves, worst, &mut random)).take(EACH * seen.len())
     {
-        *seen.get_mut(&board.to_string()).expect("a board that fits") += 1.0;
+        *seen.get_mut(&board.to_string()).expect("a board of this difficulty") += 1.0;
     }
     let statistic: f64 = seen.values().map(|n| (n - EACH as f64).powi(2) / EACH as f64).sum();
     let freedom = seen.len() as f64 - 1.0;
     (statistic - freedom) / (2.0 * freedom).sqrt()
 }
 
-// One block, two with the frog in either, and three with only the last gap in the third.
+// Each case is `(length, moves)`. The boards have one block, two blocks with the frog in either, or
+// three blocks of which the third holds only the last gap.
 const CASES: [(usize, usize); 4] = [(7, 2), (12, 3), (13, 8), (17, 3)];
 
 #[test]
@@ -50,9 +53,10 @@ fn keeping_tied_runs_would_not_be_uniform() {
 fn runs_or_chance_find_every_difficulty_up_to_the_median() {
     for tiles in [32, 63, 99, 192, 193, 299] {
         let mut random = Random::new([7; 32], 0);
-        let mut met = Vec::from_iter(by_chance::draw(tiles, 100_000, &mut random).map(|row| row.1));
-        met.sort_unstable();
-        let median = met[met.len() / 2] as usize;
+        let mut drawn =
+            Vec::from_iter(by_chance::draw(tiles, 100_000, &mut random).map(|row| row.1));
+        drawn.sort_unstable();
+        let median = drawn[drawn.len() / 2] as usize;
         let runs = Runs::new(tiles, median, &Watch::none()).unwrap();
         for moves in 0..=median {
             if Runs::are_worthwhile(tiles, moves) && runs.beats_chance(moves) {
@@ -60,7 +64,7 @@ fn runs_or_chance_find_every_difficulty_up_to_the_median() {
                 let found: Option<Board> = (0..100_000).find_map(draw);
                 assert_eq!(found.map(|board| distance(&board)), Some(moves as u32), "{tiles}");
             } else {
-                assert!(met.contains(&(moves as u32)), "{tiles} tiles, {moves} moves");
+                assert!(drawn.contains(&(moves as u32)), "{tiles} tiles, {moves} moves");
             }
         }
     }
@@ -77,7 +81,8 @@ fn the_bound_on_rarity_is_never_below_the_exact_share() {
             assert!(share_at_most(tiles, moves, &watch).unwrap() >= share, "{tiles}, {moves}");
         }
     }
-    // It must lie above the count of runs too, and is of use only if its exponent stays near that one.
+    // The bound must also exceed the exact count of runs, and is useful only if their exponents are
+    // close.
     let runs = Runs::new(999, 400, &watch).unwrap();
     for moves in [300, 350, 400] {
         let share = runs.count(moves) / Board::rough_count(999);

@@ -1,4 +1,4 @@
-//! Censuses and listings, against search and against each other.
+//! Compares the censuses and listings with plain search, and with each other.
 
 use std::collections::HashSet;
 
@@ -52,7 +52,7 @@ fn the_two_censuses_agree() {
 fn the_largest_easy_census_does_not_overflow() {
     let machine = easy::EasyMachine::new(easy::MAX_LIMIT, &Watch::none()).unwrap();
     let counts = machine.counts(easy::MAX_LENGTH - 1, &Watch::none()).unwrap();
-    // One run of black tiles or none, and the frog anywhere.
+    // A solved board has at most one black run, and the frog can be in any gap.
     assert_eq!(counts[0], 1000 * (1 + 999 * 1000 / 2));
 }
 

@@ -1,4 +1,5 @@
-//! An estimate's errors are honest. A small plan makes every method work at a length with a census.
+//! Checks that an estimate's standard errors are accurate. A small plan forces every method to be used
+//! at a length that is short enough for an exact census.
 
 use frogpuzzle::frog::census::distribution;
 use frogpuzzle::frog::estimate::{Plan, estimate};
@@ -23,7 +24,7 @@ fn about_95_percent_of_the_counts_lie_within_two_errors() {
         within.count() as f64 / (estimates.len() * difficulties.len()) as f64
     };
     assert_eq!((covered(0..3), covered(28..29)), (1.0, 1.0));
-    // Mostly runs, mostly chance, and splitting.
+    // These ranges are estimated mostly from runs, mostly from random boards, and by splitting.
     for difficulties in [3..11, 11..22, 22..28] {
         let share = covered(difficulties.clone());
         assert!((0.9..0.99).contains(&share), "{share} at {difficulties:?}");

@@ -1,4 +1,4 @@
-//! The search for the hardest boards, against the full census.
+//! Compares the search for the hardest boards with the full census.
 
 use std::collections::HashSet;
 
@@ -37,10 +37,10 @@ fn the_search_finds_what_the_law_says_up_to_its_limit() {
     assert!((1..).zip(most).all(|(length, moves)| usize::from(moves) == most_moves(length)));
 }
 
-/// The most moves on `tiles` tiles, from the search and not from the formula.
+/// The most moves that a board with `tiles` tiles needs, computed by the search and not by the formula.
 fn searched_most(extremes: &Extremes, tiles: usize) -> u8 {
     let mut most = 0;
-    // A mirror image needs the same moves, so the frog may be in the right half.
+    // A mirror image needs the same number of moves, so it is enough to try the frog in the right half.
     for frog in tiles / 2..=tiles {
         for tail in extremes.tails_from_the_frog(tiles - frog) {
             while extremes.heads[frog].reaches(&tail, most + 1) {

@@ -1,4 +1,5 @@
-//! The count, the detours and the list of all shortest solutions, against search and the walk.
+//! Compares the count, the detours and the list of all shortest solutions with plain search, and with
+//! the oracle in `walk`.
 
 use std::collections::{HashMap, HashSet};
 
@@ -27,7 +28,8 @@ fn solutions_and_detours(board: &Board) -> (BigUint, u32) {
     (count(&lattice, &watch).unwrap(), detours(&lattice, &watch).unwrap())
 }
 
-/// How many of the first `most` solutions there are. Each must be new, and solve in `moves` moves.
+/// Lists up to `most` solutions, and returns how many it got. Asserts that they are distinct, and that
+/// each solves the board in `moves` moves.
 fn listed(board: &Board, moves: u32, most: usize) -> u64 {
     let mut seen = HashSet::new();
     for solution in Solutions::new(board.clone(), lattice(board)).take(most) {
@@ -76,7 +78,7 @@ fn the_lattice_and_the_atlas_equal_search_up_to_length_14() {
 #[test]
 fn the_lattice_equals_the_walk_on_periodic_boards() {
     let mut compared = 0;
-    // Every pattern of two to five tiles.
+    // Try every repeating pattern of two to five tiles.
     for pattern in (3..=6).flat_map(oracle::all_boards).filter(|text| text.starts_with('F')) {
         for (tiles, frog) in [(40, 0), (41, 20), (62, 17), (96, 48)] {
             let board = parse(&periodic(&pattern[1..], tiles, frog)).unwrap();
@@ -98,7 +100,8 @@ fn a_count_past_64_bits_equals_the_walk() {
 
 #[test]
 fn ties_survive_the_squeeze() {
-    // Costs drift further apart than 16 bits hold. A mirror image reads them in the other order.
+    // On these boards the states' costs differ by more than 16 bits can hold. The mirror image must
+    // give the same answers, although its scan reads the tiles in the opposite order.
     for pattern in ["BBWW", "BWWWBBBBWW", "BBBBBBW"] {
         let text = periodic(pattern, 70_000, 50_001) + &"W".repeat(70_000) + "BWB";
         let [board, image] =
@@ -106,7 +109,8 @@ fn ties_survive_the_squeeze() {
         let (count, detours) = solutions_and_detours(&board);
         assert!((count.clone(), detours) == solutions_and_detours(&image), "{pattern}");
 
-        // The solutions of a board are those of its nearer neighbours.
+        // A board's number of solutions is the sum over its neighbours that are one move closer to
+        // solved.
         let nearer = board.neighbors().filter(|(_, next)| distance(next) < distance(&board));
         assert!(count == nearer.map(|(_, next)| solutions_and_detours(&next).0).sum(), "{pattern}");
     }

@@ -1,5 +1,5 @@
-//! The oracle for long boards: walks every board whose distance falls by one with each move.
-//! It uses the small table, and nothing of the complete one.
+//! The oracle for long boards: a breadth-first search that follows only the moves that lower the
+//! distance by one. It uses the small table, and so is independent of the complete one.
 
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::measures::inner_whites;
@@ -7,10 +7,12 @@ use frogpuzzle::frog::scan::blocks::distance;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-/// On some boards the layers grow exponentially.
-const WIDEST: usize = 3000;
+/// The search gives up if a layer has more boards than this. On some boards the layers grow
+/// exponentially.
+const MAX_LAYER_SIZE: usize = 3000;
 
-/// The number of shortest solutions, and the fewest detours in one. `None` if it gives up.
+/// Returns the number of shortest solutions and the fewest detours in any, or `None` if the search
+/// gives up.
 pub fn solutions_and_detours(board: &Board) -> Option<(BigUint, u32)> {
     let mut layer = FxHashMap::from_iter([(board.clone(), (BigUint::from(1_u8), 0))]);
     for moves_left in (0..distance(board)).rev() {
@@ -22,7 +24,7 @@ pub fn solutions_and_detours(board: &Board) -> Option<(BigUint, u32)> {
                 *known = (&known.0 + count, detours.min(known.1));
             }
         }
-        layer = (next.len() <= WIDEST).then_some(next)?;
+        layer = (next.len() <= MAX_LAYER_SIZE).then_some(next)?;
     }
     layer.into_values().reduce(|a, b| (a.0 + b.0, a.1.min(b.1)))
 }

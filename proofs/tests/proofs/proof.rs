@@ -1,4 +1,5 @@
-//! The shipped tables are what the derivation gives, the proof accepts them, and it can say no.
+//! Checks that the shipped tables equal freshly derived ones, that the proof accepts them, and that it
+//! rejects damaged tables.
 
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::solutions::passage;
@@ -24,7 +25,8 @@ fn word(board: &str, target: Option<&str>) -> Vec<Symbol> {
     (0..board.length()).map(|gap| question.symbol(gap)).collect()
 }
 
-fn keeping(table: &Table, keep: impl Fn(&Transition) -> bool) -> Automaton {
+/// The automaton of `table`, with only the transitions that pass `keep`.
+fn filtered(table: &Table, keep: impl Fn(&Transition) -> bool) -> Automaton {
     let steps = Automaton::of_table(table).transitions.into_iter();
     Automaton::new(table.goal, steps.filter(keep).collect()).trimmed()
 }
@@ -62,12 +64,13 @@ fn the_complete_table_is_closed_and_not_without_a_transition() {
     assert_eq!(table.states, COMPLETE.states);
     prove_complete(&table, &rival, PRECISION).unwrap();
 
-    // The subtlest loss is that of one of two scripts: every cost stays right.
+    // The hardest loss to detect is one of two transitions that differ only in their script, because
+    // every cost stays correct.
     let ends = |step: &Transition| (step.symbol, step.from, step.to);
     let steps = Vec::from_iter(&table.transitions);
     let twin = steps.windows(2).find(|pair| ends(pair[0]) == ends(pair[1])).unwrap()[0];
     for lost in [twin, steps[steps.len() / 2]] {
-        let verdict = prove_complete(&keeping(&COMPLETE, |step| step != lost), &rival, PRECISION);
+        let verdict = prove_complete(&filtered(&COMPLETE, |step| step != lost), &rival, PRECISION);
         assert!(matches!(verdict, Err(Flaw::Missing(_))), "{verdict:?} without {lost:?}");
     }
     // The small table is exact, but it keeps only some of the solutions.
@@ -85,7 +88,8 @@ fn the_shipped_tables_pass_the_proof() {
 
 #[test]
 fn states_of_one_cut_never_share_a_slot() {
-    for (table, slots) in [(&SOLVED, SLOTS), (&TARGET, SLOTS), (&COMPLETE, passage::SLOTS)] {
+    for (table, slots) in [(&SOLVED, SLOTS), (&TARGET, SLOTS), (&COMPLETE, passage::COMPLETE_SLOTS)]
+    {
         let mut zones =
             table.states.chunk_by(|a, b| zone_of(*a, table.goal) == zone_of(*b, table.goal));
         assert!(zones.all(|zone| zone.len() <= slots));
@@ -99,7 +103,8 @@ fn four_crossings_pass_whole_and_three_fail() {
     let Err(Flaw::Jumps(jumps)) = prove(&three, COARSE) else {
         panic!("three crossings passed");
     };
-    // The rejection is no artefact of rounding: search beats three crossings on a board it names.
+    // The rejection is not caused by rounding: on a board that the proof reports, plain search finds a
+    // shorter solution than three crossings allow.
     let real = jumps.iter().filter(|jump| three.value(&jump.x) > three.value(&jump.y) + 1);
     let witness = &real.min_by_key(|jump| jump.x.len()).unwrap().x;
     let board = spell(witness.iter().map(|&symbol| Cell::start_of(symbol)));
@@ -108,10 +113,11 @@ fn four_crossings_pass_whole_and_three_fail() {
 
 #[test]
 fn six_crossings_fail_for_targets() {
-    let six = keeping(&TARGET, |step| step.from.crossings.max(step.to.crossings) < 1_000_000);
+    let six = filtered(&TARGET, |step| step.from.crossings.max(step.to.crossings) < 1_000_000);
     assert!(matches!(prove(&six, PRECISION), Err(Flaw::Jumps(_))));
 
-    // Nor can any other choice of transitions with six crossings be mended.
+    // No other set of transitions with six crossings works either: growing a table from scratch fails
+    // too.
     let Err(jumps) = grow(Goal::Target, 6) else {
         panic!("six crossings passed");
     };
@@ -132,7 +138,7 @@ fn the_proof_rejects_a_table_without_a_needed_transition() {
         truth.iter().map(|(board, &moves)| (word(board, None), moves as i32)).collect();
     let mut rejected = 0;
     for step in Automaton::of_table(&SOLVED).transitions.iter().step_by(9) {
-        let damaged = keeping(&SOLVED, |other| other != step);
+        let damaged = filtered(&SOLVED, |other| other != step);
         if cases.iter().any(|(word, moves)| damaged.value(word) != *moves) {
             assert!(prove(&damaged, PRECISION).is_err(), "passed without {step:?}");
             rejected += 1;
@@ -143,7 +149,7 @@ fn the_proof_rejects_a_table_without_a_needed_transition() {
 
 #[test]
 fn the_proof_rejects_a_table_with_no_runs_at_all() {
-    let empty = keeping(&SOLVED, |_| false);
+    let empty = filtered(&SOLVED, |_| false);
     assert_eq!(empty.value(&word("F", None)), NO_RUN);
     assert!(matches!(prove(&empty, PRECISION), Err(Flaw::Missing(_))));
 }
@@ -162,7 +168,8 @@ fn the_proof_rejects_a_transition_that_is_too_cheap() {
 #[test]
 fn the_proof_rejects_a_state_that_is_on_no_run() {
     let white = Cell { tile: Tile::White, frog: Side::Left }.symbol();
-    // The first sorts after the finish and could be taken for it. The second is a dead end.
+    // The first bad state sorts after the finish and could be mistaken for it. The second is a dead
+    // end.
     let false_finish = transitions(Goal::Solved, 0, state(true, 4, 0), white).remove(0);
     let dead_end = transitions(Goal::Solved, 1, START, 0).pop().unwrap();
     for (stranded, step) in [(false_finish.from, false_finish), (dead_end.to, dead_end)] {
@@ -175,7 +182,8 @@ fn the_proof_rejects_a_state_that_is_on_no_run() {
 
 #[test]
 fn the_proof_rejects_a_transition_outside_its_zones() {
-    // The rules allow it, but this state says that the frog ends further left, and the symbol right.
+    // The rules allow this transition, but its state says that the frog ends left of the cut, while its
+    // symbol says that the frog ends to the right.
     let symbol = word("WF", Some("WF"))[0];
     let mut steps = Automaton::of_table(&TARGET).transitions;
     steps.extend(transitions(Goal::Target, 0, state(false, 1, 0), symbol));

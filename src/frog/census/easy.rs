@@ -1,7 +1,10 @@
-//! The boards that need few moves, at any length.
+//! Counts and numbers the boards that need few moves, even at lengths too great for a full census.
 //!
-//! Forget every cost that cannot end below a limit, and only finitely many vectors of costs remain.
-//! They are the nodes of a deterministic machine, in which each easy board is one path.
+//! A scan keeps a vector with one cost for each state. If we want only the boards below some limit, we
+//! can discard every cost that cannot finish below it. With a limit of 3, `[0, 2, 5]` and `[0, 2, 9]`
+//! both become `[0, 2, -]`, so only finitely many vectors remain. They are the nodes of a deterministic
+//! automaton (a *machine*) in which each easy board is exactly one path. `docs/counting.md` has an
+//! example.
 
 use rustc_hash::FxHashMap;
 
@@ -14,7 +17,8 @@ use crate::frog::table::SOLVED;
 use crate::frog::table::symbol::Symbol;
 use crate::watch::Watch;
 
-// These three choose a route for `sample`, and are frozen for it.
+// `sample` chooses its route by these three limits, so they are frozen: a change would alter seeded
+// samples.
 pub const MAX_LIMIT: u32 = 13;
 pub const MAX_LENGTH: usize = 1000;
 
@@ -25,19 +29,21 @@ pub(crate) const REMEDY: Remedy =
     Remedy::SmallLimit { limit: MAX_LIMIT as usize, length: MAX_LENGTH };
 
 const STATES: usize = SOLVED.states.len();
-const FORGOTTEN: u8 = u8::MAX;
+const DISCARDED: u8 = u8::MAX;
 
 pub struct EasyMachine {
-    /// Each node's steps over a tile, as `(symbol, node)`. Node 0 is the start.
+    /// For each node, its outgoing edges as `(symbol, next node)`. Each reads one tile. Node 0 is the
+    /// start.
     steps: Vec<Vec<(Symbol, u32)>>,
-    /// The value of a board whose last gap follows each node, if it is below the limit.
+    /// For each node, the fewest moves of a board whose tiles end there, once its last gap (which has
+    /// no tile) is read. It is `None` if no such board is below the limit.
     values: Vec<Option<u8>>,
 }
 
 impl EasyMachine {
     pub fn new(limit: u32, watch: &Watch) -> Result<Self> {
-        let still_to_pay = cheapest_finishes();
-        let mut start = [FORGOTTEN; STATES];
+        let min_remaining = cheapest_finishes();
+        let mut start = [DISCARDED; STATES];
         start[0] = 0;
         let mut nodes = vec![start];
         let mut numbers = FxHashMap::from_iter([(start, 0)]);
@@ -46,15 +52,15 @@ impl EasyMachine {
             watch.check()?;
             let (mut from_here, mut value) = (Vec::new(), None);
             for (symbol, edges) in (0..).zip(&plain::SOLVED_SCANNER.edges) {
-                let mut next = [FORGOTTEN; STATES];
+                let mut next = [DISCARDED; STATES];
                 let edges = edges.iter().map(|edge| (edge.from.into(), edge.to.into(), edge.cost));
                 min_plus::step(&costs, &mut next, edges, u8::saturating_add);
-                for (cost, more) in next.iter_mut().zip(still_to_pay) {
-                    *cost = if u32::from(*cost) + more < limit { *cost } else { FORGOTTEN };
+                for (cost, more) in next.iter_mut().zip(min_remaining) {
+                    *cost = if u32::from(*cost) + more < limit { *cost } else { DISCARDED };
                 }
-                if next[STATES - 1] != FORGOTTEN {
+                if next[STATES - 1] != DISCARDED {
                     value = Some(next[STATES - 1]);
-                } else if next != [FORGOTTEN; STATES] {
+                } else if next != [DISCARDED; STATES] {
                     let number = *numbers.entry(next).or_insert_with(|| {
                         nodes.push(next);
                         nodes.len() as u32 - 1
@@ -75,9 +81,10 @@ impl EasyMachine {
 
     /// How many boards need 0, 1, 2, ... moves.
     ///
-    /// The counts fit 64 bits. A solved board is fixed by the frog's gap and the two ends of its black tiles,
-    /// so there are under a billion. An easy board is at most twelve moves from one, with about three
-    /// choices for each. And every prefix that is counted here is the start of some easy board.
+    /// The counts fit in 64 bits. A solved board is determined by the frog's gap and the two ends of
+    /// its black run, so there are under a billion of them. An easy board is at most twelve moves from
+    /// a solved one, with about three choices for each move. The intermediate counts fit too, because
+    /// every prefix that is counted here is the start of some easy board.
     pub fn counts(&self, tiles: usize, watch: &Watch) -> Result<Vec<u64>> {
         let links = self.links();
         let mut prefixes = vec![0_u64; self.steps.len()];
@@ -102,9 +109,9 @@ impl EasyMachine {
     }
 }
 
-/// For each state, the least that any suffix adds.
+/// For each state, the lowest cost of reaching the finish from it, over all possible suffixes.
 fn cheapest_finishes() -> [u32; STATES] {
-    let mut costs = [u32::from(FORGOTTEN); STATES];
+    let mut costs = [u32::from(DISCARDED); STATES];
     costs[STATES - 1] = 0;
     for _ in 0..STATES {
         let backwards =
@@ -117,12 +124,13 @@ fn cheapest_finishes() -> [u32; STATES] {
 /// The boards of one length and difficulty, numbered from 0.
 pub struct Index {
     machine: EasyMachine,
-    /// By tiles still to read, then by node: the ways to end with the right value.
+    /// `endings[n][node]` is the number of ways to go on from `node` with `n` more tiles, so that the
+    /// board needs exactly the requested moves.
     endings: Vec<Vec<u64>>,
 }
 
 impl Index {
-    /// `None` if it would take too much memory.
+    /// Returns `None` if the index would take too much memory.
     pub fn new(tiles: usize, moves: u8, watch: &Watch) -> Result<Option<Self>> {
         let machine = EasyMachine::new(u32::from(moves) + 1, watch)?;
         if machine.steps.len() * tiles > MAX_INDEX_SIZE {

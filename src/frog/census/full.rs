@@ -1,8 +1,9 @@
-//! The fewest moves of every board of one length, by meeting in the middle.
+//! Computes the fewest moves of every board of one length, by meeting in the middle.
 //!
-//! Split a board into a head and a tail. Its value is the least, over the states at the cut, of the
-//! cost of reaching the state over the head plus that of finishing over the tail. The costs of all
-//! heads are computed once, and each tail meets a vector of them at a time.
+//! Split a board into a head and a tail. Say that the head reaches the two states at the cut with costs
+//! `[1, 4]`, and the tail finishes from them with costs `[5, 0]`. Then the board's *value*, its fewest
+//! moves, is `min(1 + 5, 4 + 0) = 4`. The costs of all heads are computed once, and each tail is then
+//! combined with many heads at a time, using SIMD.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -18,28 +19,29 @@ use crate::frog::table::symbol::{Cell, Side, Tile};
 use crate::parallel;
 use crate::watch::Watch;
 
-/// The longest boards that can be cut into shards. Their count still fits 64 bits.
+/// The greatest length that can be split into shards. The number of boards still fits in 64 bits.
 pub const MAX_LENGTH: usize = 48;
 
 const HEAD_TILES: usize = 11;
 const HEADS: usize = 1 << HEAD_TILES;
 
-/// The boards of a shard differ only in this many tiles: under a millisecond of work. It orders
-/// the boards, and so is frozen for `sample`.
+/// The boards of a shard differ only in this many tiles, so a shard takes under a millisecond. This
+/// number determines the order of the boards, so it is frozen for `sample`.
 const SHARD_TILES: usize = 19;
 
-/// Far above any cost on boards this short.
+/// Marks an unreachable state. It is far above any real cost on boards this short.
 const NO_RUN: u8 = u8::MAX;
 
-/// All boards of one length, cut into independent pieces.
+/// All boards of one length, split into *shards* that can be processed independently.
 ///
-/// A mirror image needs the same moves, so only boards with the frog in the right half are
-/// scanned. Each stands for its image too, unless its frog is in the very middle.
+/// A board and its mirror image need the same number of moves, so only boards with the frog in the
+/// right half are scanned. Each also counts for its mirror image, unless its frog is exactly in the
+/// middle.
 pub struct Shards {
     tiles: usize,
-    /// The tiles that vary within a shard.
+    /// The number of tiles that vary within a shard. They are the first tiles of the board.
     free: usize,
-    /// The tiles in a head.
+    /// The number of tiles in a head.
     head: usize,
 }
 
@@ -54,11 +56,11 @@ impl Shards {
     }
 
     pub fn count(&self) -> u64 {
-        (self.tiles as u64 / 2 + 1) * self.for_each_frog()
+        (self.tiles as u64 / 2 + 1) * self.per_frog_position()
     }
 
     /// This many consecutive shards have the frog in the same gap.
-    pub(super) fn for_each_frog(&self) -> u64 {
+    pub(super) fn per_frog_position(&self) -> u64 {
         1 << (self.tiles - self.free)
     }
 
@@ -66,7 +68,8 @@ impl Shards {
         self.head
     }
 
-    /// How many boards of each shard need 0, 1, 2, ... moves. No tally ends in a zero.
+    /// For each shard, how many of its boards need 0, 1, 2, ... moves. The lists have no trailing
+    /// zeros.
     pub(crate) fn tallies(
         &self,
         shards: Range<u64>,
@@ -75,7 +78,7 @@ impl Shards {
     ) -> Result<Vec<Vec<u64>>> {
         watch.begin(shards.end.saturating_sub(shards.start));
         parallel::map(shards.collect(), threads, watch, |shard| {
-            let images = 1 + u64::from(self.stands_for_images(shard));
+            let images = 1 + u64::from(self.includes_mirror_images(shard));
             let mut counts = Vec::new();
             self.scan(shard, &mut |_, values| {
                 dispatch!(Level::new(), simd => tally(simd, values, images, &mut counts));
@@ -111,7 +114,7 @@ impl Shards {
                 boards.extend(matching.map(|(index, _)| Board::nth(self.tiles, index)));
             }
         });
-        if self.stands_for_images(shard) {
+        if self.includes_mirror_images(shard) {
             boards.extend(Vec::from_iter(boards.iter().map(Board::mirrored)));
         }
         boards
@@ -122,11 +125,12 @@ impl Shards {
         Board::nth(self.tiles, skipped + (shard << self.free))
     }
 
-    pub(super) fn stands_for_images(&self, shard: u64) -> bool {
+    pub(super) fn includes_mirror_images(&self, shard: u64) -> bool {
         2 * self.first_board(shard).frog() != self.tiles
     }
 
-    /// Shows `visit` batches of consecutive boards: the first one's index, and the values of all.
+    /// Calls `visit` for each batch of consecutive boards in the shard, with the index of the batch's
+    /// first board and the fewest moves of every board in the batch.
     pub(super) fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
         let read = |costs, gap| SOLVED_SCANNER.step_back(&costs, Cell::of(&board, gap).symbol());
@@ -135,6 +139,8 @@ impl Shards {
         let heads = Heads::of(self.head, board.frog());
         let values = &mut ByHead([0; HEADS]).0;
 
+        // A depth-first search extends the tail leftwards, one tile at a time, until it reaches the
+        // heads.
         let mut pending = vec![(self.free, board.index(), fixed)];
         while let Some((cut, index, tail)) = pending.pop() {
             if cut == self.head {
@@ -155,10 +161,10 @@ fn symbol(black: bool, frog: usize, gap: usize) -> u8 {
     Cell { tile, frog }.symbol()
 }
 
-/// For each slot, its cost after every head.
+/// For each slot, the cost of reaching it over each possible head.
 struct Heads(Vec<ByHead>);
 
-/// Aligned, so that no vector spans two cache lines.
+/// One cost for each head. It is aligned so that no SIMD vector spans two cache lines.
 #[repr(align(64))]
 struct ByHead([u8; HEADS]);
 
@@ -166,7 +172,7 @@ impl Heads {
     fn of(tiles: usize, frog: usize) -> &'static Self {
         static KNOWN: [[OnceLock<Heads>; HEAD_TILES + 1]; HEAD_TILES + 1] =
             [const { [const { OnceLock::new() }; HEAD_TILES + 1] }; HEAD_TILES + 1];
-        // A head cannot tell how far beyond it the frog is.
+        // All frog positions to the right of the head give the same costs, so they share a cache entry.
         KNOWN[tiles][frog.min(tiles)].get_or_init(|| {
             let mut heads = vec![TracedCosts::only(0)];
             for gap in 0..tiles {
@@ -185,7 +191,7 @@ impl Heads {
         })
     }
 
-    /// The value of each head followed by one tail.
+    /// Fills `values` with the fewest moves of each board that consists of a head followed by `tail`.
     #[inline(always)]
     fn meet<S: Simd>(&self, simd: S, tail: &TracedCosts, values: &mut [u8; HEADS]) {
         const AT_ONCE: usize = 8;
@@ -207,8 +213,8 @@ impl Heads {
     }
 }
 
-/// Adds `weight` to `counts[value]` for each value. The values span a short range, so a vector pass
-/// for each possible one beats a scalar pass over all.
+/// Adds `weight` to `counts[value]` for each value. The values span a short range, so one SIMD pass for
+/// each possible value is faster than a single scalar pass.
 #[inline(always)]
 fn tally<S: Simd>(simd: S, values: &[u8], weight: u64, counts: &mut Vec<u64>) {
     let least = values.iter().fold(u8::MAX, |a, &b| a.min(b));
@@ -217,7 +223,7 @@ fn tally<S: Simd>(simd: S, values: &[u8], weight: u64, counts: &mut Vec<u64>) {
     let vectors = values.chunks_exact(S::u8s::LEN);
     let rest = vectors.remainder();
     for value in least..=most {
-        // No lane overflows: the narrowest vectors have 16, so there are at most 128 of them.
+        // A lane cannot overflow: a vector has at least 16 lanes, so there are at most 128 vectors.
         let mut found = S::u8s::splat(simd, 0);
         for vector in vectors.clone() {
             let is_equal = S::u8s::from_slice(simd, vector).simd_eq(value);

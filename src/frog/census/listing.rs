@@ -46,7 +46,7 @@ impl Listing {
         }
     }
 
-    /// The boards on one page, which may be none.
+    /// The boards on one page. A page may be empty.
     pub fn page(&self, page: u64) -> Vec<Board> {
         match self {
             Self::Full { shards, moves } => shards.boards(page, *moves),

@@ -1,8 +1,8 @@
 //! Counting and listing the boards of one length by difficulty, exactly.
 //!
-//! `full` visits every board of a short length, and `cross` splits that by features. `easy` and
-//! `hard` reach long boards, but only those at the two ends. This file chooses between them,
-//! and so does `listing`.
+//! `full` visits every board of a short length, and `cross` groups those counts by features. `easy` and
+//! `hard` handle long boards, but only the lowest and the highest difficulties. This file chooses the
+//! method for counting, and `listing` chooses it for listing.
 
 pub(crate) mod cross;
 pub mod easy;
@@ -19,16 +19,16 @@ use super::solve::Limit;
 use crate::error::{Error, Remedy, Result, grouped};
 use crate::watch::Watch;
 
-/// The longest boards that one machine visits in full: 69 billion. Frozen for `sample`.
+/// The greatest length at which one computer visits all boards (69 billion). It is frozen for `sample`.
 pub(crate) const MAX_FULL_LENGTH: usize = 32;
 
-/// Up to this length, visiting every board takes only milliseconds. Frozen for `sample`.
+/// Up to this length, visiting every board takes only milliseconds. It is frozen for `sample`.
 pub(crate) const QUICK_LENGTH: usize = 22;
 
-/// The most boards that [`hardest`] gives. More would make an unwieldy list.
+/// The most boards that [`hardest`] returns. A longer list would be unwieldy.
 pub(crate) const MAX_HARDEST: u64 = 1_000_000;
 
-/// Whether `easy` is the way to count these boards.
+/// Whether these boards should be counted by `easy` rather than by `full`.
 pub(crate) fn counts_as_easy(tiles: usize, limit: Limit) -> bool {
     limit.0 <= easy::MAX_LIMIT && (QUICK_LENGTH..easy::MAX_LENGTH).contains(&tiles)
 }
@@ -56,7 +56,8 @@ pub fn distribution(
     Ok(counts)
 }
 
-/// The boards that need `moves` moves. `None` where `easy` does not reach, or `full` is quicker.
+/// An index of the boards that need `moves` moves. Returns `None` if they are beyond the limits of
+/// `easy`, or if `full` is faster.
 pub fn easiest(tiles: usize, moves: usize, watch: &Watch) -> Result<Option<easy::Index>> {
     match u8::try_from(moves) {
         Ok(moves) if counts_as_easy(tiles, Limit(u32::from(moves) + 1)) => {

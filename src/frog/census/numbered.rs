@@ -1,8 +1,9 @@
-//! Boards that are the paths of a machine, and so can be counted and picked by number.
+//! Sets of boards that are the paths through a machine, so that they can be counted and looked up by
+//! number (*unranking*).
 
 use crate::frog::board::Board;
 
-/// Some boards, numbered from 0.
+/// A set of boards, numbered from 0.
 pub trait Numbered: Send + Sync {
     fn count(&self) -> u64;
 
@@ -10,12 +11,22 @@ pub trait Numbered: Send + Sync {
     fn board(&self, rank: u64) -> Board;
 }
 
-/// The step that path number `rank` takes, given each one's paths. Leaves its rank among those.
+/// Returns the step that path number `rank` takes, and updates `rank` to the path's number among those
+/// that take that step. `paths` gives the number of paths through a step.
+///
+/// For example, if three steps have 2, 5 and 1 paths, then ranks 2 to 6 belong to the second step. Rank
+/// 3 returns that step, and `rank` becomes 1.
 pub fn step_of<Step>(
     rank: &mut u64,
-    mut steps: impl Iterator<Item = Step>,
+    steps: impl Iterator<Item = Step>,
     paths: impl Fn(&Step) -> u64,
 ) -> Step {
-    let holds_it = |step: &Step| rank.checked_sub(paths(step)).map(|rest| *rank = rest).is_none();
-    steps.find(holds_it).expect("a rank below the count")
+    for step in steps {
+        let count = paths(&step);
+        if *rank < count {
+            return step;
+        }
+        *rank -= count;
+    }
+    panic!("a rank below the count")
 }

@@ -1,14 +1,15 @@
-//! Small random changes of a board, each as likely as the one that undoes it.
+//! Small random changes to a board. They are symmetric: each is as likely as the change that undoes it.
 
 use crate::frog::board::Board;
 use crate::random::Random;
 
-/// For boards of 1 to 127 tiles.
+/// Returns a copy of `board` with one random change. The board must have 1 to 127 tiles.
 pub fn changed(board: &Board, random: &mut Random) -> Board {
     let (tiles, mut frog) = (board.tiles(), board.frog());
     let bits = board.words().iter().rfold(0, |bits, &word| bits << 64 | u128::from(word));
 
-    // A stretch of any scale, cut short at the ends of the board.
+    // Choose a range of tiles, clipped to the board. Its width is at most 4 for the first three kinds
+    // of change, and otherwise at most a random power of two from 4 to 128.
     let kind = random.index(8);
     let scale = if kind < 3 { 4 } else { 4 << random.index(6) };
     let wanted = 1 + random.index(scale);
@@ -19,15 +20,21 @@ pub fn changed(board: &Board, random: &mut Random) -> Board {
     let old = bits >> first & mask;
 
     let new = match kind {
+        // Flip one tile.
         0 => old ^ 1,
+        // Replace the range with random tiles.
         1 | 2 => u128::from(random.below(1 << width)),
+        // Move the frog by up to 8 gaps.
         3 => {
             let moved = (frog + random.index(17)).checked_sub(8);
             frog = moved.filter(|&moved| moved <= tiles).unwrap_or(frog);
             old
         }
+        // Flip every tile in the range.
         4 => !old & mask,
+        // Reverse the range.
         5 => old.reverse_bits() >> (128 - width),
+        // Rotate the range by up to 4 tiles, in either direction.
         _ => {
             let by = (1 + random.index(4)) % width;
             let by = if kind == 6 { by } else { width - by };

@@ -1,14 +1,15 @@
-//! About how many boards of one length need each number of moves, with standard errors.
+//! Estimates how many boards of one length need each number of moves, with standard errors.
 //!
-//! | difficulties | come from |
+//! | difficulties | method |
 //! | --- | --- |
 //! | the lowest and the highest | an exact census |
-//! | too easy to meet by chance | the share of random runs that are kept |
-//! | common | random boards |
-//! | too hard to meet by chance | `splitting` |
+//! | too easy to find by chance | the number of runs, times the acceptance rate of `by_runs` |
+//! | common | solving random boards |
+//! | too hard to find by chance | multilevel splitting, in `splitting` |
 //!
-//! Each repeat estimates all of them, without bias and from its own random stream. The estimate is
-//! the mean of the repeats, and its error follows from their spread.
+//! Each *repeat* is an independent, unbiased estimate of all the counts that are not exact, from its
+//! own random stream. The result is the mean of the repeats, and its standard error comes from their
+//! variance.
 
 mod change;
 mod repeat;
@@ -29,16 +30,20 @@ pub(crate) const MAX_EFFORT: usize = 10_000;
 /// How much work an estimate does.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    /// This many of the lowest difficulties are counted exactly, and so are the highest while their
-    /// machine is no wider than `widest`.
+    /// This many of the lowest difficulties are counted exactly.
     pub easiest: u32,
+    /// The highest difficulties are counted exactly as long as their machine has at most this many
+    /// nodes at each cut. The very highest is always counted exactly.
     pub widest: usize,
+    /// The number of independent estimates to average. The fields below apply to each of them.
     pub repeats: usize,
-    /// In each repeat: the random boards, the runs kept of each cost, the boards that are stirred,
-    /// and the changes tried on each of those at each level.
+    /// The number of random boards to solve.
     pub draws: usize,
+    /// For each easy difficulty, runs are drawn until this many have been accepted.
     pub kept: usize,
+    /// The number of boards that `splitting` perturbs.
     pub population: usize,
+    /// The number of changes that `splitting` tries on each of those boards, at each level.
     pub sweeps: usize,
 }
 
@@ -60,7 +65,7 @@ impl Plan {
     }
 }
 
-/// By moves: a count and its standard error.
+/// For each number of moves, the estimated count and its standard error.
 pub type Estimate = Vec<(f64, f64)>;
 
 pub fn estimate(
@@ -78,7 +83,8 @@ pub fn estimate(
     if tiles < QUICK_LENGTH {
         return Ok(exact(census::distribution(tiles, Limit::NONE, threads, watch)?).collect());
     }
-    // Measured: at every length, the exact counts take about as long as eight repeats.
+    // For the progress bar: at every length, the exact counts were measured to take about as long as
+    // eight repeats.
     let (easiest, (first_of_hardest, hardest)) =
         watch.part(8.0 / (8 + plan.repeats) as f64, || {
             let limit = Limit(plan.easiest);
@@ -87,7 +93,8 @@ pub fn estimate(
         })?;
     let estimator = Estimator::new(tiles, easiest.len()..first_of_hardest, plan, seed, watch)?;
 
-    // An unlucky estimate of 0 would claim an error of 0 too, so repeat until there is none.
+    // If every repeat missed some difficulty, its count and its error would both be 0, which looks
+    // exact. So add more repeats until every count is positive.
     let mut repeats: Vec<Vec<f64>> = Vec::new();
     loop {
         let streams = repeats.len()..repeats.len() + plan.repeats;
@@ -96,7 +103,7 @@ pub fn estimate(
             let counts = estimator.repeat(&mut Random::new(seed, stream as u64), watch)?;
             watch.advance(1).map(|()| counts)
         })?);
-        let summary = |place| mean_and_error(repeats.iter().map(|counts| counts[place]));
+        let summary = |index| mean_and_error(repeats.iter().map(|counts| counts[index]));
         let middle = Vec::from_iter((0..repeats[0].len()).map(summary));
         if middle.iter().all(|&(count, _)| count > 0.0) {
             return Ok(exact(easiest).chain(middle).chain(exact(hardest)).collect());
@@ -104,7 +111,8 @@ pub fn estimate(
     }
 }
 
-/// The counts of as many of the highest difficulties as are cheap, and the lowest of those.
+/// Counts the highest difficulties exactly, going down until the machine gets wider than `widest`.
+/// Returns the lowest difficulty that was counted, and the counts from there upwards.
 fn hardest_counts(
     tiles: usize,
     widest: usize,

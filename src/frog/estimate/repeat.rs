@@ -10,11 +10,20 @@ use crate::frog::sample::by_runs::{Runs, Standing};
 use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
+/// Multipliers for [`Plan::sweeps`] at the last levels of splitting, from the highest level down.
+///
+/// Near the top, very few boards advance to the next level, so finding some takes more sweeps. The
+/// highest level needs no extra sweeps, because no level after it depends on the boards that advance.
+const SWEEP_FACTORS: [usize; 4] = [1, 8, 4, 2];
+
+/// The setup that all repeats share.
 pub struct Estimator {
     tiles: usize,
     plan: Plan,
+    /// The difficulties that have no exact count.
     unknown: Range<usize>,
-    /// The unknown difficulties that are read off random boards. Runs give those below.
+    /// The part of `unknown` that is estimated from random boards. Lower difficulties are estimated
+    /// from runs, and higher ones by `splitting`.
     common: Range<usize>,
     runs: Runs,
 }
@@ -27,7 +36,8 @@ impl Estimator {
         seed: Seed,
         watch: &Watch,
     ) -> Result<Self> {
-        // A trial with a stream of its own finds where the hard boards would just fill a population.
+        // A pilot sample, from its own random stream, decides where splitting starts: at the difficulty
+        // that about `plan.population` of the random boards reach or exceed.
         let trial = draw(tiles, plan.draws, &mut Random::new(seed, u64::MAX));
         let mut values = Vec::from_iter(trial.map(|(_, value)| value as usize));
         let (_, &mut rare, _) = values.select_nth_unstable(plan.draws - plan.population);
@@ -37,13 +47,15 @@ impl Estimator {
         Ok(Self { tiles, plan, unknown, common: start..end, runs })
     }
 
+    /// Returns one estimated count for each difficulty in `unknown`.
     pub fn repeat(&self, random: &mut Random, watch: &Watch) -> Result<Vec<f64>> {
         let Self { tiles, plan, ref unknown, ref common, ref runs } = *self;
         let mut counts = Vec::new();
         for moves in unknown.start..common.start {
             watch.check()?;
-            // Drawing until so many are kept gives every cost a like error. Leaving out the last
-            // draw, which is always kept, removes the bias.
+            // Draw until `plan.kept` runs are accepted, which gives every difficulty a similar relative
+            // error (inverse binomial sampling). The last draw is always an accepted one, so it is left
+            // out of the acceptance rate to remove the bias.
             let mut kept =
                 (1_u32..).filter(|_| runs.draw(moves, Standing::First, random).is_some());
             let tried = kept.nth(plan.kept - 1).expect("some boards need these moves");
@@ -58,9 +70,9 @@ impl Estimator {
         drawn.retain(|&(_, value)| value as usize >= common.end);
         let mut tail = splitting::Tail { boards: each * drawn.len() as f64, examples: drawn };
         for moves in common.end..unknown.end {
-            // The last steps up are the steepest: few boards take them, so stir for longer.
-            let longer = [1, 8, 4, 2].get(unknown.end - 1 - moves).unwrap_or(&1);
-            let plan = Plan { sweeps: longer * plan.sweeps, ..plan };
+            let levels_above = unknown.end - 1 - moves;
+            let factor = SWEEP_FACTORS.get(levels_above).unwrap_or(&1);
+            let plan = Plan { sweeps: factor * plan.sweeps, ..plan };
             counts.push(tail.split_off(moves as u32, plan, random, watch)?);
         }
         Ok(counts)

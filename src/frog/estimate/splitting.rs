@@ -1,8 +1,12 @@
-//! Multilevel splitting: how rare the hard boards are, one level after another.
+//! Estimates how rare the hard boards are by multilevel splitting, one difficulty (*level*) at a time.
 //!
-//! Stir boards that need at least `m` moves with symmetric changes, refusing those that would fall
-//! below `m`. That keeps them uniform. The share that need more is the step to the next level, and
-//! those boards start it.
+//! Say that 1 board in 100 needs at least 104 moves, and a third of those need at least 105. Then 1
+//! board in 300 needs at least 105, and neither fraction is too small to measure.
+//!
+//! To measure the fraction at level `m`, take boards that need at least `m` moves and perturb them with
+//! symmetric random changes, rejecting any change that falls below `m`. This is a Metropolis chain, so
+//! the boards stay uniformly distributed. Those that need more than `m` give the fraction, and they are
+//! the starting boards for the next level.
 
 use super::Plan;
 use super::change::changed;
@@ -12,7 +16,7 @@ use crate::frog::scan::lanes::distances;
 use crate::random::Random;
 use crate::watch::Watch;
 
-/// The boards that need at least some number of moves.
+/// The upper tail of the distribution: the boards that need at least some number of moves.
 pub struct Tail {
     /// An estimate of how many there are.
     pub boards: f64,
@@ -21,7 +25,8 @@ pub struct Tail {
 }
 
 impl Tail {
-    /// Estimates how many need just `moves`, the least of any, and goes on without those.
+    /// Removes the tail's lowest difficulty, which must be `moves`, and returns an estimate of how many
+    /// boards have it. Afterwards `self` describes the boards that need more.
     pub fn split_off(
         &mut self,
         moves: u32,

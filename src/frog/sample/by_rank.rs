@@ -1,4 +1,4 @@
-//! Where the boards are numbered, draw numbers.
+//! Samples from a set of numbered boards, by drawing distinct random numbers (*ranks*).
 
 use super::Sample;
 use crate::error::Result;
@@ -6,7 +6,7 @@ use crate::frog::board::Board;
 use crate::random::Random;
 
 impl Sample<'_> {
-    /// `n` different numbers below `count`, which is the number of boards that need `moves` moves.
+    /// Draws `n` distinct ranks below `count`, which is the number of boards that need `moves` moves.
     pub(super) fn ranks(
         &self,
         count: u64,

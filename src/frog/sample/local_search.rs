@@ -1,4 +1,5 @@
-//! Finds boards of an exact difficulty where too few exist to meet one by chance. Not uniform.
+//! Finds boards of an exact difficulty by hill climbing, when they are too rare to find by chance. The
+//! sample is not uniform.
 
 use super::Sample;
 use super::collect::Pace;
@@ -10,9 +11,9 @@ use crate::frog::table::symbol::Question;
 use crate::random::Random;
 use crate::watch::Watch;
 
-/// The search leaves marks, such as long stretches of one pattern. To blur them, this many random changes
-/// are tried on each board that is found, and kept if its difficulty stays the same.
-/// Frozen.
+/// The search leaves artefacts, such as long stretches of one pattern. To reduce them, this many random
+/// changes are tried on each board that is found, and each change is kept if the difficulty stays the
+/// same. Frozen.
 const SCRAMBLES: usize = 200;
 
 impl Sample<'_> {
@@ -25,14 +26,15 @@ impl Sample<'_> {
     /// Starts from boards that are hard enough already, so every attempt finds at least one.
     pub(super) fn by_descent(&self, moves: usize) -> Result<Option<Vec<Board>>> {
         let hardest = hardest_board(self.tiles + 1);
-        let start = |random: &mut Random| roughened(&hardest, moves as u32, random);
+        let start = |random: &mut Random| perturbed(&hardest, moves as u32, random);
         let budget = self.scans_per_attempt() / 2;
         self.collect(Pace::SEARCH, |random| search(start, moves as u32, self.n, budget, random))
     }
 }
 
-/// `hardest` or its mirror image, after whichever random changes leave it needing `moves` or more.
-fn roughened(hardest: &Board, moves: u32, random: &mut Random) -> Board {
+/// Applies random changes to `hardest` or its mirror image, keeping each change after which the board
+/// still needs at least `moves` moves.
+fn perturbed(hardest: &Board, moves: u32, random: &mut Random) -> Board {
     let mut board = if random.below(2) == 0 { hardest.clone() } else { hardest.mirrored() };
     for _ in 0..SCRAMBLES {
         let changed = change(&board, random);
@@ -43,8 +45,9 @@ fn roughened(hardest: &Board, moves: u32, random: &mut Random) -> Board {
     board
 }
 
-/// Up to `wanted` boards that need `moves` moves, from about `budget` changes tried. Each comes from
-/// a `start` that is changed until it is hard enough, and then played until it is easy enough.
+/// Finds up to `wanted` boards that need `moves` moves, trying about `budget` changes in total. For
+/// each, it takes a board from `start` and changes it until it needs at least `moves` moves. It then
+/// plays optimal moves until the board needs exactly that many.
 fn search(
     start: impl Fn(&mut Random) -> Board,
     moves: u32,
@@ -85,12 +88,13 @@ fn search(
     Ok(found)
 }
 
+/// Returns a copy of `board` with the frog moved, a range of tiles overwritten, or one tile flipped.
 fn change(board: &Board, random: &mut Random) -> Board {
     let tiles = board.tiles();
     let mut changed = board.clone();
     match random.below(4) {
         0 => return Board::new(board.words().into(), tiles, random.index(tiles + 1)),
-        // The hardest boards are mostly `BBWW` repeated. Paint a stretch of any scale so.
+        // The hardest boards are mostly `BBWW` repeated, so write that pattern over a random range.
         1 => {
             let scale = 2 << random.index(tiles.ilog2() as usize + 1);
             let (middle, reach, phase) =

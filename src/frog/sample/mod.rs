@@ -1,21 +1,23 @@
-//! Distinct random boards of one length and, if asked, one difficulty.
+//! Draws distinct random boards of one length and, optionally, one difficulty.
 //!
-//! A request takes the first route that serves it. All but `local_search` are uniform.
+//! There are several sampling methods, called *routes*. A request uses the first route in this table
+//! that can serve it. All routes except `local_search` are uniform.
 //!
-//! | route | serves |
+//! | route | used for |
 //! | --- | --- |
-//! | `by_rank` | any difficulty, if the boards can be numbered in 64 bits; else plain draws do |
-//! | `by_census` | up to length 22 |
+//! | `by_rank` | no particular difficulty (or plain random draws, if ranks would exceed 64 bits) |
+//! | `by_census` | lengths up to 22 |
 //! | `by_rank` | the easiest boards |
-//! | `by_chance`, or `local_search` if allowed | whatever it finds at a fair pace |
-//! | `by_census` | up to length 32 |
+//! | `by_chance`, or `local_search` if allowed | any boards that it finds fast enough |
+//! | `by_census` | lengths up to 32 |
 //! | `by_rank` | the hardest boards |
-//! | `by_runs` | boards too easy to meet by chance |
-//! | `local_search` down from a hardest board, if allowed | any difficulty |
+//! | `by_runs` | boards too easy to find by chance |
+//! | `local_search` down from a hardest board, if allowed | all remaining difficulties |
 //!
-//! **A request that gives boards gives the same ones in every release.** That freezes this order,
-//! every use of `random`, the small table, the order of the censuses' boards, and each constant
-//! marked so, here or in `census`. A new route may only serve what all of these refuse.
+//! **A request that succeeds must return the same boards in every release.** So the following are
+//! *frozen*, and must not change: the order of the routes, every use of `random`, the small table, the
+//! order of the censuses' boards, and each constant that is marked as frozen, here or in `census`. A
+//! new route may only serve requests that all of these routes refuse.
 
 mod by_census;
 pub mod by_chance;
@@ -39,11 +41,12 @@ pub(crate) const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
 /// The longest boards that can be drawn by difficulty.
 pub(crate) const MAX_SEARCHED_LENGTH: usize = 10_000;
 
-/// The cells that one attempt may scan. Frozen.
+/// The number of cells that one attempt may scan. Frozen.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
 
-/// The most that any route keeps for a board besides its tiles, and for the attempts under way.
+/// An upper bound on the memory that any route uses for each board, not counting its tiles.
 const BYTES_PER_BOARD: usize = 150;
+/// An upper bound on the memory of the attempts in progress.
 const BYTES_FOR_ATTEMPTS: usize = 1 << 24;
 
 pub struct Sample<'a> {
@@ -114,7 +117,7 @@ impl Sample<'_> {
         }
         if let Some(Hardest { boards, .. }) = hardest {
             let found = match uniform {
-                true => self.by_luck(moves, boards.count() as f64)?,
+                true => self.by_chance_unless_futile(moves, boards.count() as f64)?,
                 false => self.by_local_search(moves, Pace::SEARCH)?,
             };
             let numbered = || self.by_rank(boards.count(), Some(moves), |rank| boards.board(rank));
@@ -135,7 +138,8 @@ impl Sample<'_> {
         100_000.0 / (100_000 + self.n) as f64
     }
 
-    /// The hardest boards, if those are the ones asked for. Fails if they are too few.
+    /// Returns the hardest boards, if `moves` is the highest difficulty and the search supports this
+    /// length. Fails if there are fewer than `n` of them.
     fn hardest(&self, moves: usize) -> Result<Option<Hardest>> {
         if !hard::can_find(self.tiles, moves) {
             return Ok(None);
@@ -153,7 +157,7 @@ impl Sample<'_> {
         if Runs::are_worthwhile(self.tiles, moves) {
             let runs = Runs::new(self.tiles, moves, self.watch)?;
             if runs.beats_chance(moves) {
-                let found = self.by_luck(moves, runs.count(moves))?;
+                let found = self.by_chance_unless_futile(moves, runs.count(moves))?;
                 return if found.is_some() { Ok(found) } else { self.by_runs(&runs, moves) };
             }
         } else if self.is_provably_too_rare(moves)? {
@@ -162,10 +166,11 @@ impl Sample<'_> {
         self.by_chance(moves, Pace::PATIENT)
     }
 
-    /// Whether even the most patient drawing by chance is sure to give up, and so need not start.
+    /// Whether drawing by chance is almost certain to give up even at `Pace::PATIENT`, and can be
+    /// skipped.
     pub fn is_provably_too_rare(&self, moves: usize) -> Result<bool> {
         Ok(Runs::may_be_rare(self.tiles, moves)
-            && self.is_beyond_luck(share_at_most(self.tiles, moves, self.watch)?, Pace::PATIENT))
+            && self.is_chance_futile(share_at_most(self.tiles, moves, self.watch)?, Pace::PATIENT))
     }
 
     fn scans_per_attempt(&self) -> usize {
@@ -194,7 +199,7 @@ impl Sample<'_> {
         let wanted = format!("boards of length {length} that need {moves} moves");
         match uniform {
             true => Error::too_large(format!(
-                "a uniform sample is out of reach: {wanted} are too rare to meet {n} by chance"
+                "a uniform sample is out of reach: {wanted} are too rare to find {n} by chance"
             ))
             .remedy(Remedy::LocalSearch),
             false => Error::too_large(format!(

@@ -1,14 +1,15 @@
-//! The optimal solutions of every board of one short length, from one breadth-first search.
+//! A lookup table (*atlas*) of statistics about the shortest solutions of every board of one short
+//! length, filled by one breadth-first search from the solved boards.
 //!
-//! When a table holds many of those boards their solutions overlap so much that this beats a
-//! lattice for each.
+//! When the input has many boards of that length, their solutions overlap so much that this is faster
+//! than building a lattice for each.
 
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::measures::{black_runs, inner_whites};
 use crate::watch::Watch;
 
-/// Ten million boards, and about 130 MB.
+/// At this size an atlas has ten million boards, and building it takes about 130 MB.
 pub const MAX_TILES: usize = 19;
 
 #[derive(Clone, Copy)]
@@ -17,8 +18,8 @@ pub struct Entry {
     pub best_first_moves: u8,
     pub detours: u8,
     inner_whites: u8,
-    /// It fits 32 bits: a board here needs at most 20 moves, and since no shortest solution undoes a move,
-    /// each has about three choices.
+    /// The number of shortest solutions. It fits in 32 bits: a board here needs at most 20 moves, and
+    /// since no shortest solution undoes a move, each move has about three choices.
     pub solutions: u32,
 }
 

@@ -6,14 +6,14 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 use super::lattice::{Bundle, LAYERS_PER_CHECK, Lattice};
-use super::passage::{FINISH, SLOTS};
+use super::passage::{COMPLETE_SLOTS, FINISH};
 use crate::error::Result;
 use crate::watch::Watch;
 
 /// The number of shortest solutions, or `u64::MAX` if there are that many or more.
 pub fn capped_count(lattice: &Lattice) -> u64 {
-    // By slot: the ways on to the finish.
-    let (mut ways, mut earlier) = (&mut [0_u64; SLOTS], &mut [0_u64; SLOTS]);
+    // `ways[slot]` is the number of paths from that slot, at the current cut, to the finish.
+    let (mut ways, mut earlier) = (&mut [0_u64; COMPLETE_SLOTS], &mut [0_u64; COMPLETE_SLOTS]);
     ways[usize::from(FINISH)] = 1;
     for index in 0..lattice.depth() {
         lattice.layer(index).for_each(|bundle| earlier[usize::from(bundle.from)] = 0);
@@ -36,8 +36,11 @@ pub fn count(lattice: &Lattice, watch: &Watch) -> Result<BigUint> {
     }
 }
 
-/// The ways through some layers, by the slots at their ends. The count has digits in proportion to
-/// the length, so adding layer by layer would take quadratic time. Multiplying halves does not.
+/// The number of paths through `layers`, for each pair `(entry slot, exit slot)`.
+///
+/// The number of digits in a count grows linearly with the board's length, so adding layer by layer
+/// would take quadratic time. This divides and conquers instead: it counts each half, and multiplies
+/// the two results as sparse matrices.
 fn ways(
     lattice: &Lattice,
     layers: Range<usize>,

@@ -1,7 +1,10 @@
-//! The fewest detours in any shortest solution: a shortest path over the lattice, labelled by `views`.
+//! Finds the fewest detours in any shortest solution, as a shortest path through the lattice in which a
+//! passage costs its number of detours.
 //!
-//! Walking back from the finish, a cut's right label follows from the path so far. Its left label
-//! is not yet known, so there is an answer for each.
+//! That number depends on the rest of the board, which `views` summarizes as a left and a right *label*
+//! for each cut. The search walks backwards from the finish, so a cut's right label is known from the
+//! path so far. Its left label is not yet known, so the search keeps one answer for each possible left
+//! label.
 
 use super::lattice::{LAYERS_PER_CHECK, Lattice};
 use super::passage::FINISH;
@@ -10,16 +13,18 @@ use crate::batch::rows::ranges;
 use crate::error::Result;
 use crate::watch::Watch;
 
+/// A state of the search at one cut: a slot, together with the cut's right label.
 struct Node {
     slot: u8,
     right: Label,
-    /// By left label: the fewest detours from here to the finish.
+    /// For each left label, the fewest detours from here to the finish.
     fewest: [u32; LABELS],
 }
 
 impl Node {
-    /// Takes note of the paths that go over a passage with this `effect`, and on from `after`.
-    fn offer(&mut self, effect: &Effect, after: &Self) {
+    /// Lowers `fewest` where it is better to take a passage with this `effect` and continue from
+    /// `after`.
+    fn relax(&mut self, effect: &Effect, after: &Self) {
         let by_left = effect.detours(after.right).iter().zip(effect.left());
         for (fewest, (&detours, &left)) in self.fewest.iter_mut().zip(by_left) {
             *fewest = (u32::from(detours) + after.fewest[usize::from(left)]).min(*fewest);
@@ -27,13 +32,14 @@ impl Node {
     }
 }
 
-/// The effects of this many layers are looked up before any is used. Most passages are not in the
-/// cache, and this way the CPU waits for them all at once.
+/// The effects of this many layers are looked up before any is used. Most lookups miss the CPU's cache,
+/// and doing them together lets the waits for memory overlap.
 const LAYERS_AT_ONCE: usize = 32;
 
-/// The fewest moves that raise [`inner_whites`](crate::frog::measures::inner_whites).
+/// The fewest detours in any shortest solution. A detour is a move that raises
+/// [`inner_whites`](crate::frog::measures::inner_whites).
 pub fn detours(lattice: &Lattice, watch: &Watch) -> Result<u32> {
-    // Label 0 says that no black tile is in sight, as at both ends of the board.
+    // Label 0 means that there is no black tile on that side, which is true at both ends of the board.
     let mut nodes = vec![Node { slot: FINISH, right: 0, fewest: [0; LABELS] }];
     let mut earlier: Vec<Node> = Vec::new();
     let mut effects = Vec::with_capacity(4 * LAYERS_AT_ONCE);
@@ -52,7 +58,8 @@ pub fn detours(lattice: &Lattice, watch: &Watch) -> Result<u32> {
         for layer in effects.chunk_by(|a, b| a.0 == b.0) {
             for &(_, bundle, effect) in layer {
                 for after in nodes.iter().filter(|node| node.slot == bundle.to) {
-                    node(&mut earlier, bundle.from, effect.right(after.right)).offer(effect, after);
+                    find_or_add(&mut earlier, bundle.from, effect.right(after.right))
+                        .relax(effect, after);
                 }
             }
             nodes.clear();
@@ -62,11 +69,11 @@ pub fn detours(lattice: &Lattice, watch: &Watch) -> Result<u32> {
     Ok(nodes[0].fewest[0])
 }
 
-fn node(nodes: &mut Vec<Node>, slot: u8, right: Label) -> &mut Node {
+fn find_or_add(nodes: &mut Vec<Node>, slot: u8, right: Label) -> &mut Node {
     let known = nodes.iter().position(|node| (node.slot, node.right) == (slot, right));
-    let place = known.unwrap_or_else(|| {
+    let index = known.unwrap_or_else(|| {
         nodes.push(Node { slot, right, fewest: [u32::MAX; LABELS] });
         nodes.len() - 1
     });
-    &mut nodes[place]
+    &mut nodes[index]
 }

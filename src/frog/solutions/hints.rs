@@ -1,4 +1,4 @@
-//! The first moves of the shortest solutions: those to a board that needs fewer.
+//! The first moves of the shortest solutions, which are the moves that lead to an easier board.
 
 use crate::error::Result;
 use crate::frog::board::Move;
@@ -6,7 +6,7 @@ use crate::frog::solve::{Limit, answer};
 use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
 
-/// There are none if the board is solved already, or the target is out of reach.
+/// Returns an empty list if the board is already solved, or if the target is unreachable.
 pub fn hints(question: Question, watch: &Watch) -> Result<Vec<Move>> {
     let Some(moves @ 1..) = answer(question, Limit::NONE, watch)? else { return Ok(Vec::new()) };
     let mut hints = Vec::new();

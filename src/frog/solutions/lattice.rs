@@ -1,7 +1,10 @@
-//! The cheapest runs of the complete table on one board. They are its shortest solutions, one to one.
+//! The *lattice* of a board: a layered graph whose paths are the board's cheapest runs in the complete
+//! table. Those correspond one to one to its shortest solutions.
 //!
-//! Scan forwards for the costs, then walk back from the finish over whatever is *tight*: whatever
-//! gave a cost, or tied with it. Very little is, so all that follows is cheap.
+//! First scan forwards, to get the cheapest cost of each state at each cut. Then walk back from the
+//! finish, and keep only the *tight* steps: those for which the cost before, plus the step's own cost,
+//! equals the cheapest cost after. Very few steps are tight, so the graph is small and cheap to
+//! process.
 
 use std::ops::Range;
 
@@ -17,18 +20,19 @@ use crate::frog::scan::{
 };
 use crate::watch::Watch;
 
-/// Long loops look at the watch after this many blocks.
+/// Long loops check the [`Watch`] for cancellation once in this many layers.
 pub(crate) const LAYERS_PER_CHECK: usize = 1 << 10;
 
-/// A layer for each block, from the last block to the first.
+/// The graph has one layer for each block of the board. Layer 0 is the *last* block.
 pub struct Lattice {
-    /// Each layer's block, and where its bundles are in `ends`.
+    /// For each layer, the index of its block's matrix, and the range of its bundles in `ends`.
     layers: Vec<(usize, Range<usize>)>,
-    /// The two slots of each bundle. A periodic board can have dozens a layer, so only these are kept.
+    /// The `[from, to]` slots of each bundle. A periodic board can have dozens of bundles in each
+    /// layer, so the rest of a bundle is looked up when it is needed.
     ends: Vec<[u8; 2]>,
 }
 
-/// The cheapest passages between two slots. Some shortest solution takes each of them.
+/// All cheapest passages through one block between two slots. Each is part of some shortest solution.
 #[derive(Clone, Copy)]
 pub struct Bundle {
     pub from: u8,
@@ -95,7 +99,8 @@ impl Lattice {
     }
 }
 
-/// A block, and the squeezed costs before it, by the rows of its matrix.
+/// A block, and the scan's costs just before it. The costs are squeezed into 16 bits (see
+/// `scan::squeeze`), and indexed by the rows of the block's matrix.
 struct Step {
     block: usize,
     costs: SqueezedCosts<VECTORS>,
@@ -117,7 +122,8 @@ fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-/// A bit for each row whose sum is the least. Squeezing keeps every comparison, ties too.
+/// Returns a bitmask of the rows for which `before + across` is smallest. Squeezing the costs preserves
+/// every comparison, including ties.
 #[inline(always)]
 fn tight_rows<S: Simd>(
     simd: S,

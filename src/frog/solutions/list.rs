@@ -1,4 +1,4 @@
-//! The paths through a lattice one after another, as moves.
+//! Lists the paths through a lattice by backtracking, and converts each to moves.
 
 use super::lattice::{Bundle, Lattice};
 use super::passage::{FINISH, Passage};
@@ -6,18 +6,20 @@ use crate::frog::board::{Board, Move};
 use crate::frog::scan::splice::splice;
 use crate::frog::table::COMPLETE;
 
-/// Gives every shortest solution once. No path ends early, so each takes linear time.
+/// Yields every shortest solution once. The lattice has no dead ends, so each solution takes linear
+/// time.
 pub struct Solutions {
     board: Board,
     lattice: Lattice,
-    /// The next path: the place of its passage in each layer. Empty after the last path.
+    /// The next path to yield, as the index of its passage in each layer. It is empty after the last
+    /// path.
     path: Vec<usize>,
 }
 
 impl Solutions {
     pub fn new(board: Board, lattice: Lattice) -> Self {
         let mut solutions = Self { board, lattice, path: Vec::new() };
-        solutions.go_on(0);
+        solutions.complete_path(0);
         solutions
     }
 
@@ -26,20 +28,21 @@ impl Solutions {
     }
 
     fn taken(&self, index: usize) -> (Bundle, &Passage) {
-        self.lattice.passages(index).nth(self.path[index]).expect("a place in the layer")
+        self.lattice.passages(index).nth(self.path[index]).expect("an index within the layer")
     }
 
-    /// Completes the path, trying the next layer's passages from `first` on, and backing up as needed.
-    fn go_on(&mut self, mut first: usize) {
+    /// Extends the path through all layers, backtracking as needed. In the first layer that the path
+    /// lacks, the search starts at passage number `first`.
+    fn complete_path(&mut self, mut first: usize) {
         while self.path.len() < self.lattice.depth() {
             let index = self.path.len();
             let exit = index.checked_sub(1).map_or(FINISH, |before| self.taken(before).0.from);
             let mut untried = self.lattice.passages(index).enumerate().skip(first);
-            if let Some((place, _)) = untried.find(|(_, (bundle, _))| bundle.to == exit) {
-                self.path.push(place);
+            if let Some((choice, _)) = untried.find(|(_, (bundle, _))| bundle.to == exit) {
+                self.path.push(choice);
                 first = 0;
-            } else if let Some(place) = self.path.pop() {
-                first = place + 1;
+            } else if let Some(choice) = self.path.pop() {
+                first = choice + 1;
             } else {
                 return;
             }
@@ -54,7 +57,7 @@ impl Iterator for Solutions {
         let last = *self.path.last()?;
         let moves = moves_along(&self.board, (0..self.path.len()).map(|index| self.taken(index).1));
         self.path.pop();
-        self.go_on(last + 1);
+        self.complete_path(last + 1);
         Some(moves)
     }
 }

@@ -1,7 +1,8 @@
 //! Every shortest solution of a board.
 //!
-//! They are the paths through the board's `lattice`, which `count`, `detours`, `list` and `pick` each
-//! read in their own way. `hints` needs no lattice, and `atlas` serves many short boards at once.
+//! The solutions are the paths through the board's `lattice`. `count` counts them, `list` lists them,
+//! `pick` draws one at random, and `detours` finds the fewest detours in any. `hints` needs no lattice,
+//! and `atlas` handles many short boards at once.
 
 pub mod atlas;
 pub mod count;

@@ -1,4 +1,5 @@
-//! The complete table in blocks, and the cheapest ways through each block.
+//! The complete table, applied to a block of several gaps at a time. A *passage* is a cheapest sequence
+//! of edges through one block, from a given slot to another.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -7,11 +8,16 @@ use crate::frog::scan::blocks::Blocks;
 use crate::frog::scan::matrix::{Matrix, Weights};
 use crate::frog::table::COMPLETE;
 
+/// The number of 64-bit words in a bitset of the complete table's slots.
 const WORDS: usize = 3;
+/// The number of 16-lane SIMD vectors in a row of a block's matrix.
 pub(crate) const VECTORS: usize = 6;
+/// The most tiles in a block.
 pub const TILES: usize = 5;
 
-pub const SLOTS: usize = 64 * WORDS;
+/// The length of a vector of costs for the complete table. The small tables need only
+/// [`SLOTS`](crate::frog::table::SLOTS).
+pub const COMPLETE_SLOTS: usize = 64 * WORDS;
 pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1);
 
 pub(crate) static BLOCKS: LazyLock<Blocks<WORDS, VECTORS>> =
@@ -27,12 +33,12 @@ pub struct Passage {
     cost: u8,
     gaps: u8,
     edges: [u16; TILES],
-    /// Worked out on first use, since most passages are never on a shortest solution.
+    /// This is computed on first use, since most passages are never part of a shortest solution.
     effect: OnceLock<&'static Effect>,
 }
 
 impl Passage {
-    /// For each gap from the last to the first, the place of its edge in the complete table.
+    /// The indices of its edges in the complete table, from the last gap to the first.
     pub fn edges(&self) -> &[u16] {
         &self.edges[..self.gaps.into()]
     }
@@ -45,16 +51,18 @@ impl Passage {
 
 /// All cheapest passages through one block into one slot.
 pub struct Arrivals {
-    /// By the row of the block's matrix: their cost, and where they start in `passages`.
+    /// For each row of the block's matrix, the cost of the passages that start from that row's slot.
     pub costs: Weights<VECTORS>,
-    firsts: [u16; 16 * VECTORS + 1],
+    /// The passages of row `r` are `passages[row_starts[r]..row_starts[r + 1]]`.
+    row_starts: [u16; 16 * VECTORS + 1],
     passages: Vec<Passage>,
 }
 
 impl Arrivals {
     #[inline(always)]
     pub fn at(block: usize, to: u8) -> &'static Self {
-        // Few slots ever end a shortest solution's way through a block, so these are found late.
+        // Shortest solutions leave a block through only a few of its slots, so each entry is computed
+        // lazily.
         type ByColumn = [OnceLock<Arrivals>; 16 * VECTORS];
         static KNOWN: LazyLock<Vec<ByColumn>> = LazyLock::new(|| {
             BLOCKS.matrices.iter().map(|_| [const { OnceLock::new() }; _]).collect()
@@ -65,7 +73,7 @@ impl Arrivals {
 
     #[inline(always)]
     pub(crate) fn by_row(&self, row: usize) -> &[Passage] {
-        &self.passages[self.firsts[row].into()..self.firsts[row + 1].into()]
+        &self.passages[self.row_starts[row].into()..self.row_starts[row + 1].into()]
     }
 
     fn new(block: usize, to: u8) -> Self {
@@ -85,17 +93,18 @@ impl Arrivals {
         passages.shrink_to_fit();
         let costs = Weights::new(passages.iter().map(|passage| (row(passage), passage.cost)));
         let first = |number| passages.partition_point(|passage| row(passage) < number) as u16;
-        Self { costs, firsts: std::array::from_fn(first), passages }
+        Self { costs, row_starts: std::array::from_fn(first), passages }
     }
 }
 
-/// Puts each edge that fits in front of each passage, and keeps the cheapest from every slot.
+/// Extends the passages one gap to the left, by every edge for `symbol` that leads to their start. For
+/// each starting slot it keeps only the cheapest results, including ties.
 fn one_gap_longer(passages: &[Passage], symbol: u8) -> Vec<Passage> {
-    let (mut longer, mut least) = (Vec::new(), [u8::MAX; SLOTS]);
-    for (place, edge) in (0..).zip(COMPLETE.edges).filter(|(_, edge)| edge.symbol == symbol) {
+    let (mut longer, mut least) = (Vec::new(), [u8::MAX; COMPLETE_SLOTS]);
+    for (index, edge) in (0..).zip(COMPLETE.edges).filter(|(_, edge)| edge.symbol == symbol) {
         for shorter in passages.iter().filter(|passage| passage.from == slot(edge.to)) {
             let mut passage = Passage { effect: OnceLock::new(), ..*shorter };
-            passage.edges[usize::from(passage.gaps)] = place;
+            passage.edges[usize::from(passage.gaps)] = index;
             passage.gaps += 1;
             passage.cost += edge.cost;
             passage.from = slot(edge.from);

@@ -1,8 +1,9 @@
-//! One shortest solution at random, each as likely as any other.
+//! Draws one shortest solution uniformly at random.
 //!
-//! Tossing a coin at each fork of the lattice would not do: a branch with one solution would be taken
-//! as often as one with a million. So count the paths on from every slot, draw a number below the
-//! whole count, and follow the path of that number. All of it is exact, in integers of any size.
+//! Tossing a coin at each fork of the lattice would be biased: a branch with one solution would be
+//! taken as often as one with a million. So count the paths from every slot to the finish, draw a
+//! number below the total, and follow the path with that number. The arithmetic is exact, in
+//! arbitrary-precision integers.
 
 use std::collections::BTreeMap;
 
@@ -16,10 +17,11 @@ use crate::frog::board::{Board, Move};
 use crate::random::{Random, Seed};
 use crate::watch::Watch;
 
-/// Takes time and memory in proportion to the length times the digits of the count.
+/// Time and memory are proportional to the board's length times the digits in its number of solutions.
 pub fn random_solution(board: &Board, seed: Seed, watch: &Watch) -> Result<Vec<Move>> {
     let lattice = Lattice::new(board, watch)?;
-    // By layer, then by the slot at which a path leaves it: the paths on to the finish.
+    // `onward[layer][slot]` is the number of paths to the finish from `slot` at that layer's right end.
+    // One extra entry at the end is for the start of the board.
     let mut onward = vec![BTreeMap::from([(FINISH, BigUint::from(1_u8))])];
     for index in 0..lattice.depth() {
         watch.check()?;
@@ -35,10 +37,10 @@ pub fn random_solution(board: &Board, seed: Seed, watch: &Watch) -> Result<Vec<M
     let mut rank = Random::for_board(seed, board).below_big(&onward[lattice.depth()][&slot]);
     let mut path = Vec::new();
     for index in (0..lattice.depth()).rev() {
-        let mut ways_on = lattice.passages(index).filter(move |(bundle, _)| bundle.from == slot);
-        // Each passage passed over takes the numbers of its paths with it.
+        let mut candidates = lattice.passages(index).filter(move |(bundle, _)| bundle.from == slot);
+        // Skip passages, subtracting the paths through each, until `rank` falls within one.
         let (bundle, passage) = loop {
-            let (bundle, passage) = ways_on.next().expect("a rank below the count");
+            let (bundle, passage) = candidates.next().expect("a rank below the count");
             match &onward[index][&bundle.to] {
                 paths if rank < *paths => break (bundle, passage),
                 paths => rank -= paths,

@@ -1,14 +1,25 @@
-//! Tells from one gap's transition which of its hops are detours. `docs/solutions.md` has an example.
+//! Decides which hops in one gap's transition are detours. `docs/solutions.md` has an example.
 //!
-//! A detour is a hop that raises the number of white tiles between the outermost black ones. In
-//! `B F W W B`, a hop right gives `B B W F B`, with one such tile where there were two. To know that, it is
-//! enough to see the hop's two tiles, and a little of each side: its [`View`].
+//! A detour is a hop that raises the number of inner whites: white tiles between the outermost black
+//! ones. In `B F W B W B`, a hop right gives `B W W F W B`, which has three where there were two. To
+//! know that, it is enough to see the hop's two tiles, and a [`View`] in each direction: whether the
+//! nearest black tile is adjacent, further away, or absent.
 //!
-//! A gap cannot see the views, since they depend on the rest of the board and change as the frog works.
-//! But while the frog stays on one side of a cut, the other side cannot change. So each cut has two
-//! *labels*: the view to the left during each of the frog's stays on its right, and the reverse. A
-//! transition turns the left label of its left cut into that of its right cut, and the right labels the
-//! other way.
+//! A transition covers only one gap, but the views depend on the rest of the board and change as the
+//! frog moves. Fortunately, during one *stay* of the frog on one side of a cut, the other side cannot
+//! change. So each cut gets two short lists of views, called *labels*:
+//!
+//! - Its *left label* has the view to the left, for each stay of the frog on its right.
+//! - Its *right label* has the view to the right, for each stay of the frog on its left.
+//!
+//! Say that the frog starts left of a cut, crosses it, comes back and crosses again. It has two stays
+//! on the right, so the left label might be `[Next, Further]`: the tile just left of the cut is black
+//! during the first stay and white during the second, with another black tile beyond it.
+//!
+//! Left labels propagate from left to right: given the left label of the cut before a gap, the gap's
+//! transition determines the left label of the cut after it. Right labels propagate from right to left
+//! in the same way. Given both incoming labels, the transition knows the views of all its hops. An
+//! [`Effect`] is a lookup table of these results.
 
 use std::sync::{LazyLock, Mutex, OnceLock};
 
@@ -28,7 +39,7 @@ enum View {
 }
 
 impl View {
-    /// The view from one step back, over `tile`.
+    /// The view from one tile further back, where `tile` is now the adjacent tile.
     fn over(self, tile: Tile) -> Self {
         match (tile, self) {
             (Tile::Black, _) => Self::Next,
@@ -45,12 +56,12 @@ impl View {
 fn is_detour(behind: View, near: Tile, far: Tile, ahead: View) -> bool {
     use {Tile::*, View::*};
     match (behind, near, far, ahead) {
-        // With no other black tile, two neighbours have nothing between them.
+        // There is no other black tile, and two adjacent tiles have nothing between them.
         (Nowhere, .., Nowhere) => false,
-        // Black tiles only ahead. `WW` to `BW` puts a new outermost black behind a white. The other three
-        // move that end forwards, or blacken a white.
+        // Black tiles lie only ahead. `WW` to `BW` puts a new outermost black tile behind a white one.
+        // The other three hops move the outermost black tile forwards, or turn a white tile black.
         (Nowhere, ..) => (near, far) == (White, White),
-        // Black tiles only behind. The new black of `BW` shuts in any whites that lie just behind it.
+        // Black tiles lie only behind. The new black tile of `BW` encloses any whites just behind it.
         (_, White, White, Nowhere) => behind == Further,
         // `WB` to `WW` removes the outermost black.
         (_, White, Black, Nowhere) => false,
@@ -59,18 +70,20 @@ fn is_detour(behind: View, near: Tile, far: Tile, ahead: View) -> bool {
     }
 }
 
-/// A view for each stay, as digits in base 3.
-/// For a stay that begins in mid-hop, it is the view from behind the hop.
+/// A list with one view for each stay, encoded as base-3 digits with the first stay in the lowest
+/// digit. If a stay begins in mid-hop, its view is taken from behind the hop, and so ignores the hop's
+/// two tiles.
 pub type Label = u8;
-pub const LABELS: usize = 3_usize.pow(MOST_STAYS);
-const MOST_STAYS: u32 = 3;
+pub const LABELS: usize = 3_usize.pow(MAX_STAYS);
+const MAX_STAYS: u32 = 3;
 
 // The build fails if the complete table ever has a cut with more stays on one side.
 const _: () = {
     let mut state = 0;
     while state < COMPLETE.states.len() {
-        // A decimal digit for each crossing, and `2 * n - 1` crossings make `n` stays on each side.
-        assert!(COMPLETE.states[state].crossings < 10_u32.pow(2 * MOST_STAYS - 1));
+        // `crossings` has one decimal digit for each crossing, and `2 * n - 1` crossings make `n` stays
+        // on each side.
+        assert!(COMPLETE.states[state].crossings < 10_u32.pow(2 * MAX_STAYS - 1));
         state += 1;
     }
 };
@@ -83,28 +96,32 @@ fn label(views: &[View]) -> Label {
     views.iter().rfold(0, |label, &view| 3 * label + view as u8)
 }
 
-/// What a stretch of a run does, for every pair of labels that it can be given.
+/// A lookup table for a *segment* of a run: one or more consecutive edges.
+///
+/// It has two inputs: the left label at the segment's start (its left end), and the right label at its
+/// end. It has three outputs: the left label at the end, the right label at the start, and the number
+/// of detours.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Effect {
-    /// How many left labels its left cut can have.
-    lefts: u8,
-    /// By the left cut's left label: the right cut's.
+    /// The number of possible left labels at the start.
+    left_count: u8,
+    /// Maps the left label at the start to the left label at the end.
     left: [Label; LABELS],
-    /// By the right cut's right label: the left cut's.
+    /// Maps the right label at the end to the right label at the start.
     right: [Label; LABELS],
-    /// By the right cut's right label, and then by the left cut's left label.
+    /// The number of detours for the input labels `left` and `right` is at `right * left_count + left`.
     detours: SmallVec<[u8; 32]>,
 }
 
 impl Effect {
-    /// That of some consecutive edges, given from the last to the first by their places in the
-    /// complete table.
-    pub fn of_edges(places: &[u16]) -> Self {
-        let effects = Vec::from_iter(places.iter().map(|&place| Self::of_edge(place)));
-        let edge = |place: u16| COMPLETE.edges[usize::from(place)];
+    /// The combined effect of consecutive edges. `indices` has their indices in the complete table,
+    /// from the last edge to the first.
+    pub fn of_edges(indices: &[u16]) -> Self {
+        let effects = Vec::from_iter(indices.iter().map(|&index| Self::of_edge(index)));
+        let edge = |index: u16| COMPLETE.edges[usize::from(index)];
         Self::tabulate(
-            edge(places[places.len() - 1]).from,
-            edge(places[0]).to,
+            edge(indices[indices.len() - 1]).from,
+            edge(indices[0]).to,
             |mut left, mut right| {
                 // Right labels travel from the last gap to the first, and left labels the other way.
                 let mut rights = SmallVec::<[Label; 8]>::new();
@@ -122,8 +139,8 @@ impl Effect {
         )
     }
 
-    /// The one lasting copy. Passages have only a few thousand different effects, and sharing keeps
-    /// those in the cache.
+    /// Interns the effect: returns a single static copy for all equal effects. Passages have only a few
+    /// thousand distinct effects, and sharing keeps those in the CPU's cache.
     pub fn shared(self) -> &'static Self {
         static KNOWN: LazyLock<Mutex<FxHashSet<&'static Effect>>> = LazyLock::new(Mutex::default);
         let mut known = KNOWN.lock().expect("no panic under the lock");
@@ -132,16 +149,18 @@ impl Effect {
         shared
     }
 
-    fn of_edge(place: u16) -> &'static Self {
+    fn of_edge(index: u16) -> &'static Self {
         const EDGES: usize = COMPLETE.edges.len();
         static KNOWN: [OnceLock<Effect>; EDGES] = [const { OnceLock::new() }; EDGES];
-        KNOWN[usize::from(place)].get_or_init(|| {
-            let edge = &COMPLETE.edges[usize::from(place)];
+        KNOWN[usize::from(index)].get_or_init(|| {
+            let edge = &COMPLETE.edges[usize::from(index)];
             Self::tabulate(edge.from, edge.to, |left, right| follow(edge, left, right))
         })
     }
 
-    /// Asks `outcome` about every pair of labels that a stretch between two states can be given.
+    /// Builds the table for a segment from state `from` to state `to`, by calling `outcome` on every
+    /// possible pair of input labels. `outcome` returns the output left label, the output right label
+    /// and the detours.
     fn tabulate(from: u16, to: u16, outcome: impl Fn(Label, Label) -> (Label, Label, u8)) -> Self {
         // The frog's stays alternate between the sides of a cut, and the first is where it starts.
         let labels = |state: u16, side_is_left: bool| {
@@ -150,10 +169,10 @@ impl Effect {
                 (state.crossing_count() + 1 + u32::from(state.frog_left == side_is_left)) / 2;
             3_u8.pow(stays)
         };
-        let lefts = labels(from, false);
-        let mut effect = Self { lefts, left: [0; _], right: [0; _], detours: SmallVec::new() };
+        let left_count = labels(from, false);
+        let mut effect = Self { left_count, left: [0; _], right: [0; _], detours: SmallVec::new() };
         for right in 0..labels(to, true) {
-            for left in 0..lefts {
+            for left in 0..left_count {
                 let detours;
                 (effect.left[usize::from(left)], effect.right[usize::from(right)], detours) =
                     outcome(left, right);
@@ -163,32 +182,36 @@ impl Effect {
         effect
     }
 
-    /// By the left cut's left label: the right cut's.
+    /// A table that maps the left label at the start to the left label at the end.
     pub fn left(&self) -> &[Label] {
         &self.left
     }
 
-    /// The left cut's right label, given the right cut's.
+    /// The right label at the start, given the right label at the end.
     pub fn right(&self, right: Label) -> Label {
         self.right[usize::from(right)]
     }
 
-    /// The detours by the left cut's left label, given the right cut's right label.
+    /// Given the right label at the end, returns the number of detours for each left label at the
+    /// start.
     pub fn detours(&self, right: Label) -> &[u8] {
-        let lefts = usize::from(self.lefts);
-        &self.detours[usize::from(right) * lefts..][..lefts]
+        let left_count = usize::from(self.left_count);
+        &self.detours[usize::from(right) * left_count..][..left_count]
     }
 }
 
-/// Follows what happens at one gap. Gives the two labels that it passes on, and the detours among the hops
-/// that land on its tile.
+/// Replays the events at one gap, given the left label of the cut before it and the right label of the
+/// cut after it. Returns the left label of the cut after it, the right label of the cut before it, and
+/// the number of detours among the hops that land on its tile.
 fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, u8) {
     let Cell { tile, frog } = Cell::start_of(edge.symbol);
-    // All of these have the left first, then the right. `views` are those past this gap's tile.
+    // In each of these pairs, index 0 is for looking left and index 1 for looking right. `views` holds
+    // the current views, which leave out this gap's own tile. `passed_on` collects the output labels.
     let (labels, mut stays) = ([left_label, right_label], [0, 0]);
     let mut views = labels.map(|label| view(label, 0));
     let mut passed_on = [Vec::new(), Vec::new()];
-    // A frog that starts beyond a cut has its first stay there.
+    // If the frog starts on the far side of one of the two cuts, its first stay there sees the original
+    // tile.
     match frog {
         Side::Right => passed_on[0].push(views[0].over(tile)),
         Side::Left => passed_on[1].push(views[1].over(tile)),
@@ -207,7 +230,8 @@ fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, 
             Event::Leaves { rightwards, tile } => {
                 let (behind, ahead) = sides(rightwards);
                 passed_on[behind].push(tile.map_or(views[behind], |tile| views[behind].over(tile)));
-                // The frog may change that side before it comes back, so its next view applies.
+                // The frog may change the side that it enters, so the next view of that side applies
+                // when it returns.
                 stays[ahead] += 1;
                 views[ahead] = view(labels[ahead], stays[ahead]);
             }

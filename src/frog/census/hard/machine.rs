@@ -1,6 +1,9 @@
-//! Counts and numbers the boards that need at least so many moves, where those are few.
+//! Counts and numbers the boards that need at least a given number of moves, provided that they are
+//! few.
 //!
-//! Heads with equal costs have the same endings, so they share a node. Each board is one path.
+//! The machine is a layered graph, with one layer of nodes for each cut. A node stands for all heads
+//! with the same costs, since any tail gives all of them the same difficulty. Heads that no tail can
+//! make hard enough are left out. Each wanted board is then exactly one path.
 
 use rustc_hash::FxHashMap;
 
@@ -13,7 +16,7 @@ use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
 use crate::watch::Watch;
 
 pub struct HardMachine {
-    /// By gap, sorted by `from`.
+    /// For each gap, the edges that read it, sorted by `from`.
     steps: Vec<Vec<Step>>,
 }
 
@@ -21,12 +24,12 @@ struct Step {
     from: u32,
     symbol: Symbol,
     to: u32,
-    /// The boards that can be finished over this step.
+    /// The number of paths to the end of the board that start with this step.
     endings: u64,
 }
 
 impl HardMachine {
-    /// `None` if some cut would have more than `widest` nodes.
+    /// Returns `None` if some cut would have more than `widest` nodes.
     pub fn new(
         extremes: &Extremes,
         tiles: usize,
@@ -37,7 +40,7 @@ impl HardMachine {
         let with_the_frog =
             watch.part(0.8, || extremes.tails_with_the_frog(tiles, moves, watch))?;
         watch.begin(tiles as u64 + 1);
-        // Each node's costs, and whether the frog is in its heads.
+        // A node is a vector of costs, and a flag that says whether its heads contain the frog.
         let mut nodes = vec![(ByteCosts::only(0), false)];
         let mut steps = Vec::new();
         for gap in 0..=tiles {
@@ -91,6 +94,7 @@ impl Numbered for HardMachine {
     }
 }
 
+/// The steps that start at `node`.
 fn leaving(steps: &[Step], node: u32) -> &[Step] {
     let rest = &steps[steps.partition_point(|step| step.from < node)..];
     &rest[..rest.iter().take_while(|step| step.from == node).count()]

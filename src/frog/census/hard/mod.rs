@@ -1,8 +1,9 @@
-//! The hardest boards of a length, without visiting the others.
+//! Finds the hardest boards of a length, without visiting the others.
 //!
-//! A head whose costs are all at most those of another can never make a harder board, and tails are
-//! the same. So the `greatest` vectors of each length tell the most that any board needs, and also
-//! the most that can still be made of a given head. `machine` follows the heads that are hard enough.
+//! A head with costs `[3, 7]` can never make a harder board than one with `[4, 7]`, and the same goes
+//! for tails. So it is enough to keep the maximal cost vectors of each length (see `greatest`). They
+//! determine the most moves that any board needs, and also the most that a board with a given head can
+//! need. `machine` uses that bound to extend only the heads that can still become hard enough.
 
 mod machine;
 
@@ -16,23 +17,24 @@ use crate::frog::table::symbol::{Side, Symbol, symbols};
 use crate::parallel;
 use crate::watch::Watch;
 
-/// The time grows with the third power of the length. Every answer up to here fits [`ByteCosts`].
+/// The search time is cubic in the length. Up to this length, every answer fits in [`ByteCosts`].
 pub const MAX_LENGTH: usize = 128;
 
-/// Whether the boards that need `moves` moves are the hardest, and short enough for the search.
+/// Whether `moves` is the highest difficulty at this length, and the length is within the search's
+/// limit.
 pub(crate) fn can_find(tiles: usize, moves: usize) -> bool {
     tiles < MAX_LENGTH && moves == most_moves(tiles + 1)
 }
 
-/// The greatest costs of the heads and tails that lack the frog, up to some length.
+/// The maximal cost vectors of the heads and tails that do not contain the frog, up to some length.
 pub struct Extremes {
-    /// By their number of gaps.
+    /// Both lists are indexed by the number of gaps in the head or tail.
     pub heads: Vec<Greatest>,
     tails: Vec<Greatest>,
 }
 
 impl Extremes {
-    /// For boards of up to `tiles` tiles.
+    /// Computes the sets for boards of up to `tiles` tiles.
     pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
         if tiles >= MAX_LENGTH {
             let cause = format!("the search for the hardest boards stops at length {MAX_LENGTH}");
@@ -55,12 +57,13 @@ impl Extremes {
         Ok(Self { tails: sides.remove(1), heads: sides.remove(0) })
     }
 
-    /// The costs of the frog's gap and `more` after it.
+    /// The cost vectors of the tails that consist of the frog's gap and `more` gaps after it.
     pub fn tails_from_the_frog(&self, more: usize) -> Vec<ByteCosts> {
         extend(&self.tails[more], symbols(Side::Here, more == 0), ByteCosts::after)
     }
 
-    /// Like `tails`, but with the frog in them, and only those of boards that need `moves` or more.
+    /// Like `tails`, but for tails that contain the frog. It keeps only those that can be part of a
+    /// board that needs `moves` moves or more.
     fn tails_with_the_frog(&self, tiles: usize, moves: u8, watch: &Watch) -> Result<Vec<Greatest>> {
         let mut sets = vec![Greatest::of(Vec::new())];
         watch.begin((0..tiles).map(work).sum());
@@ -86,15 +89,16 @@ impl Hardest {
         let extremes = watch.part(0.5, || Extremes::new(tiles, threads, watch))?;
         let moves = most_moves(tiles + 1);
         let boards = HardMachine::new(&extremes, tiles, moves as u8, usize::MAX, watch)?;
-        Ok(Self { moves, boards: boards.expect("any width will do") })
+        Ok(Self { moves, boards: boards.expect("the width is unlimited") })
     }
 }
 
-/// A rough measure for the progress bar.
+/// A rough measure of the work of extending a set with `gaps` gaps, for the progress bar.
 fn work(gaps: usize) -> u64 {
     gaps.pow(2) as u64
 }
 
+/// Extends every member of `set` by each of `symbols`. `read` decides at which end.
 fn extend(
     set: &Greatest,
     symbols: Vec<Symbol>,

@@ -1,11 +1,15 @@
-//! Uniform boards that are too easy to meet by chance.
+//! Samples uniformly from boards that are too easy to find by chance, by rejection sampling on runs.
 //!
-//! Boards of a given difficulty are hard to count, but runs of a given cost are easy. So draw a run
-//! uniformly, and keep its board only if the run is the *first* of that board's cheapest ones. Every
-//! board of that difficulty has just one such run, and no other board has any.
+//! Boards of a given difficulty are hard to count, but runs of a given cost are easy to count, and so
+//! to draw uniformly. Each run reads one board. However, a board with three runs of cost 40 would be
+//! drawn three times as often as a board with one, and a board that needs only 38 moves can have such
+//! runs too. So put each board's cheapest runs in a fixed order, and accept a run only if it is the
+//! *first* of them. Every board of the requested difficulty has exactly one such run, and no other
+//! board has any.
 //!
-//! A run here goes from block to block by the blocks' matrices, so it wastes nothing inside one, and
-//! far more are kept. Its board is scanned as it grows, and most that fail do so early.
+//! A run here crosses a whole block of tiles in one step, using the block's matrix of cheapest costs.
+//! It is therefore never suboptimal inside a block, and far more runs are accepted. The board is
+//! scanned while it is drawn, so most rejections happen early.
 
 pub mod rarity;
 mod stage;
@@ -24,36 +28,41 @@ use crate::frog::table::{SLOTS, SOLVED};
 use crate::random::Random;
 use crate::watch::Watch;
 
-/// The most tiles times moves: 130 MB of counts. Frozen.
+/// The limit on `tiles * moves`, which keeps the counts within 130 MB. Frozen.
 const MAX_SIZE: usize = 1_000_000;
 
-/// With more moves, nearly every run that is drawn is thrown away. Up to here, every count fits a float.
+/// With more moves than this, nearly every run is rejected. Up to here, every count fits in an `f64`.
 /// Frozen.
 const MAX_MOVES: usize = 400;
 
-/// An attempt draws this many cells of runs, if none ends early. Frozen.
+/// The total number of cells in the runs that one attempt draws, if none is rejected early. Frozen.
 const CELLS_PER_ATTEMPT: usize = 1 << 19;
 
-/// How a run compares, after a block, with the others on the same tiles that end in the same state.
+/// How a partial run compares, after a block, with the other runs that read the same tiles and end in
+/// the same state.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
+    /// It is a cheapest run, and it wins the tie-break: it enters the block by the lowest matrix row.
     First,
+    /// It is a cheapest run, but it loses the tie-break.
     Tied,
-    Dearer,
+    /// Another run is cheaper.
+    Costlier,
 }
 
-/// The runs on all boards of one length, up to some cost.
+/// Counts of the runs on all boards of one length, up to some cost.
 pub struct Runs {
     tiles: usize,
     start: Matrix,
-    /// By block, then node, then cost: the runs from there to the finish. They are floats, whose sums
-    /// and products are the same on every platform.
+    /// `endings[block][node][cost]` is the number of runs of that cost from `node`, at the start of
+    /// `block`, to the finish. The counts are floats, whose sums and products are the same on every
+    /// platform.
     endings: Vec<Vec<Vec<f64>>>,
 }
 
 impl Runs {
-    /// Whether to count the runs at all: not if that takes too much memory, or if such boards are common
-    /// enough to meet by chance. The rule is frozen.
+    /// Whether to count the runs at all. They are not counted if that takes too much memory, or if
+    /// boards of this difficulty are common enough to find by chance. The rule is frozen.
     pub fn are_worthwhile(tiles: usize, moves: usize) -> bool {
         tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && Self::may_be_rare(tiles, moves)
     }
@@ -82,21 +91,23 @@ impl Runs {
         Ok(Self { tiles, start: Matrix::new(&SOLVED, Vec::new()), endings })
     }
 
-    /// The runs that cost `moves`. No more boards than that need as many.
+    /// The number of runs that cost `moves`. It is an upper bound on the boards that need `moves`
+    /// moves.
     pub fn count(&self, moves: usize) -> f64 {
         self.endings[0][0][moves]
     }
 
-    /// Whether drawing runs is quicker than drawing boards. Both look for the same boards, so the better
-    /// one is that with less to look through. Frozen.
+    /// Whether drawing runs is faster than drawing boards. Both methods look for the same boards, so
+    /// the one with fewer candidates wins, after allowing for the time that a candidate takes. Frozen.
     pub fn beats_chance(&self, moves: usize) -> bool {
-        // Boards that fit the lanes are much quicker to try than a run.
+        // A board that is short enough for the lanes kernel is much faster to try than a run.
         let boards_per_run = if self.tiles <= 192 { 32.0 } else { 2.0 };
         boards_per_run * self.count(moves) < Board::rough_count(self.tiles)
     }
 
-    /// Draws a run that costs `moves`. Gives its board, unless the run ever stands worse than `worst`.
-    /// With [`Standing::First`], every board that needs `moves` moves is equally likely.
+    /// Draws a run that costs `moves`, and returns its board. Returns `None` if the run's standing
+    /// after any block is worse than `worst`. With [`Standing::First`], every board that needs `moves`
+    /// moves is equally likely.
     pub fn draw(&self, moves: usize, worst: Standing, random: &mut Random) -> Option<Board> {
         dispatch!(Level::new(), simd => self.follow(simd, moves, worst, random))
     }
@@ -112,6 +123,7 @@ impl Runs {
         let (mut scan, mut node, mut taken) = (Scan::new(&self.start), 0, Vec::new());
         for (index, pair) in self.endings.windows(2).enumerate() {
             let stage = stage(self.tiles, index);
+            // Choose a branch in proportion to the runs that take it, and then one of its blocks.
             let mut rest = random.fraction() * pair[0][node][moves];
             let mut affordable = stage.branches[node].iter().filter(|branch| branch.cost <= moves);
             let branch = affordable.find(|branch| {
@@ -121,6 +133,8 @@ impl Runs {
             let block =
                 &stage.blocks[usize::from(branch.blocks[random.index(branch.blocks.len())])];
 
+            // Scan the block, and compare this run with all others that reach the same state. `own` is
+            // this run's cost, and `first` is the lowest `(cost, row)` of any.
             let (own_row, column) =
                 (block.sources.number(node % SLOTS), block.targets.number(branch.to % SLOTS));
             let (mut own, mut first) = (0, (u16::MAX, 0));
@@ -132,7 +146,7 @@ impl Runs {
                 }
             });
             let standing = match own.cmp(&first.0) {
-                Ordering::Greater => Standing::Dearer,
+                Ordering::Greater => Standing::Costlier,
                 _ if first.1 == own_row => Standing::First,
                 _ => Standing::Tied,
             };

@@ -1,11 +1,12 @@
-//! Shows that boards of some difficulty are too rare to meet by chance, without looking for any.
+//! Shows that boards of some difficulty are too rare to find by chance, without searching for any.
 //!
 //! Every board that needs `m` moves has a run that costs `m`, so there are no more such boards than
-//! runs. Counting the runs of each cost takes too much memory on long boards, but weighing them does
-//! not. Give each run the weight `x` to the power of its cost, for some `x` below 1, and add up all the
-//! weights. Those that cost `m` are part of that sum, so they number at most the sum over `x^m`.
+//! runs. Counting the runs of each cost takes too much memory on long boards, but a weighted sum over
+//! all runs does not. Give each run the weight `x^cost`, for some `x` below 1. If `x` is 0.5 and the
+//! weights add up to 10, then at most 80 runs cost 3, since each of them adds 1/8. In general, at most
+//! `sum / x^m` runs cost `m`. This is a Chernoff bound.
 //!
-//! This tells nothing about hard boards, since every easy board has dear runs too.
+//! The bound is useless for hard boards, because every easy board has expensive runs too.
 
 use std::collections::BTreeMap;
 
@@ -14,13 +15,14 @@ use crate::error::Result;
 use crate::frog::table::{SLOTS, SOLVED};
 use crate::watch::Watch;
 
-/// The values of `x` to try. Each gives a true bound; small ones suit easy boards.
+/// The values of `x` to try. Each gives a valid bound, and small ones give tighter bounds for easy
+/// boards.
 const WEIGHTS_OF_A_MOVE: [f64; 9] = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 
-/// Tiny weights are raised to this, since one that fell to 0 would make the bound too low.
+/// Smaller weights are raised to this, because an underflow to 0 would make the bound too low.
 const LEAST_WEIGHT: f64 = 1e-200;
 
-/// At least the share of all boards with `tiles` tiles that need `moves` moves.
+/// An upper bound on the fraction of all boards with `tiles` tiles that need `moves` moves.
 pub fn share_at_most(tiles: usize, moves: usize, watch: &Watch) -> Result<f64> {
     let log_of_boards = (tiles as f64 + 1.0).log2() + tiles as f64;
     let mut least = 0.0_f64;
@@ -31,10 +33,11 @@ pub fn share_at_most(tiles: usize, moves: usize, watch: &Watch) -> Result<f64> {
     Ok(least.exp2())
 }
 
-/// To base 2, since the sum itself is far outside the range of a float.
+/// The base-2 logarithm of the total weight of all runs. The total itself is far outside a float's
+/// range.
 fn log_of_all_weights(tiles: usize, x: f64) -> f64 {
-    let [full, last] = [0, tiles / TILES].map(|index| weighed_steps(stage(tiles, index), x));
-    // By node: the weight of the runs from there to the finish, over 2 to the power of `scale`.
+    let [full, last] = [0, tiles / TILES].map(|index| weighted_steps(stage(tiles, index), x));
+    // `weights[node] * 2^scale` is the total weight of the runs from `node` to the finish.
     let (mut weights, mut scale) = ([0.0; NODES], 0.0);
     weights[SLOTS + SOLVED.finish_slot()] = 1.0;
     for steps in std::iter::once(&last).chain(std::iter::repeat_n(&full, tiles / TILES)) {
@@ -50,7 +53,7 @@ fn log_of_all_weights(tiles: usize, x: f64) -> f64 {
 }
 
 /// For each pair of nodes, the weight of all ways from one to the other over one block.
-fn weighed_steps(stage: &Stage, x: f64) -> Vec<((Node, Node), f64)> {
+fn weighted_steps(stage: &Stage, x: f64) -> Vec<((Node, Node), f64)> {
     let mut steps = BTreeMap::new();
     for (from, branches) in stage.branches.iter().enumerate() {
         for branch in branches {

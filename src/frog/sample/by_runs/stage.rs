@@ -1,4 +1,4 @@
-//! The steps that a run can take over one block of a board, whatever its tiles.
+//! The steps that a run can take across one block of a board, for every possible content of the block.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,31 +10,32 @@ use crate::frog::table::{SLOTS, SOLVED};
 
 pub type Matrix = matrix::Matrix<1, 3>;
 
-/// The tiles in a block. The last block has those left over, and the last gap. Frozen.
+/// The number of tiles in a block. The last block has the remaining tiles and the last gap. Frozen.
 pub const TILES: usize = 8;
 
-/// A slot, plus [`SLOTS`] once past the frog.
+/// Identifies a state at a cut: its slot, plus [`SLOTS`] if the frog starts left of the cut.
 pub type Node = usize;
 pub const NODES: usize = 2 * SLOTS;
 
-/// The blocks that lead from one node to `to` at the same cost.
+/// The blocks that lead from one node to `to` at the same cost, as indices into [`Stage::blocks`].
 pub struct Branch {
     pub to: Node,
     pub cost: usize,
     pub blocks: Vec<u16>,
 }
 
-/// Every block of one size.
+/// Every possible block of one size.
 pub struct Stage {
     pub blocks: Vec<Matrix>,
-    /// By node.
+    /// For each node, the branches that start there.
     pub branches: Vec<Vec<Branch>>,
 }
 
 impl Stage {
     fn new(tiles: usize, is_last: bool) -> Self {
         let gaps = tiles + usize::from(is_last);
-        // The frog is at gap `frog - 1` of the block, or beyond one of its ends.
+        // List every possible sequence of symbols. The frog is at gap `frog - 1` of the block, which
+        // may be outside the block at either end.
         let words = (0..=tiles + 1).flat_map(|frog| {
             (0..gaps).fold(vec![Vec::new()], move |words: Vec<Vec<Symbol>>, gap| {
                 let symbols = symbols(Side::of(frog, gap + 1), gap == tiles);
@@ -63,7 +64,7 @@ impl Stage {
         let branches = |groups: BTreeMap<(Node, u8), _>| {
             let branch = |((to, cost), blocks)| Branch { to, cost: usize::from(cost), blocks };
             let mut branches = Vec::from_iter(groups.into_iter().map(branch));
-            // A draw then finds its branch sooner.
+            // Put the largest branches first, so that the linear search in a draw ends sooner.
             branches.sort_by_key(|branch| Reverse(branch.blocks.len()));
             branches
         };
@@ -71,7 +72,7 @@ impl Stage {
     }
 }
 
-/// Block number `index` of a board with `tiles` tiles.
+/// The stage for block number `index` of a board with `tiles` tiles.
 pub fn stage(tiles: usize, index: usize) -> &'static Stage {
     static FULL: LazyLock<Stage> = LazyLock::new(|| Stage::new(TILES, false));
     static LAST: [OnceLock<Stage>; TILES] = [const { OnceLock::new() }; TILES];
