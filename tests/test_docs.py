@@ -59,7 +59,8 @@ def test_every_public_name_has_an_example_that_runs(name):
     "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
 )
 def test_python_examples(page):
-    check_examples(blocks(page, "pycon"), page.name, {})
+    toy = blocks(ROOT / "docs/algorithm.md", "pycon") * ("#a-toy-table" in page.read_text("utf-8"))
+    check_examples([*toy, *blocks(page, "pycon")], page.name, {})
 
 
 @needs.child
@@ -84,8 +85,11 @@ def test_shell_examples(page):
 
 def test_links_lead_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
+            assert anchor in ["", *anchors], (page.name, name, anchor)
 
 
 def test_the_readmes_picture_is_what_the_package_draws():
@@ -94,25 +98,17 @@ def test_the_readmes_picture_is_what_the_package_draws():
 
 @pytest.mark.slow
 def test_the_table_of_lengths_is_true():
-    rows = re.findall(
-        r"^\| (\d+) \| ([\d.]+) \| (\d+) \|$",
-        (ROOT / "docs/difficulty.md").read_text("utf-8"),
-        re.MULTILINE,
-    )
-    censuses = map(fp.distribution, range(1, 31))
-    assert rows == [(str(c.length), f"{c.mean:.2f}", str(len(c.counts) - 1)) for c in censuses]
-
-
-@pytest.mark.slow
-def test_the_table_of_longer_boards_is_true():
     text = (ROOT / "docs/difficulty.md").read_text("utf-8")
     rows = re.findall(r"^\| (\d+) \| ([\d.]+) \| (\d+) \| ([\d,]+) \|", text, re.MULTILINE)
-    assert rows[-1][0] == "100"
+    assert [row[0] for row in rows] == ["10", "20", "30", "50", "100"]
     for length, mean, most, count in rows:
         hardest = fp.hardest(int(length))
         assert (str(fp.solve(hardest[0], None)), f"{len(hardest):,}") == (most, count)
-        moves = fp.solve_many(fp.sample(int(length), 200_000, seed=(1, int(length))), None)
-        assert moves.mean() == pytest.approx(float(mean), abs=0.1)
+        if int(length) <= 30:
+            assert f"{fp.distribution(int(length)).mean:.2f}" == mean
+        else:
+            moves = fp.solve_many(fp.sample(int(length), 200_000, seed=(1, int(length))), None)
+            assert moves.mean() == pytest.approx(float(mean), abs=0.1)
 
 
 def test_the_reference_is_fresh_and_has_every_public_name():
