@@ -51,8 +51,8 @@ __all__ = [
     "two_coins",
 ]
 
-# The rest loads on first use: `typing` and `dataclasses` alone take longer to import than most
-# scripts spend solving. Type checkers take this name for true.
+# Everything else is imported on first use, because importing `typing` and `dataclasses` takes
+# longer than most scripts spend solving. Type checkers treat any `TYPE_CHECKING` as true.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import hide_and_seek, two_coins
@@ -69,7 +69,7 @@ if TYPE_CHECKING:
     from ._solving import all_solutions, hints_many, random_solution, solve_many, solve_path
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
-    _HOMES = {
+    _NAMES_BY_MODULE = {
         "_analysis": ("analyze",),
         "_census": ("boards", "crosstab", "distribution", "hardest", "most_moves"),
         "_distribution": ("Distribution",),
@@ -87,9 +87,9 @@ else:
 
         if name in _MODULES:
             return import_module(f".{name}", __name__)
-        for home, names in _HOMES.items():
+        for module, names in _NAMES_BY_MODULE.items():
             if name in names:
-                globals()[name] = getattr(import_module(f".{home}", __name__), name)
+                globals()[name] = getattr(import_module(f".{module}", __name__), name)
                 return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

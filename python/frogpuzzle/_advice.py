@@ -1,7 +1,7 @@
-"""The next step to suggest when an argument is some other thing that this package deals in.
+"""Hints for error messages, for when the user passes the wrong kind of puzzle object.
 
-An error names what was expected. The advice comes from what was found: `_kind_of` recognises it,
-and `_ADVICE` says what to do with it.
+For example, `solve(["BFW", "FBW"])` passes a list where one board is expected, so its error
+suggests `solve_many`. `_kind_of` classifies the value, and `_ADVICE` holds the hint for each kind.
 """
 
 import re
@@ -15,13 +15,13 @@ from . import _core
 from ._errors import InvalidInputError
 from ._libraries import is_from
 
-#: What a call wanted. "solution" stands for the argument of `show`, which may be a board too.
+#: The kind of argument that a function expects. "solution" is for `show`, which also takes a board.
 Expected = Literal["board", "solution", "boards", "grid", "grids", "labels"]
 
 _FROG = ("board", "solution", "boards")
 _COINS = ("grid", "grids")
 
-# What was found, what it may have been mistaken for, and the advice.
+# Each entry is (the kind that was passed, the expected kinds that it applies to, the hint).
 _ADVICE = [
     ("none", _FROG, "solve_path gives None past its limit, so pass it limit=None"),
     ("number", _FROG, "solve gives only a number of moves, so pass the board or solve_path(board)"),
@@ -38,7 +38,7 @@ _ADVICE = [
     ("grids", _FROG, "these look like Two Coins grids, so use two_coins.gallery"),
     ("grids", ("grid",), "for one grid of a list use grids[0], and for all use two_coins.gallery"),
 ]
-_PLURALS = {"board": "boards", "grid": "grids", "row": "grid", "move": "moves"}
+_COLLECTION_OF = {"board": "boards", "grid": "grids", "row": "grid", "move": "moves"}
 
 
 def next_step(expected: Expected, value: object) -> str:
@@ -50,7 +50,7 @@ def next_step(expected: Expected, value: object) -> str:
 
 @contextmanager
 def advising(expected: Expected, value: object) -> Iterator[None]:
-    """Adds `next_step` to an error about `value`."""
+    """Appends the hint from `next_step` to an input or type error raised inside the block."""
     try:
         yield
     except InvalidInputError as error:
@@ -63,7 +63,7 @@ def advising(expected: Expected, value: object) -> Iterator[None]:
 
 
 def _kind_of(value: object, depth: int = 0) -> str | None:
-    """Looks only at the start of `value`, and never consumes an iterator."""
+    """Classifies `value` for `_ADVICE`. It looks only at the start, and consumes no iterator."""
     if value is None or isinstance(value, bytes | Integral):
         return "none" if value is None else "bytes" if isinstance(value, bytes) else "number"
     if isinstance(value, str):
@@ -77,7 +77,7 @@ def _kind_of(value: object, depth: int = 0) -> str | None:
         return None
     if is_from(first, "frogpuzzle", "Solution"):
         return "solutions"
-    return _PLURALS.get(_kind_of(first, depth + 1) or "")
+    return _COLLECTION_OF.get(_kind_of(first, depth + 1) or "")
 
 
 def _kind_of_text(text: str) -> str | None:

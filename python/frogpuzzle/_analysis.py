@@ -46,20 +46,20 @@ def analyze(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
-    """Return a table with one row for each board, in order. The judge's limit does not apply.
+    """Return a table with one row for each board, in order. There is no limit on the moves.
 
     A pandas Series gives a DataFrame with the same index, a polars Series a polars DataFrame, a
     pyarrow column a Table, and anything else a dict of lists. Unknown values are null.
 
     `columns` picks some of these, and only they are computed:
-        board, length, moves: The board in capitals, its cells, and its exact fewest moves.
+        board, length, moves: The board in capitals, its number of cells, and its fewest moves.
         solutions: The number of shortest solutions.
-        best_first_moves: How many moves start one.
-        detours: The fewest moves that raise `inner_whites` in any of them.
+        best_first_moves: How many different moves start a shortest solution.
+        detours: The fewest moves that increase `inner_whites` in any shortest solution.
         min_flips: The fewest tiles to recolour; a lower bound on `moves`.
         black_runs, inner_whites: Runs of black tiles, and the white tiles between them.
         error: Why other cells of the row are null.
-        frog, blacks: The index of the `F`, and the number of black tiles. Only if they are named.
+        frog, blacks: The index of the `F`, and the number of black tiles. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 

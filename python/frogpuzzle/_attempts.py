@@ -1,4 +1,4 @@
-"""Attempts in the forms that the core reads: text, or a plain list or tuple."""
+"""Converting a player's moves (an attempt) to what the core reads: text, a list or a tuple."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -16,7 +16,7 @@ GradingErrors = Literal["raise", "report", "stop"]
 
 
 def plain_attempt(attempt: Any) -> object:
-    """Lists the steps of any iterable. Other values are left for the core to read or refuse."""
+    """Converts an iterable of moves to a list. The core reads or rejects any other value."""
     if (
         type(attempt) in PLAIN_TYPES
         or isinstance(attempt, str | bytes)
@@ -27,7 +27,7 @@ def plain_attempt(attempt: Any) -> object:
     try:
         if isinstance(attempt, list) and is_from(attempt, "frogpuzzle", "Solution"):
             return attempt.moves  # type: ignore[attr-defined]
-        # An array gives its items far more quickly as a list, and then as Python's own types.
+        # Converting a whole array is much faster than iterating, and gives built-in Python types.
         for method in ("tolist", "to_pylist", "as_py"):
             if hasattr(attempt, method):
                 return getattr(attempt, method)()
@@ -35,7 +35,7 @@ def plain_attempt(attempt: Any) -> object:
             return attempt
         steps.extend(islice(attempt, _core.MAX_MOVES + 1))
     except (TypeError, PuzzleError) as error:
-        # The core raises or reports an error that it finds in the list. Earlier steps still count.
+        # Append the error for the core to raise or report. The moves before it still count.
         steps.append(error)
     return steps
 

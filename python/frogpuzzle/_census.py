@@ -27,8 +27,8 @@ def distribution(
 
     Without a `limit` this visits every board, up to length 32. With a `limit` of at most 13 it
     reaches length 1,000, and counts the boards that need `limit` or more as `beyond`.
-    `executor` is any `concurrent.futures.Executor` to run a full census on, up to length 48.
-    For the whole curve of a longer board, use `estimate`.
+    `executor` is any `concurrent.futures.Executor` on which to visit every board, up to length 48.
+    For the whole distribution at greater lengths, use `estimate`.
 
     >>> distribution(6).counts
     [96, 46, 42, 8]
@@ -75,9 +75,9 @@ def crosstab(
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:
     """Iterate lazily over the boards of `length` cells, or just those that need `moves` moves.
 
-    Past length 32, `moves` may be up to 11 (to length 1,000) or the most (to length 128). Past
-    `most_moves(length)` there are none. The order is the same on every run, and otherwise not
-    specified.
+    Above length 32, `moves` must be at most 11 (up to length 1,000) or equal `most_moves(length)`
+    (up to length 128). If `moves` exceeds `most_moves(length)`, there are no boards. The order is
+    the same on every run, and otherwise not specified.
 
     >>> list(boards(2))
     ['FW', 'FB', 'WF', 'BF']
@@ -90,7 +90,7 @@ def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iter
 
 
 def _pages(listing: _core.Listing) -> Iterator[str]:
-    # Python code runs between pages, so Ctrl-C gets through many empty ones in a row.
+    # Python code runs between pages, so Ctrl-C works even during a long run of empty pages.
     return chain.from_iterable(listing.page(page) for page in range(listing.pages()))
 
 
@@ -122,8 +122,8 @@ def hardest(
 ) -> list[str]:
     """Return, sorted, the boards of `length` cells that need the most moves.
 
-    It reaches length 128. Where there are over a million, TooLargeError says how many; then use
-    `boards` or `sample` with `moves=most_moves(length)`.
+    It works up to length 128. If there are over a million such boards, TooLargeError says how many;
+    then use `boards` or `sample` with `moves=most_moves(length)`.
 
     >>> hardest(9)
     ['BWWBFBWWB']

@@ -1,4 +1,8 @@
-"""Columns of pandas, polars, pyarrow and numpy, in the form that the core reads quickest."""
+"""Converting users' columns to the two forms that the Rust core reads: Arrow data or a list.
+
+A column may be any iterable, or come from pandas, polars, pyarrow or numpy. Arrow data is passed
+through where possible, because that is fastest.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, islice
@@ -24,7 +28,8 @@ class _ArrowArray(Protocol):
 
 
 Arrow = _ArrowStream | _ArrowArray
-# Arrow comes first, since pydantic takes the first that fits, and wraps any iterable.
+# Arrow is listed first because pydantic picks the first type that matches, and would wrap an Arrow
+# column as a generic iterable.
 Boards = Arrow | Iterable[str | bytes | None]
 Cell = tuple[int, int]
 Grid = str | Iterable[str]
@@ -34,29 +39,32 @@ Targets = str | bytes | Boards | None
 
 
 def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> Any:
-    """Arrow data, or a list. With `of_lists`, each row of a 2-D array is one item.
+    """Converts `column` to Arrow data or a list. `name` is its name in error messages.
 
-    The core never iterates over a user's object: `src/python/callback.rs` explains why.
+    With `of_lists`, a 2-D numpy array is accepted too, and each of its rows is one item.
+
+    Iterables are converted here because the core never iterates over a user's object.
+    `src/python/callback.rs` explains why.
     """
-    rows = _lazily(column, name, of_lists)
+    rows = _arrow_or_iterable(column, name, of_lists)
     if type(rows) is list or isinstance(rows, Arrow):
         return rows
     listed: list[object] = []
-    for part in _in_lists(rows):
+    for part in _chunks(rows):
         listed += part
     return listed
 
 
 def readable_grids(column: object) -> Any:
-    """As `readable`, with each grid as text or as a plain list or tuple."""
+    """Like `readable`, but also converts each grid to text or to a plain list or tuple."""
     return _with_plain_grids(readable(column, "grids", of_lists=True))
 
 
 def readable_grids_in_parts(column: object) -> Iterator[Any]:
-    """As `readable_grids`, but a lazy column need not fit in memory all at once."""
-    rows = _lazily(column, "grids", True)
+    """Like `readable_grids`, but in chunks, so that a lazy column need not fit in memory."""
+    rows = _arrow_or_iterable(column, "grids", True)
     is_whole = type(rows) is list or isinstance(rows, Arrow)
-    return map(_with_plain_grids, [rows] if is_whole else chain(_in_lists(rows), [[]]))
+    return map(_with_plain_grids, [rows] if is_whole else chain(_chunks(rows), [[]]))
 
 
 def _with_plain_grids(rows: Any) -> Any:
@@ -76,12 +84,12 @@ def _plain_grid(grid: Any) -> object:
     try:
         return rows_of(grid)
     except (TypeError, PuzzleError) as error:
-        # The core raises or reports this when it reaches the row.
+        # Store the error in place of the grid. The core raises or reports it when it gets there.
         return error
 
 
 def rows_of(grid: Any) -> list[str]:
-    """The rows of one grid as plain strings. The core calls this for all but a list or tuple."""
+    """Returns a grid's rows as plain strings. The core reads lists and tuples without this."""
     if isinstance(grid, bytes) or not is_iterable(grid):
         raise TypeError(f"a grid must be a str or a sequence of str, not {type(grid).__name__}")
     rows = list(islice(grid, _core.MAX_GRID_CELLS + 1))
@@ -95,15 +103,15 @@ def is_iterable(value: object) -> bool:
     return isinstance(value, Iterable) or hasattr(value, "__getitem__")
 
 
-def _in_lists(rows: Iterable[object]) -> Iterator[list[object]]:
-    """Python checks for Ctrl-C between these lists, but would not inside one long `list`."""
+def _chunks(rows: Iterable[object]) -> Iterator[list[object]]:
+    """Yields `rows` in chunks. Ctrl-C works between chunks, but not inside one long `list()`."""
     items = iter(rows)
     while part := list(islice(items, _SLICE)):
         yield part
 
 
-def _lazily(column: Any, name: str, of_lists: bool) -> Any:
-    """Arrow data, or an iterable."""
+def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
+    """Checks that `column` is a single column, and returns it as Arrow data or an iterable."""
     kind = type(column).__name__
     if isinstance(column, str | bytes):
         raise TypeError(f"{name} must be a collection, not one {kind}; put it in a list")
@@ -117,11 +125,12 @@ def _lazily(column: Any, name: str, of_lists: bool) -> Any:
     if is_array:
         return _in_slices(column, lambda part: part.tolist())
     if is_from(column, "pandas", "Series", "Index"):
-        # A Series offers Arrow even where that would copy it, or fail for want of pyarrow.
+        # Every Series has the Arrow interface, even where using it would copy the data or fail
+        # because pyarrow is not installed. So use it only if the data is already in Arrow.
         if not is_from(column.array, "pandas", "ArrowExtensionArray"):
             return _in_slices(column.array, lambda part: part.tolist())
         column = column.array.__arrow_array__()
-    # Older releases of pyarrow cannot hand over their data, and iterate over scalars of their own.
+    # Older pyarrow releases cannot export their data, and iterating gives pyarrow scalars.
     if is_from(column, "pyarrow", "Array", "ChunkedArray") and not (
         hasattr(column, "__arrow_c_stream__") or hasattr(column, "__arrow_c_array__")
     ):
@@ -137,8 +146,8 @@ def _lazily(column: Any, name: str, of_lists: bool) -> Any:
     return column
 
 
-def matched(**columns: object) -> None:
-    """Warns of columns that are matched by position, but whose order is not what it may seem."""
+def warn_if_set_or_mapping(**columns: object) -> None:
+    """Warns if a column is a set or a mapping, which is unsafe to pair up by position."""
     for name, column in columns.items():
         if isinstance(column, set | frozenset):
             used = "a set, so its items are used in an order that can change from run to run"
@@ -150,21 +159,21 @@ def matched(**columns: object) -> None:
 
 
 def readable_targets(boards: object, targets: Targets) -> object:
-    """None, one board for all, or a column as `readable` gives it."""
+    """Returns None or a single board unchanged, and converts a column with `readable`."""
     if targets is None or isinstance(targets, str | bytes):
         return targets
-    matched(boards=boards, targets=targets)
+    warn_if_set_or_mapping(boards=boards, targets=targets)
     return readable(targets, "targets")
 
 
 def first_rows(column: object, count: int, name: str = "boards", *, of_lists: bool = False) -> Any:
-    """As `readable`, but without the rest. Only Arrow data that has no `slice` comes back whole."""
-    rows = _lazily(column, name, of_lists)
+    """Like `readable`, but only the first `count` rows. Arrow data with no `slice` stays whole."""
+    rows = _arrow_or_iterable(column, name, of_lists)
     if isinstance(rows, Arrow):
         return rows.slice(0, count) if hasattr(rows, "slice") else rows
     return list(islice(rows, count))
 
 
 def _in_slices(array: Any, as_list: Callable[[Any], list[object]]) -> Iterable[object]:
-    """Making a list is much quicker than iterating, but cannot be interrupted."""
+    """Iterates by converting slices to lists. That is fast, and Ctrl-C works between slices."""
     return chain.from_iterable(as_list(array[i : i + _SLICE]) for i in range(0, len(array), _SLICE))

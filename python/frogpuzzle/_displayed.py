@@ -1,4 +1,4 @@
-"""How results show themselves in a notebook. The pictures load only once one is wanted."""
+"""How results are displayed in a notebook. The drawing code is imported only when needed."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from typing import Any, Protocol
 
 
 class _Drawing(Protocol):
-    """A `Picture`, which cannot be named here because it is `Displayed` itself."""
+    """Stands in for `Picture`, which cannot be imported here because it subclasses `Displayed`."""
 
     svg: str
     alt: str
 
 
 class Displayed:
-    """Gives a class with a `_picture` and a `__str__` its forms for IPython."""
+    """A mixin that builds IPython's display methods from `_picture` and `__str__`."""
 
     def __init_subclass__(cls) -> None:
         # IPython prefers a class's own `__repr__`, which a dataclass has, to an inherited method.
@@ -33,7 +33,7 @@ class Displayed:
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         lines = str(self).splitlines()
-        # Inside a list or dict, rows line up only if the first starts a line too.
+        # Inside a list or dict, the rows line up only if the first one also starts on a new line.
         is_nested = len(printer.stack) > 1 and len(lines) > 1
         for number, line in enumerate(lines):
             if number or is_nested:

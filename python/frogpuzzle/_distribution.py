@@ -14,9 +14,9 @@ class Distribution(Counted):
     It shows as a bar chart in a notebook, and when printed.
 
     Attributes:
-        length: The cells of each board, the frog's included.
+        length: The number of cells in each board, including the frog's.
         counts: `counts[k]` boards need `k` moves. It stops at the last count that is not 0.
-        beyond: The boards that need the limit or more.
+        beyond: The number of boards that need `limit` moves or more, if a limit was given.
 
     >>> print(distribution(6, limit=3))
     Length 6: 192 boards

@@ -1,13 +1,14 @@
 """The package's exceptions.
 
-Every public class names `frogpuzzle` as its module, so that pickles outlive the private layout.
+Every public class sets `__module__` to `frogpuzzle`, so that pickles still load if the private
+modules are reorganised.
 """
 
 
 class PuzzleError(ValueError):
     """The base of this package's errors.
 
-    `row` and `position` say where the fault is, if that is known. Both count from 0, as does
+    `row` and `position` say where the problem is, if that is known. Both count from 0, as does
     `grid`, which is set where a call takes many grids. `cause` is the message without them.
     An error in a file has the `line` instead, which counts from 1 and is named in `cause`.
 
@@ -20,7 +21,8 @@ class PuzzleError(ValueError):
 
     __module__ = "frogpuzzle"
 
-    #: The ways past a limit, as data. `cause` ends with Python's words for them.
+    #: Suggestions for working around a limit, as (key, numbers). `cause` ends with their wording
+    #: for Python, which the command replaces with its own.
     _remedies: tuple[tuple[str, list[int]], ...] = ()
 
     def __init__(
@@ -68,7 +70,7 @@ class InvalidInputError(PuzzleError):
 
 
 class TooLargeError(PuzzleError):
-    """The input passes a limit on size or work. The message names it, and what to use instead.
+    """The input exceeds a limit on size or work. The message gives the limit and alternatives.
 
     >>> distribution(100)
     Traceback (most recent call last):
@@ -79,8 +81,8 @@ class TooLargeError(PuzzleError):
 
 
 class MissingError(InvalidInputError, TypeError):
-    """A missing row, in the functions whose callers may be catching it as a `TypeError`."""
+    """A row is missing. This is also a `TypeError`, because callers may be catching that."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Stored errors must not name a private class.
+        # Pickle this as the public base class, so that no pickle refers to a private name.
         return InvalidInputError, self.args, self.__dict__

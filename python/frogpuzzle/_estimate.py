@@ -1,4 +1,4 @@
-"""About how many boards of one length need each number of moves."""
+"""Estimating how many boards of one length need each number of moves."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Estimate(Counted):
     when printed.
 
     Attributes:
-        length: The cells of each board, the frog's included.
+        length: The number of cells in each board, including the frog's.
         total: The exact number of boards of this length.
         counts: About `counts[k]` boards need `k` moves, from 0 to the most that any needs.
         errors: The standard error of each count, or 0 where it is exact. About 19 in 20 of the
@@ -61,10 +61,10 @@ def estimate(
 ) -> Estimate:
     """Estimate how many boards of `length` cells need each number of moves, up to length 128.
 
-    Every difficulty gets a count and its standard error, however rare it is. The lowest and the
-    highest are exact. `effort` is a whole number: four times as much takes up to four times as
-    long, and halves the errors. A `seed`, as in `sample`, gives the same estimate on any number of
-    threads.
+    Every difficulty gets a count and its standard error, however rare it is. The counts for the
+    lowest and the highest difficulty are exact. `effort` is a whole number: four times as much
+    takes up to four times as long, and halves the errors. A `seed`, as in `sample`, gives the same
+    estimate on any number of threads.
 
     >>> curve = estimate(24, seed=1)
     >>> len(curve.counts) - 1, curve.counts[0], curve.errors[0]

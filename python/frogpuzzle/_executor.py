@@ -1,4 +1,7 @@
-"""A full census on an executor, in tasks of a few shards."""
+"""Counting every board of one length (a census) on a `concurrent.futures` executor.
+
+The core divides the boards into shards, and each task counts a range of shards.
+"""
 
 from __future__ import annotations
 
@@ -11,9 +14,9 @@ from . import _core
 from ._libraries import futures
 from ._progress import Report
 
-# A census has at least this many tasks, for progress and balance, unless it has fewer shards.
+# Use at least this many tasks, if there are enough shards, for smooth progress and load balancing.
 _MIN_TASKS = 64
-# A fifth of a second of work. A task that has started cannot be cancelled.
+# This is about 0.2 seconds of work. Tasks are short because a running one cannot be cancelled.
 _MAX_SHARDS_PER_TASK = 512
 _MIN_IN_FLIGHT, _MAX_IN_FLIGHT = 32, 1024
 
@@ -34,7 +37,8 @@ def census_on(
                 in_flight.append((future, time.monotonic()))
             more = _result(in_flight[0][0])
             waited = time.monotonic() - in_flight.popleft()[1]
-            # A cluster takes milliseconds to cancel each task. So send more only until they queue.
+            # A cluster takes milliseconds to cancel each task, so keep few in flight. Allow more
+            # only while results come back quickly: a long wait means that tasks are queueing.
             quickest = min(quickest, waited)
             window += 1 if waited <= 4 * quickest else -1
             window = min(max(window, _MIN_IN_FLIGHT), _MAX_IN_FLIGHT)
@@ -48,12 +52,12 @@ def census_on(
 
 
 def _result(future: futures.Future[list[int]]) -> list[int]:
-    # On Windows, Ctrl-C gets in only between waits.
+    # On Windows, Ctrl-C cannot interrupt a wait, so use many short ones.
     while isinstance(future, futures.Future) and not future.done():
         futures.wait([future], timeout=0.05)
     return future.result()
 
 
 def _count_shards(length: int, start: int, stop: int) -> list[int]:
-    """A Python function, which any executor can pickle and name."""
+    """Wraps the core's function in a Python one, which any executor can pickle and name."""
     return _core.census_of_shards(length, start, stop)

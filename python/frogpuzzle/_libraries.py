@@ -1,4 +1,4 @@
-"""Other libraries and their types, named without importing them."""
+"""Referring to other libraries and their types without importing them up front."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -7,7 +7,10 @@ __all__ = ["axes", "futures", "is_from", "np", "npt", "pd", "pl"]
 
 
 def is_from(value: object, library: str, *classes: str) -> bool:
-    """Goes by names, since the library may be absent, or half imported by another thread."""
+    """Whether `value` is an instance of one of the named `classes` of `library`.
+
+    It compares names, since the library may be absent, or half imported by another thread.
+    """
     return any(
         kind.__name__ in classes and kind.__module__.partition(".")[0] == library
         for kind in type(value).__mro__

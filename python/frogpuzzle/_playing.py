@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex, overload
 
 from . import _core
 from ._attempts import Attempts, GradingErrors, Moves, plain_attempt, plain_attempts
-from ._columns import Arrow, Boards, Targets, matched, readable, readable_targets
+from ._columns import Arrow, Boards, Targets, readable, readable_targets, warn_if_set_or_mapping
 from ._progress import progress_bar
 from ._solution import Solution
 from ._tables import Frame, Lists, Series, column_names, table_like
@@ -30,13 +30,13 @@ def play(s: str, moves: Moves) -> Solution:
 
 @dataclass(frozen=True)
 class Grade:
-    """How an attempt compares with the best.
+    """How a player's attempt compares with a shortest solution.
 
     Attributes:
         solved: Whether the last board is solved, or is the target if there is one.
         used: The number of moves made.
         optimal: The fewest moves that solve the first board.
-        wasted: For each move: 0 if it was optimal, 1 if it changed nothing, 2 if it went backwards.
+        wasted: For each move: 0 if it was optimal, 1 if it made no progress, 2 if it lost ground.
         first_mistake: The index of the first move that wasted anything, or None.
 
     >>> attempt = grade("BWFBBW", ["walk_right", "hop_left"])
@@ -54,7 +54,7 @@ class Grade:
 
     @property
     def remaining(self) -> int:
-        """The fewest moves from the last board.
+        """The fewest moves that are still needed from the last board.
 
         >>> grade("BWWBFBWWB", "walk_right hop_left").remaining
         5
@@ -66,7 +66,7 @@ def grade(s: str, moves: Moves, *, target: str | None = None) -> Grade:
     """Grade an attempt at board `s`. Every optimal move counts as correct.
 
     `moves` are as for `play`. With `target`, the aim is to reach that board, and it is an error if
-    no moves do.
+    that board is unreachable.
 
     >>> grade("BWFBBW", ["walk_right", "hop_left"])
     Grade(solved=True, used=2, optimal=1, wasted=[1, 0], first_mistake=0)
@@ -122,11 +122,12 @@ def grade_many(
     An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
     are matched by position. The columns are the fields of `Grade`, with `wasted` summed, and
     `error`. `columns` picks some of them, and may also name `remaining` and `fault`. A `fault` is
-    null, "illegal", "unreadable", "missing" or "puzzle".
+    null, "illegal" (a move leaves the board), "unreadable" (a move is not recognised), "missing"
+    (there is no attempt) or "puzzle" (the board or target is bad).
 
-    `errors` says what becomes of a row with a fault:
-        "raise": It fails the call.
-        "report": It is null, but for its `error`. A mean then leaves it out.
+    `errors` says what happens to a row that has a fault:
+        "raise": The call raises an error.
+        "report": The row is null except for its `error`, so a mean leaves it out.
         "stop": A bad move counts as a failure, which is what scoring a log needs. The attempt is
             graded up to that move, and a missing one has no moves. `error` says why. Only a bad
             board or target gives nulls. Those, and unreadable attempts, get one warning unless
@@ -136,12 +137,12 @@ def grade_many(
     {'solved': [True, True], 'used': [2, 1], 'optimal': [1, 1], 'wasted': [1, 0],
      'first_mistake': [0, None], 'error': [None, None]}
     """
-    matched(boards=boards, attempts=attempts)
+    warn_if_set_or_mapping(boards=boards, attempts=attempts)
     log = readable(boards), plain_attempts(attempts)
-    aims = readable_targets(boards, targets)
+    target_column = readable_targets(boards, targets)
     with progress_bar(progress, "grade_many") as report:
         warning, cells = _core.grade_many(
-            *log, aims, column_names(columns), errors, threads, report
+            *log, target_column, column_names(columns), errors, threads, report
         )
     if warning:
         warn(warning)

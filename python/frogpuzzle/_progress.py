@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 if TYPE_CHECKING:
     from tqdm import tqdm
 
-#: Takes the share of the work that is done.
+#: A callback that receives the fraction of the work that is done.
 Report = Callable[[float], None]
 
 _PATIENCE_SECONDS = 1.0
@@ -27,9 +27,9 @@ def check_progress(progress: bool | None) -> None:
 
 @contextmanager
 def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
-    """Give a function to report to, or None if no bar is wanted."""
+    """Yields a progress callback, or None if no bar is wanted."""
     check_progress(progress)
-    if not (_someone_is_watching() if progress is None else progress):
+    if not (_is_interactive() if progress is None else progress):
         yield None
         return
 
@@ -60,7 +60,8 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
 def _bar_class() -> type[tqdm[NoReturn]]:
     from tqdm import std
 
-    # The usual lock is also one between processes, and making that fixes how they are started.
+    # Use only tqdm's thread lock. Its default lock includes a multiprocessing lock, and creating
+    # that would stop the user from choosing a multiprocessing start method later.
     lock = std.TqdmDefaultWriteLock.th_lock  # type: ignore[attr-defined]
     # The core reports at regular intervals, so tqdm's monitor thread has nothing to do.
     return type("Bar", (std.tqdm,), {"_lock": lock, "monitor_interval": 0})
@@ -69,7 +70,7 @@ def _bar_class() -> type[tqdm[NoReturn]]:
 def _new_bar(label: str, share: float, stays: bool) -> tqdm[NoReturn]:
     in_notebook = _is_in_a_notebook()
     options: dict[str, Any] = {
-        "file": _Forgiving(_NotebookLine() if in_notebook else sys.stderr),
+        "file": _ErrorIgnoringStream(_NotebookLine() if in_notebook else sys.stderr),
         **({"ncols": 80, "ascii": False} if in_notebook else {"dynamic_ncols": True}),
     }
     return _bar_class()(
@@ -80,7 +81,7 @@ def _new_bar(label: str, share: float, stays: bool) -> tqdm[NoReturn]:
 class _NotebookLine:
     """A stream that shows only its latest line, as an output that can be replaced or removed.
 
-    A notebook shows standard error in the colour of errors, and can never take it back.
+    Standard error is unsuitable in a notebook, which colours it as an error and cannot erase it.
     """
 
     def __init__(self) -> None:
@@ -102,14 +103,14 @@ def _is_in_a_notebook() -> bool:
     return type(sys.stderr).__module__.startswith("ipykernel.")
 
 
-def _someone_is_watching() -> bool:
+def _is_interactive() -> bool:
     with suppress(Exception):
         return _is_in_a_notebook() or sys.stderr.isatty()
     return False
 
 
-class _Forgiving:
-    """Standard error may be absent, closed or anything at all. A bar must never fail the work."""
+class _ErrorIgnoringStream:
+    """Wraps a stream and ignores its errors, so that a broken stderr never fails the real work."""
 
     def __init__(self, stream: Any) -> None:
         self._stream = stream

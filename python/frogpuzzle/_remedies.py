@@ -1,4 +1,7 @@
-"""How to get past a limit. The core names the ways, and each front end has its words for them."""
+"""Suggestions for working around a size limit, which are appended to error messages.
+
+The core identifies each suggestion by a key. The Python API and the command word it differently.
+"""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -6,7 +9,7 @@ from typing import Literal, NamedTuple
 
 class _Words(NamedTuple):
     python: str
-    #: None where the command has no such way.
+    #: None if the command has no equivalent.
     command: str | None
 
 
@@ -40,7 +43,7 @@ _WORDS = {
 def advice(
     remedies: Iterable[tuple[str, list[int]]], front_end: Literal["python", "command"]
 ) -> str:
-    """What follows the cause in a message."""
+    """Formats the suggestions that follow the cause in an error message."""
     ways = ((getattr(_WORDS[name], front_end), figures) for name, figures in remedies)
     text = ", or ".join(words.format(*figures) for words, figures in ways if words)
     return f"; {text}" if text else ""

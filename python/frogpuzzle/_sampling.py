@@ -22,15 +22,15 @@ def sample(
     """Return `n` different random boards of `length` cells that need exactly `moves` moves.
 
     `moves=None` allows any difficulty. Each such board is equally likely. The rarest hard boards
-    are out of reach of that, and raise TooLargeError; `uniform=False` then finds boards by local
-    search, which favours some, and reaches every difficulty up to `most_moves(length)`. Past that,
-    or if fewer than `n` boards are known to exist, InvalidInputError gives the number.
+    cannot be sampled uniformly, and raise TooLargeError. `uniform=False` then finds boards by local
+    search, which is biased but reaches every difficulty up to `most_moves(length)`. If `moves`
+    exceeds that, or fewer than `n` boards are known to exist, InvalidInputError gives the maximum.
 
     A `seed` is an integer, a sequence of integers, or a `numpy.random.Generator`, which advances.
     A `BitGenerator` or `SeedSequence` acts as its `default_rng`. A seed of integers
     gives the same boards on every platform and in every release. Beware that one seed gives
     related boards for different lengths or moves, which can leak from a training set into a test
-    set. Give each request its own, such as `seed=(1, length, moves)`.
+    set. Give each request its own seed, such as `seed=(1, length, moves)`.
 
     >>> pack = sample(20, 3, moves=12, seed=1)
     >>> len(set(pack)), solve_many(pack, limit=None).tolist()

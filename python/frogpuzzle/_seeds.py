@@ -1,4 +1,7 @@
-"""From what users give as a seed to the core's key. Frozen: a seed keeps its boards for ever."""
+"""Converting a user's seed to the 32-byte key of the core's random number generator.
+
+This conversion is a compatibility promise: a seed must give the same boards in every release.
+"""
 
 import operator
 import os
@@ -11,7 +14,7 @@ from ._libraries import is_from, np
 
 @runtime_checkable
 class _Generator(Protocol):
-    """A `numpy.random.Generator`, named without importing numpy."""
+    """Matches a `numpy.random.Generator` without importing numpy."""
 
     @property
     def bit_generator(self) -> object: ...

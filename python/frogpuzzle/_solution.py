@@ -38,7 +38,7 @@ class Solution(Displayed, list[str]):
 
     @cached_property
     def moves(self) -> list[Move]:
-        """The move from each board to the next. They follow the boards if the list is changed.
+        """The move from each board to the next. These are recomputed if the list is changed.
 
         >>> Solution(["FBW", "BBF"]).moves
         ['hop_right']
@@ -46,7 +46,8 @@ class Solution(Displayed, list[str]):
         return _core.moves_between(self)
 
     def __reduce__(self) -> tuple[object, ...]:
-        # By default `copy` would restore the moves first, and adding the boards would drop them.
+        # By default `copy` would restore `moves` first, and appending the boards would then clear
+        # it.
         return type(self), (list(self),), self.__dict__
 
     def __str__(self) -> str:

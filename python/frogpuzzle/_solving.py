@@ -39,7 +39,7 @@ def solve_path(
 
 
 def all_solutions(s: str) -> Iterator[Solution]:
-    """Iterate lazily over every shortest solution of board `s`. The judge's limit does not apply.
+    """Iterate lazily over every shortest solution of board `s`, however many moves it needs.
 
     Each comes once, in an order that is the same on every run. A solved board has one: just itself.
     A long board can have billions, so take a few with `itertools.islice`, or ask `count_solutions`.
@@ -57,7 +57,7 @@ def random_solution(s: str, *, seed: Seed = None) -> Solution:
     """Return one shortest solution of board `s`, each of them equally likely.
 
     Use it for statistics over moves: `solve_path` and `solve_moves` always break ties the same way,
-    which favours walks. The judge's limit does not apply.
+    which favours walks. There is no limit on the number of moves.
 
     A `seed`, as in `sample`, gives the same solution on every platform, though a later release may
     give another. One seed may serve many boards: their choices are unrelated.
@@ -82,9 +82,11 @@ def solve_many(
 
     `boards` is any iterable of str, or a numpy, pandas, polars or pyarrow column. Large inputs use
     up to `threads` threads, by default one for each core. `progress=None` shows a bar on long work
-    in a terminal or notebook. For statistics pass `limit=None`, so that no -1 gets into them.
+    in a terminal or notebook. By default a board that needs ten moves or more gives -1, so pass
+    `limit=None` for statistics.
 
-    `targets` is one board for all to reach, or a column with one for each, matched by position.
+    `targets` is one board that every board must reach, or a column with a target for each board,
+    matched by position.
 
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)

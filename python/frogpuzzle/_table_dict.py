@@ -11,7 +11,7 @@ _MAX_CELL_LENGTH = 130
 
 
 class TableDict(dict[str, list[Any]]):
-    """It differs from a plain dict only in its display, and it is pickled as a plain one."""
+    """A dict that differs from a plain one only in its display. It is pickled as a plain dict."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return dict, (dict(self),)

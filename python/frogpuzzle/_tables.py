@@ -1,4 +1,4 @@
-"""Results as a table of the caller's own library."""
+"""Returning results as a table of the library that the input came from."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Frame = TypeVar("Frame", covariant=True)
 
 @runtime_checkable
 class Series(Protocol[Frame]):
-    """A column of pandas or polars, with the type of that library's table."""
+    """A pandas or polars Series. `Frame` is the same library's DataFrame type."""
 
     def to_frame(self) -> Frame: ...
 
@@ -35,9 +35,11 @@ def column_names(columns: Iterable[str] | None) -> list[str] | None:
 
 
 def table_like(source: Any, columns: Columns) -> Any:
-    """A table of the library that `source` is from."""
+    """Builds a table from `columns`, using the library that `source` comes from."""
 
-    def made(of_text: Callable[..., object], of_numbers: Callable[..., object]) -> dict[str, Any]:
+    def convert(
+        of_text: Callable[..., object], of_numbers: Callable[..., object]
+    ) -> dict[str, Any]:
         return {
             name: of_text(cells)
             if isinstance(cells, list)
@@ -49,7 +51,7 @@ def table_like(source: Any, columns: Columns) -> Any:
         import pandas as pd
 
         kinds = {"b": pd.arrays.BooleanArray, "i": pd.arrays.IntegerArray}
-        arrays = made(
+        arrays = convert(
             # A column of errors is mostly all null, which pandas converts slowly.
             lambda cells: (
                 pd.array(cells, dtype="string")
@@ -63,7 +65,7 @@ def table_like(source: Any, columns: Columns) -> Any:
         import polars as pl
 
         return pl.DataFrame(
-            made(
+            convert(
                 lambda cells: pl.Series(cells, dtype=pl.String),
                 lambda cells, nulls: pl.Series(cells).scatter(nulls.nonzero()[0], None),
             )
@@ -72,12 +74,12 @@ def table_like(source: Any, columns: Columns) -> Any:
         import pyarrow as pa
 
         return pa.table(
-            made(
+            convert(
                 lambda cells: pa.array(cells, pa.string()),
                 lambda cells, nulls: pa.array(cells, mask=nulls),
             )
         )
-    return TableDict(made(lambda cells: cells, _as_list))
+    return TableDict(convert(lambda cells: cells, _as_list))
 
 
 def _as_list(cells: npt.NDArray[Any], nulls: npt.NDArray[np.bool_]) -> list[Any]:

@@ -1,8 +1,8 @@
-"""Numbers as titles and captions write them."""
+"""Formatting numbers for titles and captions."""
 
 
 def amount(count: float, error: float = 0) -> str:
-    """All the digits, unless they are too many or not known."""
+    """Formats a count in full, or in scientific notation if it is huge, or large and inexact."""
     return f"{round(count):,}" if count < (10**4 if error else 10**18) else f"{count:.3e}"
 
 

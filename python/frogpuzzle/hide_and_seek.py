@@ -1,4 +1,4 @@
-"""Hide and Seek: from `x`, one second leads to `x - 1`, `x + 1` or `2x`, never below 0.
+"""Hide and Seek: each second, move from `x` to `x - 1`, `x + 1` or `2x`, never below 0.
 
 >>> hide_and_seek.solve(5, 17)
 4
@@ -29,7 +29,7 @@ def solve_path(start: SupportsIndex, target: SupportsIndex) -> list[int]:
 
 
 def count_solutions(start: SupportsIndex, target: SupportsIndex) -> int:
-    """Return the number of quickest routes. From 1 to 2, stepping and doubling are two.
+    """Return the number of quickest routes. From 1 to 2, stepping and doubling both count.
 
     >>> hide_and_seek.count_solutions(5, 17)
     2
@@ -51,7 +51,7 @@ def solve_many(starts: npt.ArrayLike, targets: npt.ArrayLike) -> npt.NDArray[np.
         raise InvalidInputError(cause) from None
     left, right = np.broadcast_to(left, shape), np.broadcast_to(right, shape)
     seconds = np.empty(left.size, np.int64)
-    # In slices, so that broadcasting copies little and Ctrl-C gets in between.
+    # Work in slices, so that broadcasting copies little and Ctrl-C is handled between them.
     for first in range(0, seconds.size, _PAIRS_AT_ONCE):
         part = slice(first, first + _PAIRS_AT_ONCE)
         seconds[part] = _core.seek_solve_many(left.flat[part], right.flat[part])
@@ -59,7 +59,7 @@ def solve_many(starts: npt.ArrayLike, targets: npt.ArrayLike) -> npt.NDArray[np.
 
 
 def _positions(values: npt.ArrayLike, name: str) -> npt.NDArray[np.int64]:
-    # Left to itself, numpy would make 1 of True, and floats of a list with a huge integer.
+    # By default numpy would convert True to 1, and a list with a huge integer to floats.
     is_plain = hasattr(values, "__array__") or (
         isinstance(values, list | tuple | range) and set(map(type, values)) == {int}
     )

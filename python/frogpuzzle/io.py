@@ -1,8 +1,8 @@
-"""Reading and writing the three judges' files.
+"""Reading and writing the three puzzles' files, in their programming contest formats.
 
 A source is a path or an open file, in UTF-8 or, with a byte order mark, UTF-16. Line endings, blank
 lines, letter case and white space around a line do not matter. A destination is a path or an open
-text file. If writing to a path fails, what was there stays.
+text file. If writing to a path fails, the existing file is left unchanged.
 
 >>> frogpuzzle.io.write_boards(["BWFBBW"], "one.txt")
 >>> list(frogpuzzle.io.read_boards("one.txt"))
@@ -79,7 +79,7 @@ def read_positions(source: Source) -> tuple[int, int]:
 
 
 def write_boards(boards: Boards, destination: Destination) -> None:
-    """Write a frog file: each board in capitals on its own line, then the closing line.
+    """Write a frog file: each board in capitals on its own line, then a line of dashes.
 
     >>> frogpuzzle.io.write_boards(["bwfbbw", "FW"], sys.stdout)
     BWFBBW
@@ -103,7 +103,7 @@ def write_grid(grid: str | Iterable[str], destination: Destination) -> None:
 
 
 def write_answers(answers: Iterable[SupportsIndex], destination: Destination) -> None:
-    """Write the frog judge's output: `k. M` for case `k`, counted from 1.
+    """Write frog answers in the contest's format: `k. M` for case `k`, counted from 1.
 
     >>> frogpuzzle.io.write_answers(solve_many(["WWFBWBW", "BWWWBBBWWWBF"]), sys.stdout)
     1. 1

@@ -24,9 +24,9 @@ from ._columns import (
     Grid,
     Grids,
     Labels,
-    matched,
     readable_grids,
     readable_grids_in_parts,
+    warn_if_set_or_mapping,
 )
 from ._core import coins_solve as solve
 from ._counts.counted import Counted
@@ -77,7 +77,7 @@ def solve_many(grids: Grids, max_presses: SupportsIndex | None = 10) -> npt.NDAr
     """Return `solve` of each grid, as a numpy array.
 
     `grids` is any iterable, or a numpy, pandas, polars or pyarrow column of strings or of lists.
-    An error's `grid` says which is at fault, and its `row` is a row of that grid.
+    An error's `grid` is the index of the invalid grid, and its `row` is a row of that grid.
 
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
@@ -124,7 +124,7 @@ def analyze(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
-    """Return a table with one row for each grid, in order. No cut-off applies.
+    """Return a table with one row for each grid, in order. There is no limit on the presses.
 
     `grids` is what `solve_many` takes, and the table is of the kind that `frogpuzzle.analyze`
     gives. `columns` picks some of these, and only they are computed:
@@ -132,7 +132,7 @@ def analyze(
         presses: The fewest presses; null if the grid is impossible.
         alone: The fewest presses that would drop a coin if the other were not there; null if
             neither can fall. The second coin matters when this is less than `presses`.
-        solutions: The number of shortest solutions; null from 2**63.
+        solutions: The number of shortest solutions; null if it is 2**63 or more.
         best_first_presses: How many presses start a shortest solution.
         error: Why other cells of the row are null. An impossible grid is not an error.
 
@@ -186,14 +186,14 @@ def count_solutions(grid: Grid) -> int:
 
 @dataclass(frozen=True)
 class Grade:
-    """How an attempt compares with the best.
+    """How a player's attempt compares with a shortest solution.
 
     Attributes:
         solved: Whether exactly one coin has fallen.
         used: The number of presses made.
         optimal: The fewest presses from the first position, or None if it cannot be solved.
-        remaining: The same from the last position.
-        first_mistake: The index of the first press that is not a hint, or None.
+        remaining: The fewest presses from the last position, or None if it cannot be solved.
+        first_mistake: The index of the first press that was not optimal, or None.
 
     >>> two_coins.grade("oo", ["up"]).remaining is None  # both coins fell
     True
@@ -266,7 +266,7 @@ def grade_many(
     ...                      errors="stop")
     {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
     """
-    matched(grids=grids, attempts=attempts)
+    warn_if_set_or_mapping(grids=grids, attempts=attempts)
     log = readable_grids(grids), plain_attempts(attempts)
     with progress_bar(progress, "grade_many") as report:
         warning, cells = _core.coins_grade_many(
@@ -311,7 +311,7 @@ class Distribution(Counted):
 
 
 def distribution(grid: Grid, *, progress: bool | None = None) -> Distribution:
-    """Count the presses needed over every placement of the coins, with no cut-off.
+    """Count the presses needed over every placement of the coins, with no limit on presses.
 
     The grid's own two coins count as floor, and may be left out.
 
@@ -325,13 +325,13 @@ def distribution(grid: Grid, *, progress: bool | None = None) -> Distribution:
 def placements(grid: Grid, *, presses: SupportsIndex | None = None) -> Iterator[list[str]]:
     """Iterate lazily over the grid with its coins on each pair of floor cells, in a fixed order.
 
-    With `presses`, only the pairs that need exactly that many. The grid's own coins count as
-    floor, and may be left out.
+    With `presses`, it yields only the placements that need exactly that many. The grid's own coins
+    count as floor, and may be left out.
 
     >>> list(two_coins.placements("..."))
     [['oo.'], ['o.o'], ['.oo']]
     """
-    # A generator, so that Ctrl-C and other threads get in between the grids.
+    # A generator lets Ctrl-C and other threads run between the grids.
     return (placed for placed in _core.Placements(grid, presses))
 
 
@@ -383,7 +383,7 @@ def generate(
 def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
-    Given the None of `solve_path`, the picture says why there is no route.
+    If `presses` is None, as `solve_path` may return, the picture says why there is no route.
 
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))

@@ -1,4 +1,4 @@
-"""What each subcommand does. Their docstrings are their help."""
+"""The subcommands. Each function's docstring is its help text."""
 
 from __future__ import annotations
 
@@ -19,8 +19,8 @@ from .._remedies import advice
 from .kept import Kept, csv_line
 
 
-def worded(error: PuzzleError) -> str:
-    """The cause, with remedies in the command's words."""
+def command_message(error: PuzzleError) -> str:
+    """The error's cause, with its suggestions reworded for the command line."""
     cause = error.cause.removesuffix(advice(error._remedies, "python"))
     return cause + advice(error._remedies, "command")
 
@@ -43,7 +43,7 @@ def solve(arguments: Namespace) -> None:
                 print(frogpuzzle.solve(board, arguments.limit, target=arguments.target))
         except PuzzleError as error:
             position = "" if error.position is None else f", position {error.position + 1}"
-            raise type(error)(f"board {number}{position}: {worded(error)}") from None
+            raise type(error)(f"board {number}{position}: {command_message(error)}") from None
 
 
 def _path(boards: list[str] | None) -> str:

@@ -8,36 +8,41 @@ from .._files.header import Header
 from .._files.lines import Reader
 
 _NUMBER = re.compile(r" *[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?\s*")
-# These start a formula. The last four are the full-width forms of the first four.
+# A spreadsheet treats a cell that starts like this as a formula. The last four characters are the
+# full-width forms of = + - @.
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
 class Kept:
-    """Every column but the boards. `ours` are the names that the output has already."""
+    """The input columns to copy, which are all except the column of boards.
 
-    def __init__(self, reader: Reader, header: Header, ours: Collection[str]) -> None:
+    `computed` holds the names of the computed columns. A name that clashes with one gets `_input`
+    added.
+    """
+
+    def __init__(self, reader: Reader, header: Header, computed: Collection[str]) -> None:
         self._reader = reader
         self._columns = [index for index in range(len(header.names)) if index != header.column]
         self.names: list[str] = []
-        taken = {name.lower() for name in header.names} | set(ours)
+        taken = {name.lower() for name in header.names} | set(computed)
         for name in (header.names[index] for index in self._columns):
-            if name.lower() in ours:
+            if name.lower() in computed:
                 while name.lower() in taken:
                     name += "_input"
                 taken.add(name.lower())
-            self.names.append(self._as_text(name))
+            self.names.append(self._escape_formulas(name))
 
     def columns(self, rows: Rows) -> list[list[str]]:
         return [
             [
-                self._as_text(row[index], number) if index < len(row) else ""
+                self._escape_formulas(row[index], number) if index < len(row) else ""
                 for row, number in zip(rows.cells, rows.numbers, strict=True)
             ]
             for index in self._columns
         ]
 
-    def _as_text(self, cell: str, number: int | None = None) -> str:
-        """An apostrophe keeps a spreadsheet from running a cell as a formula."""
+    def _escape_formulas(self, cell: str, number: int | None = None) -> str:
+        """Prefixes an apostrophe wherever a spreadsheet would run the text as a formula."""
         if "\ufffd" in cell:
             self._reader.warn("letters of a kept cell are lost", cell, number)
         # A spreadsheet that splits on semicolons or tabs sees a new cell after each of them, and

@@ -23,7 +23,7 @@ def _cut_off(text: str) -> int | None:
 
 
 def _seed(text: str) -> int | tuple[int, ...]:
-    """As in Python, `1,3` and `1,` are sequences."""
+    """Parses a seed. As in Python, `7` is an integer, and `1,3` and `1,` are tuples."""
     try:
         numbers = tuple(map(int, text.strip().removesuffix(",").split(",")))
     except ValueError:

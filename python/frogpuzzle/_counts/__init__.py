@@ -1,1 +1,1 @@
-"""What the three kinds of distribution share: statistics, frames and plots."""
+"""Statistics, data frames and plots, shared by `Estimate` and both `Distribution` classes."""

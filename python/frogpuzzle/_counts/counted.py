@@ -1,4 +1,4 @@
-"""The members that every kind of distribution has."""
+"""The base class of every kind of distribution."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from .tally import Tally
 
 
 class Counted(Displayed):
-    """Gives a class with `counts` and a `_tally` its statistics, frames and charts."""
+    """A mixin that builds statistics, data frames and charts from `counts` and `_tally`."""
 
     counts: Sequence[float]
 
@@ -34,7 +34,7 @@ class Counted(Displayed):
 
     @property
     def shares(self) -> list[float]:
-        """Each count over `total`.
+        """Each count divided by `total`.
 
         >>> distribution(4).shares
         [0.875, 0.125]
@@ -43,7 +43,7 @@ class Counted(Displayed):
 
     @property
     def mean(self) -> float | None:
-        """The mean difficulty, or None if a limit hides some boards.
+        """The mean difficulty, or None if `limit` left the difficulty of some boards unknown.
 
         For Two Coins it is over the placements that can be solved, and None if none can.
 
@@ -56,7 +56,7 @@ class Counted(Displayed):
 
     @property
     def std(self) -> float | None:
-        """The standard deviation of the difficulty, over the same things as `mean`, or None.
+        """The standard deviation of the difficulty, or None where `mean` is None.
 
         >>> round(distribution(20).std, 2)
         2.65
@@ -67,16 +67,16 @@ class Counted(Displayed):
         return sqrt(sum((k - mean) ** 2 * (count / whole) for k, count in enumerate(self.counts)))
 
     def quantile(self, q: float | Fraction | Decimal) -> int | None:
-        """Return the least difficulty that at least the share `q` of the total do not exceed.
+        """Return the lowest difficulty whose cumulative share of the total is at least `q`.
 
-        It is None if a limit hides it, or if too few placements of the coins can be solved.
+        It is None if it is `limit` or more, or if too few coin placements can be solved.
 
         >>> distribution(20).quantile(0.5), distribution(20, limit=10).quantile(0.5)
         (12, None)
         """
         if not 0 <= q <= 1:
             raise InvalidInputError(f"q must be a share from 0 to 1, not {q!r}")
-        # Fractions, since the hardest boards are too few to change a sum of floats.
+        # Use exact fractions, since the hardest boards are too few to change a sum of floats.
         sums = list(accumulate(map(Fraction, [*self.counts, self._tally().rest])))
         whole = sums.pop()
         # A float `q` is a rounded share, so it is compared with shares that are rounded likewise.
@@ -98,7 +98,7 @@ class Counted(Displayed):
         return columns
 
     def _typed_columns(self, whole: Any, real: Any) -> list[tuple[str, list[Any], Any]]:
-        """Counts are floats, since they outgrow 64 bits."""
+        """Each column's name, values and dtype. Counts are floats, as they can exceed 64 bits."""
         return [
             (name, cells, whole)
             if name in ("length", self._tally().value_name)
@@ -109,8 +109,8 @@ class Counted(Displayed):
     def to_pandas(self) -> pd.DataFrame:
         """Return a pandas frame with a row for each difficulty.
 
-        What a limit hides, or cannot be solved, is one last row with a null difficulty. The counts
-        are floats. An estimate also has their standard `error`.
+        Boards at or beyond `limit`, or unsolvable placements, form one last row with a null
+        difficulty. The counts are floats. An estimate also has their standard `error`.
 
         >>> distribution(4, limit=1).to_pandas()
            length  moves  boards  share

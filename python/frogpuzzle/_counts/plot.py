@@ -1,4 +1,4 @@
-"""Tallies on matplotlib axes: one alone as bars, and several together as outlines."""
+"""Plotting with matplotlib: one distribution as bars, or several on one axes as outlines."""
 
 from __future__ import annotations
 
@@ -8,22 +8,22 @@ from .._libraries import axes
 from .._warn import warn
 from .tally import Tally
 
-# A bar under this part of the tallest is a pixel or two high.
+# A bar shorter than this fraction of the tallest is only a pixel or two high.
 _VANISHING = 1 / 200
 # Towards the largest float, matplotlib's margins and ticks overflow.
 _HUGE = 1e200
 _SHARE_TOP = 2
-# Later outlines are thinner and broken, so that an equal earlier one still shows around them.
+# Later outlines are thinner and dashed, so that an identical earlier one stays visible.
 _OUTLINES = [("solid", 3.0), ("dashed", 1.8), ("dotted", 1.8), ("dashdot", 1.2)]
 _TITLE_POSITIONS: tuple[Any, ...] = ("left", "center", "right")
 
 
 class _Chart(NamedTuple):
-    """What a later chart must know of an earlier one. Its bars carry it, and so take it along."""
+    """What later charts need to know about this one. It is stored on the chart's bars."""
 
     tally: Tally
     share: bool
-    #: The scale that was asked for, by it or by one before it.
+    #: The `log` argument of this chart, or else of the latest earlier chart that set it.
     log: bool | None
 
 
@@ -69,15 +69,15 @@ def draw(
     if earlier:
         _turn_into_outline(ax, bars, len(earlier))
     _update_title(ax, [*(chart.tally for chart, _ in earlier), tally])
-    _lay_out_values(ax)
+    _lay_out_x_axis(ax)
     _choose_scale(ax, log)
     if earlier or label is not None:
         _add_legend(ax)
-    _limit_values(ax)
+    _adjust_y_axis(ax)
 
 
 def _drawn_on(ax: axes.Axes) -> list[tuple[_Chart, Any]]:
-    """Each chart of ours, with its bars."""
+    """The charts that this module has drawn on `ax`, each with its bars."""
     every: list[Any] = ax.containers
     return [(bars.frogpuzzle_chart, bars) for bars in every if hasattr(bars, "frogpuzzle_chart")]
 
@@ -97,13 +97,13 @@ def _turn_into_outline(ax: axes.Axes, bars: Any, number: int) -> None:
     bars.set_label("_nolegend_")
     for bar in bars[:count]:
         bar.set_visible(False)
-    # The hatched bar for what has no value stands apart, and only loses its fill.
+    # The hatched bar for `Tally.rest` is separate from the outline, so only remove its fill.
     for bar in bars[count:]:
         bar.set(fill=False, **looks)
 
 
 def _update_title(ax: axes.Axes, tallies: list[Tally]) -> None:
-    """A lone chart gets its own title, and loses it to the legend later. A user's title stays."""
+    """Titles a single chart, and removes that title once there are more. Keeps a user's title."""
     titles = {position: ax.get_title(position) for position in _TITLE_POSITIONS}
     if len(tallies) == 1 and not any(titles.values()):
         ax.set_title(tallies[0].title, fontsize="medium", wrap=True)
@@ -113,7 +113,7 @@ def _update_title(ax: axes.Axes, tallies: list[Tally]) -> None:
 
 
 def _add_legend(ax: axes.Axes) -> None:
-    """Also raises the top of the axes, so that the legend has room above the data."""
+    """Adds a legend, and raises the top of the axes to make room for it above the data."""
     legend = ax.legend()
     tallest = max(_heights(ax), default=0)
     if not ax.get_autoscaley_on() or not 0 < tallest < _HUGE:
@@ -126,12 +126,12 @@ def _add_legend(ax: axes.Axes) -> None:
 
 
 def _heights(ax: axes.Axes) -> list[float]:
-    """Those of all our bars, apart from empty ones."""
+    """The nonzero heights of all the bars that this module has drawn on `ax`."""
     return [bar.get_height() for _, bars in _drawn_on(ax) for bar in bars if bar.get_height()]
 
 
-def _lay_out_values(ax: axes.Axes) -> None:
-    """Whole ticks, and past all of them a named place for each kind of rest."""
+def _lay_out_x_axis(ax: axes.Axes) -> None:
+    """Puts integer ticks on the x axis, then one labelled tick for each `Tally.rest_label`."""
     from matplotlib.ticker import MaxNLocator
 
     sharing: list[Any] = ax.get_shared_x_axes().get_siblings(ax)
@@ -142,15 +142,15 @@ def _lay_out_values(ax: axes.Axes) -> None:
     names = dict.fromkeys(tally.rest_label for tally, _ in drawn if tally.rest)
     if not names:
         return
-    # Wide enough for a name beside the last number.
+    # This spacing leaves room for a label beside the last number.
     pitch = 1 + max(0, last) // 10
-    places = {name: last + pitch * number for number, name in enumerate(names, 1)}
+    positions = {name: last + pitch * number for number, name in enumerate(names, 1)}
     for tally, bars in drawn:
         if tally.rest:
-            bars[-1].set_x(places[tally.rest_label] - bars[-1].get_width() / 2)
+            bars[-1].set_x(positions[tally.rest_label] - bars[-1].get_width() / 2)
     ticks = [round(tick) for tick in whole.tick_values(0, max(1, last)) if 0 <= tick <= last]
-    ax.set_xticks([*ticks, *places.values()], [*map(str, ticks), *places])
-    ax.update_datalim([(max(places.values()) + 0.5, 0)], updatey=False)
+    ax.set_xticks([*ticks, *positions.values()], [*map(str, ticks), *positions])
+    ax.update_datalim([(max(positions.values()) + 0.5, 0)], updatey=False)
     ax.autoscale_view(scaley=False)
 
 
@@ -167,13 +167,14 @@ def _choose_scale(ax: axes.Axes, log: bool | None) -> None:
         ax.set_yscale("log" if log else "linear")
 
 
-def _limit_values(ax: axes.Axes) -> None:
-    """Counts get whole ticks, and shares end near one."""
+def _adjust_y_axis(ax: axes.Axes) -> None:
+    """Gives counts integer ticks, and keeps an axis of shares from extending far above 1."""
     from matplotlib.ticker import MaxNLocator
 
     are_shares = all(chart.share for chart, _ in _drawn_on(ax))
     if ax.get_yscale() == "linear" and not are_shares:
         ax.yaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
-    # A margin is a part of the whole range, and so can be many powers of ten on a log scale.
+    # matplotlib's margin is a fraction of the range, which can be many powers of ten on a log
+    # scale.
     elif are_shares and ax.get_ylim()[1] > _SHARE_TOP and len(_drawn_on(ax)) == 1:
         ax.set_ylim(top=_SHARE_TOP, auto=None)

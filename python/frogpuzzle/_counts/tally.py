@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 
 class Tally(NamedTuple):
-    """`counts[k]` things have the value `k`, and `rest` have none that is known."""
+    """The data of a chart. `counts[k]` items have the value `k`, and `rest` have no known value.
+
+    For example, `things` is "boards", `value_name` is "moves", and `rest_label` is "10+".
+    """
 
     title: str
-    #: Tells it from others in a legend.
+    #: The label in a legend.
     name: str
     value_name: str
     things: str

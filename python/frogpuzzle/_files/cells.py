@@ -1,4 +1,4 @@
-"""How the lines of a table are cut into cells, and what a row or a cell looks like."""
+"""Splitting the lines of a table into cells, and recognising special rows and cells."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,20 +11,21 @@ from unicodedata import east_asian_width
 
 from .._core import MAX_TEXT
 
-#: What spreadsheets and data frames put between cells.
+#: The delimiters that spreadsheets and data frames write between cells.
 DELIMITERS = ",;\t"
 QUOTES = "\"'"
 CLOSING_LINE = "---"
 
-#: A cell between spaces: some words in quotes, or one word.
+#: A cell of a space-separated row: either text in double quotes, or a single word.
 _SPACED_CELL = re.compile(r'"(?:[^"]|"")*"(?!\S)|\S+')
 _BOX_BARS = "[│┃║┆]"
 
 
 def _own_csv_parser() -> ModuleType:
-    """A second copy of the module behind `csv`, with a limit on the size of a cell of its own.
+    """Loads a private copy of `_csv`, the module behind `csv`, with a larger field size limit.
 
-    The usual limit is far below the longest board, and raising it would affect the whole program.
+    The default limit is far below the longest board. Raising it in the shared module would affect
+    the user's whole program.
     """
     spec = cast(ModuleSpec, find_spec("_csv"))
     module = module_from_spec(spec)
@@ -39,26 +40,34 @@ CsvError: type[Exception] = _csv.Error
 
 
 class Layout(NamedTuple):
-    """One way to cut a line into cells."""
+    """A table format, which determines how a line is split into cells.
+
+    1,FBWB          Layout(",")
+    1 | FBWB        Layout("|", is_visual=True)
+    | 1 | FBWB |    Layout("|", is_visual=True, is_framed=True)
+    """
 
     delimiter: str
-    #: Whether the table is drawn for the eye, as in Markdown. If not, it is CSV with quoting.
-    is_drawn: bool = False
-    #: Whether its rows have outer bars, which are not part of any cell.
+    #: Whether the table is laid out for people to read, as in Markdown. Otherwise it is CSV.
+    is_visual: bool = False
+    #: Whether each row starts and ends with a bar, which is not part of any cell.
     is_framed: bool = False
 
     def rows(self, lines: Iterable[str]) -> Iterator[list[str]]:
-        """The cells of each row. In CSV, a quoted cell may take several lines."""
-        if self.is_drawn:
-            return map(self._drawn_cells, lines)
-        trim = _keeping_tabs if self.delimiter == "\t" else str.rstrip
+        """Yields the cells of each row. In CSV, a quoted cell may span several lines."""
+        if self.is_visual:
+            return map(self._visual_cells, lines)
+        trim = _rstrip_keeping_tabs if self.delimiter == "\t" else str.rstrip
         # Without `strict`, a stray quote would silently swallow the rows after it.
         options = {"delimiter": self.delimiter, "skipinitialspace": True, "strict": True}
         rows: Iterator[list[str]] = _csv.reader((trim(line) + "\n" for line in lines), **options)
         return rows
 
     def spans(self, line: str) -> list[tuple[int, int]]:
-        """Where each cell of a drawn row starts and ends on the screen."""
+        """The screen columns where each cell of a visual row starts and ends.
+
+        A wide East Asian character takes two columns.
+        """
         shown = "".join(c * 2 if east_asian_width(c) in "WF" else c for c in line)
         if self.delimiter == " ":
             return [cell.span() for cell in _SPACED_CELL.finditer(shown)]
@@ -69,21 +78,21 @@ class Layout(NamedTuple):
     def _bar(self) -> str:
         return r"(?<!\\)\|" if self.delimiter == "|" else _BOX_BARS
 
-    def _drawn_cells(self, line: str) -> list[str]:
+    def _visual_cells(self, line: str) -> list[str]:
         if self.delimiter == " ":
             return [re.sub('^"(.*)"$', r"\1", cell) for cell in _SPACED_CELL.findall(line)]
         row = [cell.strip().replace("\\|", "|") for cell in re.split(self._bar, line)]
         return row[not row[0] : len(row) - (not row[-1])] if self.is_framed else row
 
 
-def _keeping_tabs(line: str) -> str:
-    """Trims the end of a line, where tabs still count as empty cells."""
+def _rstrip_keeping_tabs(line: str) -> str:
+    """Strips trailing whitespace except tabs, which delimit empty cells in a TSV file."""
     text = line.rstrip()
     return text + "\t" * line.count("\t", len(text))
 
 
 def layouts(header: str) -> list[Layout]:
-    """The ways in which this line might be the header of a table."""
+    """The layouts to try if this line is the header of a table."""
     text = header.strip()
     is_framed = header.startswith("|") or (text.startswith("|") and text.endswith("|"))
     return [
@@ -103,7 +112,10 @@ def is_border(line: str) -> bool:
 
 
 def is_closing(line: str) -> bool:
-    """A spreadsheet may have put quotes around the dashes, and empty cells after them."""
+    """Whether this is the line of dashes that ends the list of boards.
+
+    A spreadsheet may have put quotes around the dashes, and empty cells after them.
+    """
     return "-" in line and not bare(line.strip().rstrip(DELIMITERS)).strip("-")
 
 
@@ -116,6 +128,6 @@ def is_board(cell: str) -> bool:
 
 
 def is_like_a_board(text: str) -> bool:
-    """Whether it is a board, or could be one with a slip in it."""
+    """Whether the text is a board, perhaps with a typo: over half of it is B, W or F."""
     letters = bare(text.strip().strip(DELIMITERS)).upper()
     return 2 * sum(map(letters.count, "BWF")) > len(letters)

@@ -1,4 +1,4 @@
-"""The Two Coins judge's format: `ROWS COLS`, then the rows."""
+"""Reading a Two Coins file in the contest's format: `ROWS COLS`, then the rows."""
 
 from itertools import islice
 
@@ -22,8 +22,8 @@ def read(reader: Reader) -> list[str]:
     for line, number in islice(lines, height):
         row = line.strip()
         if len(row) != width:
-            # A stray character explains a wrong length better than the count does.
-            fault = _fault([line])
+            # If an invalid character explains the wrong length, report that character instead.
+            fault = _grid_error([line])
             if fault is None or fault.position is None:
                 fault = InvalidInputError(f"this row has {len(row)} cells, but COLS is {width}")
             raise reader.locate(fault, number, line)
@@ -34,7 +34,7 @@ def read(reader: Reader) -> list[str]:
         raise reader.locate(InvalidInputError(cause), header)
     expect_end(reader, lines, f"ROWS is {height}, but there are more")
 
-    if fault := _fault(rows):
+    if fault := _grid_error(rows):
         if fault.row is None:
             raise reader.locate(fault, numbers[-1])
         raise reader.locate(fault, numbers[fault.row], rows[fault.row])
@@ -45,7 +45,7 @@ def read(reader: Reader) -> list[str]:
     return [row.strip().lower() for row in rows]
 
 
-def _fault(rows: list[str]) -> PuzzleError | None:
+def _grid_error(rows: list[str]) -> PuzzleError | None:
     try:
         _core.coins_check(rows)
     except PuzzleError as error:

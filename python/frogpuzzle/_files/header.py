@@ -1,11 +1,11 @@
-"""Finding the header of a table, which may stand under a title and may wrap.
+"""Finding the header of a table. It may come after a title, and may span several lines.
 
-    Frog board list,,       A title. It has the word, but no board under it.
-    level,board,note        The header: it has a cell named `board`, and a board under that.
+    Frog board list,,       A title: it contains the word "board", but has no board under it.
+    level,board,note        The header: it has a cell named `board`, with a board under it.
     1,FBWB,easy
 
-If no line has both, one that has the name will do, so that an empty table is still a table, and a
-mistyped first board gets its own error.
+If no line has both the name and a board under it, a line with just the name is accepted. That way
+an empty table is still a table, and a mistyped first board is reported as an invalid board.
 """
 
 import re
@@ -28,7 +28,8 @@ class Header(NamedTuple):
     names: list[str]
     #: The index of the column of boards.
     column: int
-    #: The lines of the file up to the end of the header, and those of them that are the title.
+    #: `lines` runs from the start of the file to the end of the header. `title` is the part of it
+    #: above the header.
     lines: list[Line]
     title: list[Line]
 
@@ -37,23 +38,29 @@ class Header(NamedTuple):
 
 
 def take_header(reader: Reader, lines: Lines) -> Header | None:
-    """Takes the header and all above it off `lines`. Takes nothing if there is none."""
+    """Finds the header, and consumes it and any title. If there is none, consumes nothing.
+
+    The best candidate has a board directly under its `board` cell. The next best has a board
+    elsewhere in its first row. The last resort is the first plausible candidate.
+    """
     header, has_a_board = None, False
     for candidate, row in _candidates(lines):
-        # A board in the first row makes this line the header, even if it is in the wrong column.
+        # The chosen line has a board in its first row, though in the wrong column. Other layouts of
+        # that line may still do better, but later lines are not considered.
         if header and has_a_board and candidate.title != header.title:
             break
         if cells.is_board(candidate.cell_in(row)):
             header = candidate
             break
-        # Any title contains spaces, so they count as delimiters only if the next row has some too.
+        # Any title contains spaces, so accept space as the delimiter only if the next row also has
+        # several cells.
         is_plausible = candidate.layout.delimiter != " " or len(row) > 1
         if is_plausible and not has_a_board and (not header or any(map(cells.is_board, row))):
             header, has_a_board = candidate, any(map(cells.is_board, row))
     if header is None:
         return None
     *_, last = islice(lines, len(header.lines))
-    if sum(map(_is_the_name, header.names)) > 1:
+    if sum(map(_is_board_heading, header.names)) > 1:
         cause = "several columns are named 'board'; rename all but one"
         raise reader.locate(InvalidInputError(cause), last.number)
     for line in header.title:
@@ -63,22 +70,30 @@ def take_header(reader: Reader, lines: Lines) -> Header | None:
 
 
 def _candidates(lines: Lines) -> Iterator[tuple[Header, list[str]]]:
-    """From the top down. It looks no further ahead than it must, since a person may be typing."""
+    """Yields each possible header with its first row, from the top of the file down.
+
+    It reads no further ahead than necessary, because a person may be typing the input.
+    """
     title: list[Line] = []
     for line in islice(lines.ahead(), MAX_LINES):
         if cells.is_like_a_board(line.text) and "board" not in line.text.lower():
             return
         found = [
-            each for layout in cells.layouts(line.text) if (each := _read(lines, title, layout))
+            each
+            for layout in cells.layouts(line.text)
+            if (each := _parse_header(lines, title, layout))
         ]
-        # Spaces are delimiters only if nothing else is. Otherwise the most cells come first.
+        # Prefer the delimiter that gives the most cells. Consider spaces only if no other delimiter
+        # splits the line.
         delimited = [f for f in found if f[0].layout.delimiter != " " and len(f[0].names) > 1]
         yield from sorted(delimited, key=lambda f: -len(f[0].names)) or found
         title = [*title, line]
 
 
-def _read(lines: Lines, title: list[Line], layout: Layout) -> tuple[Header, list[str]] | None:
-    """The header that starts right after `title`, if there is one, and its first row."""
+def _parse_header(
+    lines: Lines, title: list[Line], layout: Layout
+) -> tuple[Header, list[str]] | None:
+    """Parses the lines after `title` as a header. Returns it with its first row, or None."""
     seen = list(title)
 
     def texts() -> Iterator[str]:
@@ -90,20 +105,20 @@ def _read(lines: Lines, title: list[Line], layout: Layout) -> tuple[Header, list
     rows, found = layout.rows(texts()), None
     with suppress(CsvError):
         names = next(rows)
-        columns = [column for column, name in enumerate(names) if _is_the_name(name)]
+        columns = [column for column, name in enumerate(names) if _is_board_heading(name)]
         header = columns and Header(layout, names, columns[0], list(seen), title)
-        if header and not any(_is_in_the_table(line, header) for line in title):
+        if header and not any(_belongs_to_table(line, header) for line in title):
             found = header, list[str]()
             return header, next((row for row in rows if not cells.is_border("".join(row))), [])
     return found
 
 
-def _is_the_name(cell: str) -> bool:
+def _is_board_heading(cell: str) -> bool:
     return cells.bare(cell).lower() == "board"
 
 
-def _is_in_the_table(line: Line, header: Header) -> bool:
-    """Whether a line above `header` is no title, but a row of data or the real header."""
+def _belongs_to_table(line: Line, header: Header) -> bool:
+    """Whether a line above `header` is a row of data or the real header, rather than a title."""
     with suppress(CsvError):
         row = next(header.layout.rows([line.text]))
         # In a row that is too wide, the board may have moved right.
@@ -112,6 +127,8 @@ def _is_in_the_table(line: Line, header: Header) -> bool:
         has_columns = sum(map(bool, row)) > 1 and (
             header.layout.delimiter != " " or "  " in line.text
         )
-        is_named_elsewhere = any(map(_is_the_name, row)) and not _is_the_name(header.cell_in(row))
+        is_named_elsewhere = any(map(_is_board_heading, row)) and not _is_board_heading(
+            header.cell_in(row)
+        )
         return is_data or (has_columns and is_named_elsewhere)
     return False

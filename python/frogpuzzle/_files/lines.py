@@ -1,4 +1,4 @@
-"""Text in, numbered lines out: the one place that knows about encodings and line endings."""
+"""Turning a file into numbered lines. Only this module handles encodings and line endings."""
 
 from __future__ import annotations
 
@@ -27,11 +27,11 @@ class _Readable(Protocol):
 Source = str | os.PathLike[str] | _Readable
 
 _CHUNK = 1 << 20
-# Small, because lines that are looked ahead in are handled one by one.
+# The first chunk is small, because lines that are buffered for lookahead are handled one by one.
 _FIRST_CHUNK = 1 << 12
 
 _NOT_TEXT = "the file is not plain UTF-8 text; save it as that"
-# What an editor does not show, by the character that it leaves in the text.
+# Hints for problems that are invisible in an editor, keyed by the character that reveals them.
 _HIDDEN_CAUSES = {
     "\ufffd": _NOT_TEXT,
     "\0": _NOT_TEXT,
@@ -41,7 +41,7 @@ _HIDDEN_CAUSES = {
 
 _UNPACK = "; unpack it first, or pipe its text in"
 _EXPORT = "; save its table as CSV"
-# By the bytes with which such a file begins.
+# Formats that are not text, keyed by their magic bytes.
 _OTHER_FORMATS = {
     b"\x1f\x8b": "compressed with gzip" + _UNPACK,
     b"BZh91AY": "compressed with bzip2" + _UNPACK,
@@ -66,13 +66,14 @@ class Block(NamedTuple):
 
 
 class Reader:
-    """Gives lines as soon as they arrive, in blocks as large as is at hand."""
+    """Yields lines as soon as they arrive, in blocks of as many as are available."""
 
     def __init__(self, file: Any) -> None:
         self._file = file
         self._name = str(getattr(file, "name", "<input>"))
         self.is_interactive = hasattr(file, "isatty") and file.isatty()
-        #: What positions count in, if that is not the line.
+        #: Follows a position in messages, such as " of the board", if it is not relative to the
+        #: line.
         self.within = ""
         self._warned_of: set[str] = set()
 
@@ -98,7 +99,7 @@ class Reader:
             yield from zip(*block, strict=True)
 
     def _text(self) -> Iterator[str]:
-        """Pieces of the text, with every line ending in a line feed."""
+        """Yields the text in chunks, with every line ending converted to a line feed."""
         is_binary = isinstance(self._file.read(0), bytes)
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
         yield from map(newlines.decode, self._decoded() if is_binary else self._lines_of_text())
@@ -123,51 +124,53 @@ class Reader:
             raise self.locate(InvalidInputError(f"cannot decode the file: {error}")) from None
 
     def locate(self, error: PuzzleError, line: int | None = None, text: str = "") -> PuzzleError:
-        """`error` with the file and line in front. Positions count from 1 here, as in an editor."""
-        place = self._name if line is None else f"{self._name}, line {line}"
+        """Copies `error` with the file and line in front. Positions count from 1 here."""
+        location = self._name if line is None else f"{self._name}, line {line}"
         if error.position is not None:
-            place += f", position {error.position + 1}{self.within}"
+            location += f", position {error.position + 1}{self.within}"
         hint = next((f" ({cause})" for mark, cause in _HIDDEN_CAUSES.items() if mark in text), "")
-        return type(error)(f"{place}: {error.cause}{hint}", line=line)
+        return type(error)(f"{location}: {error.cause}{hint}", line=line)
 
     def warn(self, cause: str, text: str, line: int | None) -> None:
-        """Only the first time for each cause, since a large file may repeat it on every line."""
+        """Warns once for each cause, since a large file may repeat a problem on every line."""
         if cause not in self._warned_of:
             self._warned_of.add(cause)
             warn(str(self.locate(PuzzleError(cause), line, text)))
 
 
 class Lines:
-    """A reader's lines, to look ahead in, to take one by one, or to take in blocks."""
+    """A reader's lines, with lookahead. They can be consumed one by one or in blocks."""
 
     def __init__(self, reader: Reader) -> None:
         self._blocks = reader.blocks()
-        #: Those that have been read, and not yet taken.
-        self.at_hand: deque[Line] = deque()
+        #: The lines that have been read from the file but not yet consumed.
+        self.buffered: deque[Line] = deque()
 
     def _read_more(self) -> bool:
         block = next(self._blocks, None)
-        self.at_hand.extend(map(Line, *block) if block else ())
+        self.buffered.extend(map(Line, *block) if block else ())
         return block is not None
 
     def ahead(self) -> Iterator[Line]:
-        """The lines to come, without taking them."""
-        for place in count():
-            while place == len(self.at_hand):
+        """Yields the upcoming lines without consuming them."""
+        for index in count():
+            while index == len(self.buffered):
                 if not self._read_more():
                     return
-            yield self.at_hand[place]
+            yield self.buffered[index]
 
     def __iter__(self) -> Iterator[Line]:
         while True:
-            while self.at_hand:
-                yield self.at_hand.popleft()
+            while self.buffered:
+                yield self.buffered.popleft()
             if not self._read_more():
                 return
 
     def blocks(self) -> Iterator[Block]:
-        first = Block([line.text for line in self.at_hand], [line.number for line in self.at_hand])
-        self.at_hand.clear()
+        first = Block(
+            [line.text for line in self.buffered], [line.number for line in self.buffered]
+        )
+        self.buffered.clear()
         return chain([first], self._blocks)
 
 
@@ -180,7 +183,7 @@ def _without_blanks(lines: list[str], first: int) -> Block:
 
 @contextmanager
 def reading(source: Source) -> Iterator[Reader]:
-    """A reader of a path, which it closes afterwards, or of an open file, which it leaves open."""
+    """Provides a `Reader`. A path is opened and later closed, but an open file is left open."""
     if isinstance(source, str | os.PathLike):
         with Path(source).open("rb") as file:
             yield Reader(file)

@@ -1,4 +1,4 @@
-"""The pair of numbers that opens a Two Coins file, and is all of a Hide and Seek file."""
+"""Reading two integers: the start of a Two Coins file, or a whole Hide and Seek file."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from .lines import Reader
 
 
 def read_pair(reader: Reader, lines: Iterator[tuple[str, int]], names: str) -> tuple[int, int, int]:
-    """Two whole numbers, on one line or two, and the number of the line where they end."""
+    """Reads two whole numbers from one or two lines. Also returns the last line's number."""
     values: list[int] = []
     for line, number in lines:
         for word in re.finditer(r"\S+", line):
@@ -17,7 +17,7 @@ def read_pair(reader: Reader, lines: Iterator[tuple[str, int]], names: str) -> t
                 cause = f"unexpected {fault[0]!r}; expected just {names}, two whole numbers"
                 error = InvalidInputError(cause, position=word.start() + fault.start())
                 raise reader.locate(error, number, line)
-            # Twenty digits already pass the limit, and `int` refuses thousands.
+            # Twenty digits already exceed the limit, and `int` raises an error on thousands.
             values.append(int(word[0].lstrip("0")[:20] or "0"))
             if values[-1] >= 2**63:
                 cause = "a number must be below 2**63; use a smaller one"
@@ -29,6 +29,6 @@ def read_pair(reader: Reader, lines: Iterator[tuple[str, int]], names: str) -> t
 
 
 def expect_end(reader: Reader, lines: Iterator[tuple[str, int]], cause: str) -> None:
-    # Nobody should have to close a terminal to show that nothing follows.
+    # Skip this check on a terminal, where reading more would wait for the user.
     if not reader.is_interactive and (extra := next(lines, None)):
         raise reader.locate(InvalidInputError(cause), extra[1], extra[0])

@@ -1,6 +1,7 @@
-"""A solution played on one board. A viewer that cannot animate shows the start.
+"""A solution animated on one board. A viewer that cannot animate shows the starting board.
 
-Time goes in beats. Move `k` starts on beat `k`, with its caption, and its tiles change as it lands.
+Time is measured in beats, one for each move. Move `k` and its caption start on beat `k`, and the
+tiles change when the frog lands.
 """
 
 from collections.abc import Sequence
@@ -13,26 +14,26 @@ from .steps import Row, Section, as_text
 from .svg import CAPTION_HEIGHT, MARGIN, tag
 from .tiles import Wrapping, cell_size, flip_mark, frog
 
-_SECONDS_A_BEAT = 0.7
+_SECONDS_PER_BEAT = 0.7
 _SECONDS_FOR_ALL_BEATS = 45
 _SECONDS_AT_THE_END = 3
-# The part of a beat that the frog is in the air.
+# The fraction of a beat that the frog spends in the air.
 _JUMP = 0.4
-# In cells, which leaves room for a jump.
+# The distance between the lines of a wrapped board, in cells. It leaves room for a jump.
 _LINE_PITCH = 2
 
 
 class _Clock(NamedTuple):
-    seconds_a_beat: float
+    seconds_per_beat: float
     beats: float
 
     def animate(self, name: str, keys: Sequence[tuple[float, str]], **attributes: str) -> str:
-        """`keys` has the beats at which an attribute takes its values."""
+        """Builds an SVG animation element. `keys` holds its keyframes, as (beat, value)."""
         return tag(
             name,
             values=";".join(value for _, value in keys),
             keyTimes=";".join(f"{beat / self.beats:.5f}" for beat, _ in keys),
-            dur=f"{self.beats * self.seconds_a_beat:.3f}s",
+            dur=f"{self.beats * self.seconds_per_beat:.3f}s",
             repeatCount="indefinite",
             **attributes,
         )
@@ -52,8 +53,8 @@ def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     wrapping = Wrapping.of(len(rows[0].cells), _LINE_PITCH)
     size = cell_size(wrapping.across, 44)
     top = MARGIN + CAPTION_HEIGHT + size * 0.8
-    seconds_a_beat = min(_SECONDS_A_BEAT, round(_SECONDS_FOR_ALL_BEATS / len(rows), 3))
-    clock = _Clock(seconds_a_beat, len(rows) + _SECONDS_AT_THE_END / seconds_a_beat)
+    seconds_per_beat = min(_SECONDS_PER_BEAT, round(_SECONDS_FOR_ALL_BEATS / len(rows), 3))
+    clock = _Clock(seconds_per_beat, len(rows) + _SECONDS_AT_THE_END / seconds_per_beat)
 
     captions = _captions(sections, is_solved)
     texts = [(beat, svg.text(caption, MARGIN, MARGIN + 11)) for beat, caption in captions]
@@ -67,8 +68,8 @@ def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
         as_text(sections),
         *clock.one_by_one(texts),
         svg.scaled(MARGIN, top, size, *clock.one_by_one(boards), jumper),
-        # For the player.
-        data_beat=str(seconds_a_beat),
+        # The script in player.py reads these.
+        data_beat=str(seconds_per_beat),
         data_boards=str(len(rows)),
     )
 
@@ -92,9 +93,9 @@ def _board(row: Row, wrapping: Wrapping) -> str:
 
 
 def _jumps(rows: Sequence[Row], wrapping: Wrapping, clock: _Clock) -> str:
-    """The frog's offsets from its first place."""
-    places = [wrapping.corner(row.frog) for row in rows]
-    offsets = [(x - places[0][0], y - places[0][1]) for x, y in places]
+    """Animates the frog's jumps, as offsets from its starting position."""
+    positions = [wrapping.corner(row.frog) for row in rows]
+    offsets = [(x - positions[0][0], y - positions[0][1]) for x, y in positions]
     keys: list[tuple[float, str]] = [(0, "0 0")]
     for beat, ((x, y), (next_x, next_y)) in enumerate(pairwise(offsets), 1):
         lift = 0.9 if rows[beat].label.startswith("hop") else 0.2

@@ -33,8 +33,8 @@ def _longest_figures(bars: list[_Bar]) -> list[str]:
 
 
 def _bars(tally: Tally) -> list[_Bar]:
-    """The column heads, then a bar for each value, or for each range if there are too many."""
-    # Neighbouring estimates are not independent, so the error of their sum is not known.
+    """Returns a header row, then a bar for each value, or for each range if there are many."""
+    # Never group estimates: neighbours are correlated, so the error of their sum is unknown.
     step = 1 if tally.errors else max(1, -(-len(tally.counts) // _MAX_BARS))
     groups = [range(len(tally.counts))[i : i + step] for i in range(0, len(tally.counts), step)]
     rows = [
@@ -49,8 +49,8 @@ def _bars(tally: Tally) -> list[_Bar]:
         rows.append((tally.rest_label, tally.rest, True))
     most = max((row[1] for row in rows), default=1) or 1
     bars = [_Bar(tally.value_name, [tally.things, *["error"] * bool(tally.errors), "share"], 0)]
-    for place, (label, count, is_rest) in enumerate(rows):
-        figures = _estimated(count, tally.errors[place]) if tally.errors else [amount(count)]
+    for index, (label, count, is_rest) in enumerate(rows):
+        figures = _estimated(count, tally.errors[index]) if tally.errors else [amount(count)]
         bars.append(_Bar(label, [*figures, tally.percentage(count)], count / most, is_rest))
     return bars
 

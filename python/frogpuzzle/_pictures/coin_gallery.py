@@ -11,12 +11,12 @@ from .coin_shapes import Window
 from .page import MAX_CARDS, Card
 from .picture import Picture
 
-# This keeps a sheet about as large as 160 of the judge's largest grids.
+# This caps a sheet at about the size of 160 grids of 20 x 20, the contest's largest.
 _MAX_CELLS = MAX_CARDS * 20 * 20
 
 # In pixels.
 _THUMBNAIL = 170
-_LEAST_CELL, _LARGEST_CELL = 6, 28
+_MIN_CELL_SIZE, _MAX_CELL_SIZE = 6, 28
 
 
 def draw(grids: Grids, names: Labels, answers: bool) -> Picture:
@@ -40,7 +40,7 @@ def _window(rows: list[str]) -> Window:
 def _card(rows: list[str], window: Window, has_answer: bool) -> Card:
     shown = window.crop(rows)
     height, width = len(shown), len(shown[0])
-    size = max(_LEAST_CELL, min(_LARGEST_CELL, _THUMBNAIL / max(height, width)))
+    size = max(_MIN_CELL_SIZE, min(_MAX_CELL_SIZE, _THUMBNAIL / max(height, width)))
     # A thumbnail's coins overflow their cells a little, so that they stand out.
     radius = max(0.33, min(0.6, 4.5 / size))
     coins = (

@@ -24,7 +24,7 @@ class Window(NamedTuple):
 
     @classmethod
     def around(cls, coins: Sequence[Cell], rows: list[str]) -> "Window":
-        """It holds both coins if they fit, or else the first."""
+        """Returns a window that contains both coins if they fit, and otherwise the first."""
 
         def side(cells: int, a: int, b: int) -> range:
             middle = (a + b) // 2 + 1 if abs(a - b) < _MAX_SIDE - 1 else a
@@ -37,7 +37,7 @@ class Window(NamedTuple):
         return [rows[row][self.across.start : self.across.stop] for row in self.down]
 
     def note(self, rows: list[str]) -> str:
-        """Says what is shown, unless that is the whole grid."""
+        """A caption that says which part is shown, or "" if the whole grid is."""
         down, across = self
         if (len(down), len(across)) == (len(rows), len(rows[0])):
             return ""
@@ -49,10 +49,10 @@ class Coin(NamedTuple):
     """One coin, as a window of the grid shows it."""
 
     name: str
-    #: Its cells, from the start for as long as it stays on the grid.
+    #: The coin's cell at the start and after each press, until it falls.
     route: list[Cell]
     colour: str
-    #: Off the middle of each cell, so that the two routes do not hide each other.
+    #: The route's offset from the centres of cells, so that the two routes do not overlap.
     shift: float
     window: Window
 
@@ -66,7 +66,7 @@ class Coin(NamedTuple):
         ] - self.window.down.start + offset
 
     def layers(self, presses: Sequence[str], part: range) -> tuple[str, str, str]:
-        """Its start, its route and its end, under that part of the presses."""
+        """The SVG for the start marker, route and end marker, for the press indices in `part`."""
         cells = self.route[part.start : part.stop + 1]
         first = start(self.point(cells[0], 0), self.colour) * self.is_shown(cells[0])
         is_last_shown = self.is_shown(cells[-1])
@@ -81,7 +81,7 @@ class Coin(NamedTuple):
         return first, trail, end * is_last_shown
 
     def position(self, presses: int) -> str:
-        """Its row and column after so many presses, as text."""
+        """The coin's row and column after this many presses, as text."""
         return "{}, {}".format(*self.route[presses]) if presses < len(self.route) else "falls"
 
 
@@ -99,7 +99,7 @@ def floor_plan(rows: list[str]) -> str:
 
 
 def _arrow(tail: _Point, tip: _Point) -> str:
-    """A step, with its head past the middle so that a step back does not cover it."""
+    """The path for one step. The arrowhead is off centre, so a step back does not cover it."""
     (x, y), dx, dy = tail, round(tip[0] - tail[0]), round(tip[1] - tail[1])
     barbs = [(-0.13 * dx + side * dy, -0.13 * dy + side * dx) for side in (0.11, -0.11)]
     head = "m{:g} {:g}".format(*barbs[0]) + f"l{-barbs[0][0]:g} {-barbs[0][1]:g}"

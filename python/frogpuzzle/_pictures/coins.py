@@ -1,7 +1,7 @@
 """Pictures of Two Coins.
 
-A long route crosses itself, so it is cut into parts with a panel each. Under a panel, each line of
-presses ends with the row and the column that each coin has then reached.
+A long route crosses itself, so it is split into parts, each drawn in its own panel. A table under
+each panel lists the presses, and the row and column that each coin has reached after them.
 """
 
 from collections.abc import Sequence
@@ -16,12 +16,12 @@ from .picture import Picture
 from .svg import MARGIN, tag
 
 _MAX_DRAWN_PRESSES = 2000
-_PRESSES_A_PANEL = 25
+_PRESSES_PER_PANEL = 25
 _MAX_PANELS = 8
 # A larger grid has one panel, since several would be too small to read.
 _MAX_SIDE_OF_PANELS = 30
-_MAX_NAMED_PRESSES = _PRESSES_A_PANEL * _MAX_PANELS
-_PRESSES_A_LINE = 5
+_MAX_NAMED_PRESSES = _PRESSES_PER_PANEL * _MAX_PANELS
+_PRESSES_PER_LINE = 5
 
 # In pixels.
 _GRID_SIZE, _PANEL_SIZE = 640, 440
@@ -34,21 +34,21 @@ _PRESSES_WIDTH, _POSITION_WIDTH = 290, 70
 # The orange of a route is too light for text.
 _TEXT_COLOURS = ("#b34700", svg.BLUE)
 
-#: Some presses, and then the position of each coin.
+#: One line of that table: some presses, then the position of each coin.
 _Line = tuple[str, ...]
 
 
 def draw(
     rows: list[str], routes: Sequence[list[Cell]], presses: Sequence[str], remark: str
 ) -> Picture:
-    """`routes` holds each coin's cells, from its start for as long as it stays on the grid."""
+    """Draws a grid and its routes. `routes` lists each coin's cells, until that coin falls."""
     window = Window.around([route[0] for route in routes], rows)
     shown = window.crop(rows)
     looks = zip("AB", routes, (svg.ORANGE, svg.BLUE), (-0.14, 0.14), strict=True)
     coins = [Coin(*look, window) for look in looks]
     title, notes = _title(coins, presses), _notes(presses, window.note(rows))
 
-    # A margin of one cell is where coins fall.
+    # Leave a margin of one cell around the grid, in which to draw fallen coins.
     height, width = len(window.down) + 2, len(window.across) + 2
     parts = _parts(len(presses), max(map(len, window)) <= _MAX_SIDE_OF_PANELS)
     tables = [_table(coins, presses, part) for part in parts]
@@ -112,7 +112,7 @@ def _parts(presses: int, may_be_several: bool) -> list[range]:
     """The indices of the presses in each panel."""
     drawn = range(min(presses, _MAX_DRAWN_PRESSES))
     most = _MAX_PANELS if may_be_several else 1
-    each = _PRESSES_A_PANEL * max(1, ceil(len(drawn) / (_PRESSES_A_PANEL * most)))
+    each = _PRESSES_PER_PANEL * max(1, ceil(len(drawn) / (_PRESSES_PER_PANEL * most)))
     return [drawn[first : first + each] for first in drawn[::each]] or [drawn]
 
 
@@ -124,8 +124,8 @@ def _table(coins: Sequence[Coin], presses: Sequence[str], part: range) -> list[_
         ("presses, then each coin's row and column", *(f"coin {coin.name}" for coin in coins)),
         ("start" if part.start == 0 else f"after {part.start}", *_positions(coins, part.start)),
     ]
-    for first in range(part.start, min(part.stop, _MAX_NAMED_PRESSES), _PRESSES_A_LINE):
-        names = presses[first : first + _PRESSES_A_LINE]
+    for first in range(part.start, min(part.stop, _MAX_NAMED_PRESSES), _PRESSES_PER_LINE):
+        names = presses[first : first + _PRESSES_PER_LINE]
         last = first + len(names)
         numbers = f"{first + 1}" + f"-{last}" * (len(names) > 1)
         lines.append((f"{numbers}: {', '.join(names)}", *_positions(coins, last)))
@@ -148,7 +148,7 @@ def _drawn_table(table: list[_Line]) -> str:
 
 
 def _rulers(window: Window, size: int) -> str:
-    """The numbers of the rows and columns. They stand clear of the margin where coins fall."""
+    """Draws the row and column numbers, outside the margin where fallen coins appear."""
     digits = len(str(max(window.down[-1], window.across[-1])))
     step = next(step for step in (1, 2, 5, 10) if step * size >= 7 * digits + 2)
     numbers = [
@@ -164,7 +164,7 @@ def _rulers(window: Window, size: int) -> str:
 
 
 def _names(coins: Sequence[Coin], part: range, size: int) -> str:
-    """The letter on each coin where it begins this part. Coins that share a cell get none."""
+    """Draws each coin's letter where it starts this part, unless both coins share a cell."""
     cells = [coin.route[part.start] for coin in coins]
     letters = []
     for coin, cell in zip(coins, cells, strict=True):

@@ -18,7 +18,7 @@ from .steps import MAX_CELLS, Section, excerpt, section
 from .svg import CAPTION_HEIGHT, MARGIN
 from .tiles import Wrapping, cell_size, frog
 
-# In cells: from one line of a wrapped board to the next.
+# The distance between the lines of a wrapped board, in cells.
 _LINE_PITCH = 1.3
 # In pixels: two of the widest cards fit on a page.
 _WIDEST_CARD, _LARGEST_CARD_CELL = 460, 21

@@ -9,21 +9,22 @@ from typing import Any
 
 from .. import _core
 from .._advice import advising
-from .._columns import first_rows, matched
+from .._columns import first_rows, warn_if_set_or_mapping
 from .._errors import InvalidInputError
 
 MAX_LETTERS = 40
 
-# Not even if they are escaped: control characters, and halves of a surrogate pair.
+# These are unsafe in XML even if escaped: control characters, surrogates and two noncharacters.
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def read(labels: Any, name: str, puzzles: object, count: int, most: int) -> list[str]:
-    """A label for each of the first `count` puzzles, which are all of them if fewer than `most`.
+    """Returns cleaned labels, and raises an error unless there is one for each puzzle.
 
-    `name` is what the caller calls the puzzles.
+    At most `most` labels are read. `count` is the number of puzzles that were read under the same
+    cap. `name` is the name of the puzzles' argument, for messages.
     """
-    matched(**{name: puzzles}, labels=labels)
+    warn_if_set_or_mapping(**{name: puzzles}, labels=labels)
     with advising("labels", labels):
         head = first_rows(labels, most, "labels")
     values = list(islice(head.to_pylist() if hasattr(head, "to_pylist") else head, most))
@@ -47,7 +48,7 @@ def _cleaned(label: object) -> str:
 
 
 def width(label: str, size: float) -> float:
-    """Enough in any common font. Unlike our own words, it may be all capitals or emoji."""
+    """Estimates a label's width in pixels, generously: it may be all capitals or emoji."""
 
     def ems(letter: str) -> float:
         if unicodedata.east_asian_width(letter) in "WF":
@@ -59,6 +60,6 @@ def width(label: str, size: float) -> float:
 
 
 def wrapped(label: str, size: float, room: float) -> list[str]:
-    """Its lines, each at most `room` pixels wide."""
+    """Wraps a label into lines that are each at most `room` pixels wide."""
     attempts = (wrap(label, letters) for letters in range(MAX_LETTERS, 0, -1))
     return next(lines for lines in attempts if all(width(line, size) <= room for line in lines))

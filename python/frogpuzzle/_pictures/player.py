@@ -3,8 +3,9 @@
 from base64 import b64encode
 from html import escape
 
-# A trusted notebook runs this when the image loads, and an untrusted one strips it. It swaps the
-# image for the same SVG inline: browsers may freeze an animation in an image, and offer no control.
+# A trusted notebook runs this script when the image loads, and an untrusted one strips it. It
+# replaces the image with the same SVG inline, because browsers may freeze an animation inside an
+# <img>, and scripts cannot control it there.
 _PLAYER = """
 const markup = atob(this.src.split(',')[1]);
 const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
@@ -36,7 +37,7 @@ this.replaceWith(player);
 
 
 def as_html(svg: str, alt: str) -> str:
-    """Untrusted notebooks drop SVG, but keep an image with a data URL."""
+    """Wraps the SVG in an <img> with a data URL, since untrusted notebooks drop inline SVG."""
     url = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
     is_animated = " data-beat=" in svg.partition(">")[0]
     player = f' onload="{escape(" ".join(_PLAYER.split()))}"' if is_animated else ""

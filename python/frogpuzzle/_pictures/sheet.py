@@ -9,17 +9,17 @@ from .steps import Row, Section, as_text
 from .svg import CAPTION_HEIGHT, MARGIN, tag
 from .tiles import cell_size, flip_mark, frog, tiles
 
-# On wide boards, bands of rows and a ruler of columns lead the eye from a label to its frog.
+# Wide boards get striped bands of rows and a ruler of column numbers, to make a row easy to follow.
 _WIDE = 30
-_ROWS_A_BAND = 5
-_BANDS_A_RULER = 5
+_ROWS_PER_BAND = 5
+_BANDS_PER_RULER = 5
 _BAND_PADDING = 4
 _RULER_HEIGHT = 16
 _BAND = "#b3cfcb"
 
 
 class _Layout(NamedTuple):
-    """In pixels."""
+    """The dimensions of the picture. `cells` is a count, and the rest are in pixels."""
 
     cells: int
     size: int
@@ -35,7 +35,7 @@ class _Layout(NamedTuple):
 
     @property
     def right(self) -> float:
-        """Wide rows end with their number again."""
+        """The right edge. On a wide board it includes a second copy of the row number."""
         return self.left + self.size * self.cells + self.is_wide * (self.labels - MARGIN)
 
 
@@ -70,13 +70,13 @@ def draw(sections: Sequence[Section], title: str) -> Picture:
 
 
 def _section(section: Section, layout: _Layout, top: int) -> tuple[list[str], int]:
-    """The elements, and where they end."""
-    height = _ROWS_A_BAND if layout.is_wide else len(section.rows)
+    """Returns a section's SVG elements, and the y coordinate of its bottom."""
+    height = _ROWS_PER_BAND if layout.is_wide else len(section.rows)
     padding = _BAND_PADDING * layout.is_wide
     body, frogs = [], []
     for band, first in enumerate(range(0, len(section.rows), height)):
         rows = section.rows[first : first + height]
-        if layout.is_wide and band % _BANDS_A_RULER == 0:
+        if layout.is_wide and band % _BANDS_PER_RULER == 0:
             body.append(_ruler(section.first_cell, layout, top))
             top += _RULER_HEIGHT
         bottom = top + layout.pitch * len(rows) + 2 * padding

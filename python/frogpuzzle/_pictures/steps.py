@@ -1,4 +1,4 @@
-"""Which parts of a solution are shown, and their form as text."""
+"""Choosing which parts of a solution to show, and formatting them as text."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _STYLES = {"B": "97;40", "W": "30;107", "F": "1;30;102", "b": "1;93;40", "w": "1
 
 
 class Row(NamedTuple):
-    """A board as it is shown. Places count from the first cell shown."""
+    """One board of a solution, as it is shown. Indices count from the first visible cell."""
 
     number: int
     label: str
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Consecutive rows that start at the same cell, under a note if anything was left out."""
+    """Consecutive rows that show the same range of cells. `note` says what was left out."""
 
     note: str
     first_cell: int
@@ -42,7 +42,7 @@ def window_on(board: str) -> range:
 
 
 def section(board: str, left_out: str = "") -> Section:
-    """An empty one that suits `board`."""
+    """Returns a section with no rows yet, whose visible cells surround the frog of `board`."""
     window = window_on(board)
     notes = [f"{left_out} left out"] if left_out else []
     if len(window) < len(board):
@@ -64,7 +64,10 @@ def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str]]
 
 
 def excerpt(boards: Sequence[str]) -> list[Section]:
-    """All of a modest solution. Of a larger one, its start and end, and the cells near the frog."""
+    """Selects what to show: a whole solution if it is small enough.
+
+    A long solution is cut to its start and end, and a wide board to the cells near the frog.
+    """
     rows = range(len(boards))
     parts = [rows] if len(rows) <= MAX_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
     sections: list[Section] = []

@@ -38,7 +38,7 @@ def text(content: str, x: float, y: float, **attributes: str | float) -> str:
 
 
 def text_width(content: str, size: float = CAPTION_SIZE) -> float:
-    """Enough for the widest common sans-serif font."""
+    """Estimates a width in pixels that is enough for the widest common sans-serif font."""
     return 0.62 * size * len(content)
 
 
@@ -53,7 +53,10 @@ def line(points: Iterable[tuple[float, float]], colour: str, width: float) -> st
 
 
 def runs(rows: Iterable[tuple[str, float]], letter: str, colour: str) -> str:
-    """Fills the unit square of each `letter` in rows given with their tops, by thick strokes."""
+    """Fills a unit square wherever `letter` occurs. `rows` holds pairs of (text, top y).
+
+    Each run of consecutive squares is drawn as one thick stroke.
+    """
     strokes = []
     for row, top in rows:
         strokes.append(f"M0 {top + 0.5:g}")

@@ -8,7 +8,7 @@ from . import svg
 from .svg import tag
 
 _BOARD_WIDTH = 820
-_CELLS_A_LINE = 34
+_CELLS_PER_LINE = 34
 
 _FROG = "".join(
     [
@@ -29,7 +29,7 @@ def cell_size(cells: int, largest: int) -> int:
 
 
 def frog(x: float, y: float, size: int) -> str:
-    """A small one sits on a disc, or it would be lost among black tiles."""
+    """Draws the frog. A small one gets a disc behind it, to stand out among black tiles."""
     disc = tag("circle", cx=0.5, cy=0.5, r=0.8, stroke=svg.WHITE, stroke_width=0.1) * (size < 12)
     looks = {"fill": svg.GREEN, "stroke": "#17501a", "stroke_width": "0.04"}
     return tag("g", disc, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
@@ -39,7 +39,7 @@ def tiles(rows: Sequence[str], pitch: float = 1, background: str = svg.PAPER) ->
     """Rows of tiles, `pitch` apart."""
     tops = [(cells, round(row * pitch, 3)) for row, cells in enumerate(rows)]
     height, width = tops[-1][1] + 1, max(map(len, rows))
-    # The dashes of one very thick line are the seams between all tiles.
+    # One very thick dashed line draws all the gaps between tiles at once.
     seams = tag(
         "path",
         d=f"M.95 {height / 2:g}H{width - 0.5:g}",
@@ -57,15 +57,15 @@ def flip_mark(x: float, y: float) -> str:
 class Wrapping(NamedTuple):
     """A long board is wrapped like text, so that its cells stay large."""
 
-    #: The cells on a line.
+    #: The number of cells on each line.
     across: int
     lines: int
-    #: From one line to the next, in cells.
+    #: The distance between lines, in cells.
     pitch: float
 
     @classmethod
     def of(cls, cells: int, pitch: float) -> "Wrapping":
-        lines = ceil(cells / _CELLS_A_LINE)
+        lines = ceil(cells / _CELLS_PER_LINE)
         return cls(ceil(cells / lines), lines, pitch)
 
     @property
