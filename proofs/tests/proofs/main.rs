@@ -13,7 +13,7 @@ use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
 use frogpuzzle::frog::table::{Edge, Table};
 
 /// The board that has these cells, as text.
-fn spell(cells: impl Iterator<Item = Cell>) -> String {
+fn board_text(cells: impl Iterator<Item = Cell>) -> String {
     let mut text = String::new();
     for cell in cells {
         text.extend((cell.frog == Side::Here).then_some('F'));

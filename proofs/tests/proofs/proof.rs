@@ -14,8 +14,8 @@ use proofs::replay::{Transition, transitions};
 use proofs::source::source;
 use proofs::states::{START, zone_of};
 
+use crate::board_text;
 use crate::oracle;
-use crate::spell;
 
 const COARSE: Precision = Precision::new(3, 1);
 
@@ -107,7 +107,7 @@ fn four_crossings_pass_whole_and_three_fail() {
     // shorter solution than three crossings allow.
     let real = jumps.iter().filter(|jump| three.value(&jump.x) > three.value(&jump.y) + 1);
     let witness = &real.min_by_key(|jump| jump.x.len()).unwrap().x;
-    let board = spell(witness.iter().map(|&symbol| Cell::start_of(symbol)));
+    let board = board_text(witness.iter().map(|&symbol| Cell::start_of(symbol)));
     assert!(three.value(witness) > oracle::fewest_moves(board.len())[&board] as i32);
 }
 
@@ -122,8 +122,8 @@ fn six_crossings_fail_for_targets() {
         panic!("six crossings passed");
     };
     let witness = &jumps[0].x;
-    let board = spell(witness.iter().map(|&symbol| Cell::start_of(symbol)));
-    let target = spell(witness.iter().map(|&symbol| Cell::target_of(symbol)));
+    let board = board_text(witness.iter().map(|&symbol| Cell::start_of(symbol)));
+    let target = board_text(witness.iter().map(|&symbol| Cell::target_of(symbol)));
     let truth = oracle::search([board].into_iter())[&target] as i32;
     assert!(six.value(witness) > truth);
     assert_eq!(Automaton::of_table(&TARGET).value(witness), truth);
