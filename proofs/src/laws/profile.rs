@@ -104,7 +104,7 @@ impl Rounding {
     }
 }
 
-/// A profile *fits* a head or a tail if there are four even numbers, which add up to `level`, such
+/// A head or a tail *fits* a profile if there are four even numbers, which add up to `level`, such
 /// that each scan plus its number is at least the true costs in every slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Profile {

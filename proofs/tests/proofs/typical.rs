@@ -12,6 +12,7 @@ fn the_constants_are_exact_fractions() {
     assert_eq!((&law.once, &law.there_and_back), (&fraction(121, 126), &fraction(33, 26)));
     assert_eq!(&law.there_and_back - &law.once, fraction(253, 819));
     assert_eq!(law.sweeps.len(), 12);
+    assert_eq!(law.sweeps.iter().filter(|sweep| sweep.is_once).count(), 6);
     for sweep in &law.sweeps {
         assert!((5..=8).contains(&sweep.states.len()) && (12..=23).contains(&sweep.vectors));
     }
