@@ -95,6 +95,9 @@ def test_a_table_may_be_empty(text):
         ("target,board,note\n0,{0},{1},\n", "line 2: this row has 4 cells"),
         ("target\tboard\tnote\n0\t{0}\t{1}\t\n", "line 2: this row has 4 cells"),
         ("| n | target | board |\n|-|-|-|\n| a | b | {0} | {1} |\n", r"line 3: .* as \\\|"),
+        ("note|target|board\na|b|{0}|\n", "line 2: this row has 4 cells"),
+        ("| n | target | board |\n|-|-|-|\n| a|b | {0} | null |\n", "line 3: this row has 4 cells"),
+        ("| note | t    | board | x |\n| a|b  | {0} | null  | y |\n", "line 2: this row has 5"),
         ("0,1,{0}\nn,board\n2,{1}\n", "line 1, position 1: .* above every board"),
         ("n board target\n1 {0} {1}\n{0} {1}\n", f"line 3: {PRINTED}"),
     ],
@@ -114,6 +117,7 @@ def test_no_board_is_skipped_and_no_cell_is_guessed(text, message):
             BOTH,
             "line 4: a row of dashes",
         ),
+        ("board|note\n{0}|see\n{1}\n", BOTH, "line 3: this row has only one cell"),
         ("Start with BFWB\nn,board\n1,{0}\n2,{1}\n", BOTH, "line 1: this line holds a board"),
         ('note,board\na,{0}\n",FW\n",{1}\n', BOTH, "line 3: .* ditto"),
         (

@@ -120,6 +120,9 @@ class Table:
                 f"this row has {len(row)} cells, but the header has {len(names)}; if a cell holds "
                 f"{mark}, {remedy}; if the first column has no name, as with R's row names, name it"
             )
+        if len(row) == 1 < len(names) and layout.delimiter == "|":
+            cause = "this row has only one cell; if it continues the row above, later cases shift"
+            self._reader.warn(cause, *self._row_lines[0])
         # A " that means "same as above" (a ditto mark) opens a quoted cell, and the next one closes
         # it. That is valid CSV, but it hides the rows in between, so warn.
         lines = (line.text.split(layout.delimiter) for line in self._row_lines)
@@ -136,10 +139,15 @@ class Table:
         later_cells = row[column + 1 : column + 1 + len(row) - len(names)]
         has_later_board = any(map(cells.is_like_a_board, later_cells))
         if not layout.is_visual:
-            # A spare delimiter at the end of a CSV row is common, and harmless.
-            return has_later_board or bool("".join(row[len(names) :]).strip())
-        name, cell = (layout.spans(line.text)[column] for line in (lines[-1], self._row_lines[0]))
-        return name != cell and (has_later_board or not all(later_cells))
+            # A spare delimiter at the end of a CSV row is common, and harmless. But sqlite separates
+            # cells by bars without quoting them, so there an empty cell may be the real board.
+            may_be_empty_board = layout.delimiter == "|" and not all(later_cells)
+            return has_later_board or may_be_empty_board or bool("".join(row[len(names) :]).strip())
+        name, spans = layout.spans(lines[-1].text)[column], layout.spans(self._row_lines[0].text)
+        if name in spans:
+            return spans.index(name) != column
+        is_last_column = column == len(names) - 1
+        return has_later_board or is_last_column or not all(later_cells)
 
     def _align_with_header(self, row: list[str]) -> list[str]:
         """Assigns the cells of a space-separated row to columns. Returns [] if that is ambiguous.
