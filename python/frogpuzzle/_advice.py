@@ -27,6 +27,8 @@ _ADVICE = [
     ("number", _FROG, "solve gives only a number of moves, so pass the board or solve_path(board)"),
     ("bytes", ("board", "solution", "grid"), "call decode() on it first"),
     ("table", (*_FROG, *_COINS, "labels"), "this is a whole table, so pass one of its columns"),
+    ("mapping", ("boards", "grids"), "pass its values, and its keys as labels"),
+    ("presses", ("grid",), "these are presses, not a grid; pass show(grid, presses)"),
     ("moves", _FROG, "these are moves, not boards; pass play(board, moves), or solve_path(board)"),
     ("solutions", _FROG, "these are several solutions; show one, as in show(next(iter(paths)))"),
     ("boards", ("board",), "for one board of a list use boards[0], and for all use solve_many"),
@@ -34,11 +36,17 @@ _ADVICE = [
     ("board", _COINS, "this looks like a frog board, so use the functions of frogpuzzle itself"),
     ("boards", _COINS, "these look like frog boards, so use the functions of frogpuzzle itself"),
     ("grid", _FROG, "this looks like a Two Coins grid, so use two_coins.solve or two_coins.show"),
-    ("grid", ("grids",), "this looks like one grid, so put it in a list"),
+    ("grid", ("grids",), "this looks like one grid, so pass [grid] or use two_coins.show"),
     ("grids", _FROG, "these look like Two Coins grids, so use two_coins.gallery"),
     ("grids", ("grid",), "for one grid of a list use grids[0], and for all use two_coins.gallery"),
 ]
-_COLLECTION_OF = {"board": "boards", "grid": "grids", "row": "grid", "move": "moves"}
+_COLLECTION_OF = {
+    "board": "boards",
+    "grid": "grids",
+    "row": "grid",
+    "move": "moves",
+    "press": "presses",
+}
 
 
 def next_step(expected: Expected, value: object) -> str:
@@ -68,6 +76,8 @@ def _kind_of(value: object, depth: int = 0) -> str | None:
         return "none" if value is None else "bytes" if isinstance(value, bytes) else "number"
     if isinstance(value, str):
         return _kind_of_text(value[:200].strip())
+    if isinstance(value, Mapping) and isinstance(next(iter(value.values()), None), str):
+        return "mapping"
     if isinstance(value, Mapping) or hasattr(value, "columns"):
         return "table"
     if isinstance(value, starmap):
@@ -83,6 +93,8 @@ def _kind_of(value: object, depth: int = 0) -> str | None:
 def _kind_of_text(text: str) -> str | None:
     if text.lower() in _core.MOVES:
         return "move"
+    if text.lower() in _core.PRESSES:
+        return "press"
     if re.fullmatch(r"[.#oO\s]+", text):
         return "grid" if "\n" in text else "row"
     return "board" if re.fullmatch("[BWF]+", text.upper()) else None

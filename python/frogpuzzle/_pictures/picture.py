@@ -35,7 +35,10 @@ class Picture(Displayed):
         from .._files.writing import write_text
 
         if Path(path).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
-            raise InvalidInputError("a picture is saved as SVG; give the file the ending .svg")
+            raise InvalidInputError(
+                "a picture is saved as SVG; give the file the ending .svg, and then print it from "
+                "a browser or convert it"
+            )
         write_text(path, self.svg)
 
     def _picture(self) -> Picture:
