@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 import frogpuzzle
 
@@ -45,10 +45,9 @@ class Solution(Displayed, list[str]):
         """
         return _core.moves_between(self)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        # By default `copy` would restore `moves` first, and appending the boards would then clear
-        # it.
-        return type(self), (list(self),), self.__dict__
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        # With later protocols, `copy` restores `moves` first, and appending the boards clears it.
+        return super().__reduce_ex__(1)
 
     def __str__(self) -> str:
         from ._pictures.steps import as_text, excerpt

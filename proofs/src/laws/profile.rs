@@ -113,7 +113,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// The profile that fits these exact costs.
+    /// A profile that these exact costs fit.
     pub fn of(costs: ByteCosts) -> Self {
         Self { scans: [costs; 4], level: 0 }
     }
@@ -165,8 +165,8 @@ impl Covering for Profile {
         all.sort_by_cached_key(|profile| Reverse(profile.order()));
     }
 
-    /// Whether some trade makes each scan at least `other`'s. This profile then fits all that `other`
-    /// fits.
+    /// Whether some trade makes each scan at least `other`'s. Whatever fits `other` then fits
+    /// this profile too.
     #[inline(always)]
     fn covers<S: Simd>(&self, simd: S, other: &Self) -> bool {
         let mut lift = 0;
