@@ -139,8 +139,8 @@ class Table:
         later_cells = row[column + 1 : column + 1 + len(row) - len(names)]
         has_later_board = any(map(cells.is_like_a_board, later_cells))
         if not layout.is_visual:
-            # A spare delimiter at the end of a CSV row is common, and harmless. But sqlite separates
-            # cells by bars without quoting them, so there an empty cell may be the real board.
+            # A spare delimiter at the end of a CSV row is common, and harmless. But sqlite puts
+            # unquoted cells between bars, so there an empty cell may be the real board.
             may_be_empty_board = layout.delimiter == "|" and not all(later_cells)
             return has_later_board or may_be_empty_board or bool("".join(row[len(names) :]).strip())
         name, spans = layout.spans(lines[-1].text)[column], layout.spans(self._row_lines[0].text)

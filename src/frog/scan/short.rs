@@ -14,6 +14,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use smallvec::SmallVec;
 
 use super::byte_costs::{ByteCosts, NO_RUN};
 use super::split::{block_count, block_symbols, split};
@@ -115,12 +116,18 @@ fn ways(number: usize, target: usize) -> Ways {
 /// it.
 #[inline(always)]
 fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts)) -> ByteCosts {
-    let (mut costs, mut reached) = (ByteCosts::only(0), 1);
+    // Looking up all blocks first lets their cache misses overlap.
+    let (mut steps, mut reached) = (SmallVec::<[_; MAX_BLOCKS]>::new(), 1);
     for number in split(board, BLOCK_TILES) {
-        visit(number, &costs);
         let block = block(number);
-        let rows = &*block.rows;
-        let (mut next, mut live) = (u8x64::splat(simd, NO_RUN), reached & block.sources);
+        steps.push((number, &*block.rows, reached & block.sources));
+        reached = block.targets;
+    }
+
+    let mut costs = ByteCosts::only(0);
+    for &(number, rows, mut live) in &steps {
+        visit(number, &costs);
+        let mut next = u8x64::splat(simd, NO_RUN);
         while live != 0 {
             // Once `live` is empty, this uses the row of slot 0. That is harmless, because any row plus
             // its own slot's cost is a valid candidate for the minimum.
@@ -131,7 +138,6 @@ fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts
             }
         }
         next.store_array(&mut costs.0);
-        reached = block.targets;
     }
     costs
 }
