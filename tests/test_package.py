@@ -73,8 +73,9 @@ def one_of_every_class():
     return [*results(), estimate, fp.two_coins.grade("oo", "up")]
 
 
-def test_pickles_of_every_class_from_0_3_0_still_open():
-    stored = (ROOT / "tests/data/results-0.3.0.pickle").read_bytes()
+@pytest.mark.parametrize("release", ["0.3.0", "0.4.0"])
+def test_pickles_of_every_class_still_open(release):
+    stored = (ROOT / f"tests/data/results-{release}.pickle").read_bytes()
     assert b"frogpuzzle._" not in stored
     values = pickle.loads(stored)
     for restored, original in zip(values, one_of_every_class(), strict=True):
