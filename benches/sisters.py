@@ -43,10 +43,10 @@ def coins() -> None:
 
 
 def _compare_grades(levels: list[list[str]], rng: random.Random) -> None:
-    """Half of the attempts are optimal, and the others leave out one press."""
+    """Half of the attempts are optimal, and the others end early with a random press."""
     attempts = [two_coins.solve_path(grid, None) or [] for grid in levels]
     for presses in attempts[::2]:
-        del presses[rng.randrange(len(presses))]
+        presses[rng.randrange(len(presses)) :] = [rng.choice(two_coins.PRESSES)]
     many = partial(two_coins.grade_many, levels, attempts, progress=False)
     t = in_turns(
         {
