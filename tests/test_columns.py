@@ -11,6 +11,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 from cases import boards
+from frames import as_dict
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -87,14 +88,6 @@ ALL_KINDS = KINDS | {
 }
 every_kind = pytest.mark.parametrize("kind", ALL_KINDS.values(), ids=ALL_KINDS)
 ROWS = ["WWBBFBW", " wwfbwbw ", "FWBBWBW", "BW" * 20 + "F", "WWBBFBW"]
-
-
-def as_dict(table):
-    if isinstance(table, pd.DataFrame):
-        return {name: [None if cell is pd.NA else cell for cell in table[name]] for name in table}
-    if isinstance(table, pl.DataFrame):
-        return table.to_dict(as_series=False)
-    return table.to_pydict() if isinstance(table, pa.Table) else table
 
 
 def outcome(board):

@@ -11,6 +11,7 @@ import polars as pl
 import pyarrow as pa
 import pytest
 from cases import corridor, grids, room
+from frames import as_dict
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -62,7 +63,7 @@ def test_analysis_gives_the_callers_frame_and_reports_bad_rows(column, frame, fo
     rows = column([form(SHAFT), None, form(["oo", ".x"]), form(["o."])])
     table = two_coins.analyze(rows, columns=["error", "presses"], errors="report")
     assert isinstance(table, frame)
-    cells = pa.table(table).to_pydict()
+    cells = as_dict(table)
     assert cells["presses"] == [2, None, None, None]
     assert cells["error"][:2] == [None, "the grid is missing"]
     assert cells["error"][2].startswith("row 1, position 1: unexpected 'x'")
