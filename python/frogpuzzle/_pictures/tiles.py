@@ -30,7 +30,7 @@ def cell_size(cells: int, largest: int) -> int:
 
 def frog(x: float, y: float, size: int) -> str:
     """Draws the frog. A small one gets a disc behind it, to stand out among black tiles."""
-    disc = tag("circle", cx=0.5, cy=0.5, r=0.8, stroke=svg.WHITE, stroke_width=0.1) * (size < 12)
+    disc = tag("circle", cx=0.5, cy=0.5, r=0.8, stroke=svg.WHITE, stroke_width=0.1) * (size < 15)
     looks = {"fill": svg.GREEN, "stroke": "#17501a", "stroke_width": "0.04"}
     return tag("g", disc, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
 
