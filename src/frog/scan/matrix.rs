@@ -2,7 +2,6 @@
 
 use fearless_simd::{prelude::*, u16x16};
 
-use crate::frog::min_plus;
 use crate::frog::table::Table;
 use crate::frog::table::symbol::Symbol;
 
@@ -84,29 +83,45 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
     /// start.
     pub fn new(table: &Table, symbols: Vec<Symbol>) -> Self {
         let size = 64 * WORDS;
-        // `costs[source][target]` comes from running the plain scan from every source slot.
-        let mut costs = vec![vec![NONE; size]; size];
-        (0..if symbols.is_empty() { 1 } else { size }).for_each(|slot| costs[slot][slot] = 0);
-        for &symbol in &symbols {
-            let edges = table.edges.iter().filter(|edge| edge.symbol == symbol);
-            let edges = Vec::from_iter(
-                edges.map(|edge| (Self::slot(edge.from), Self::slot(edge.to), edge.cost)),
-            );
-            for row in costs.iter_mut().filter(|row| row.iter().any(|&cost| cost != NONE)) {
-                let before = std::mem::replace(row, vec![NONE; size]);
-                min_plus::step(&before, row, edges.iter().copied(), u8::saturating_add);
-            }
-        }
+        let mut all_rows = costs_across::<WORDS>(table, &symbols);
+        all_rows.truncate(if symbols.is_empty() { 1 } else { size });
+        let costs = Vec::from_iter(all_rows.iter().map(|row| row.as_flattened()));
 
         let targets =
             Vec::from_iter((0..size).filter(|&to| costs.iter().any(|row| row[to] != NONE)));
         let leads_on = |&from: &usize| targets.iter().any(|&to| costs[from][to] != NONE);
-        let sources = Vec::from_iter((0..size).filter(leads_on));
+        let sources = Vec::from_iter((0..costs.len()).filter(leads_on));
         let row =
             |&from: &usize| Weights::new(targets.iter().map(|&to| costs[from][to]).enumerate());
         let rows = sources.iter().map(row).collect();
-        let finite = sources.iter().flat_map(|&from| &costs[from]).filter(|&&cost| cost != NONE);
+        let finite = sources.iter().flat_map(|&from| costs[from]).filter(|&&cost| cost != NONE);
         let max_cost = finite.copied().max().unwrap_or(0);
         Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows, max_cost }
     }
+}
+
+/// The cheapest cost across `symbols` from every slot to every slot, with a row for each source and 255
+/// where there is no run.
+///
+/// It starts from the identity matrix and puts the symbols in front, from the last to the first. In that
+/// order each edge combines two whole rows, which the compiler vectorizes.
+pub(super) fn costs_across<const WORDS: usize>(
+    table: &Table,
+    symbols: &[Symbol],
+) -> Vec<[[u8; 64]; WORDS]> {
+    let slot = Matrix::<WORDS, 0>::slot;
+    let mut rows = vec![[[NONE; 64]; WORDS]; 64 * WORDS];
+    let mut after = rows.clone();
+    rows.iter_mut().enumerate().for_each(|(slot, row)| row.as_flattened_mut()[slot] = 0);
+    for &symbol in symbols.iter().rev() {
+        std::mem::swap(&mut rows, &mut after);
+        rows.fill([[NONE; 64]; WORDS]);
+        for edge in table.edges.iter().filter(|edge| edge.symbol == symbol) {
+            let onward = after[slot(edge.to)].as_flattened();
+            for (cost, onward) in rows[slot(edge.from)].as_flattened_mut().iter_mut().zip(onward) {
+                *cost = onward.saturating_add(edge.cost).min(*cost);
+            }
+        }
+    }
+    rows
 }
