@@ -65,10 +65,13 @@ class Stalled:
         return future
 
 
-# Each makes its input, and gives a call that runs for most of a second or longer.
+# Each makes its input, and gives a call that runs for several times `PRESS_AFTER`.
 LONG_CALLS = {
     "solve with a target": lambda: partial(fp.solve, board(10**7), None, target=board(10**7)[::-1]),
     "solve_moves": lambda: partial(fp.solve_moves, board(10**7), None),
+    "solve_moves with a target": lambda: partial(
+        fp.solve_moves, board(10**7), None, target=board(10**7)[::-1]
+    ),
     "solve_many, long boards": lambda: partial(fp.solve_many, [board(10**7)] * 100, None),
     "solve_many, many boards": lambda: partial(fp.solve_many, [board(100)] * 30_000_000, None),
     "solve_many with targets": lambda: partial(

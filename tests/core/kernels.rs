@@ -3,7 +3,6 @@
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::laws::most_moves;
 use frogpuzzle::frog::parse::parse;
-use frogpuzzle::frog::scan::splice::splice;
 use frogpuzzle::frog::scan::trace::{plain_trace, trace};
 use frogpuzzle::frog::scan::{blocks, lanes, plain, short};
 use frogpuzzle::frog::solve::{Limit, solve};
@@ -38,11 +37,11 @@ fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
             assert_eq!((found, blocks::distance_at(level, board)), (moves, moves), "{board}");
         }
     }
-    for board in boards.iter().filter(|board| board.tiles() <= short::MAX_TILES) {
+    for board in boards {
         let plain = plain_trace(Question { board, target: None }, &Watch::none()).unwrap();
         for level in levels() {
-            let run = short::run(level, board);
-            assert_eq!(Some(splice(board, |gap| run[gap].script)), plain, "{board} with {level:?}");
+            let moves = blocks::moves_at(level, board, &Watch::none()).unwrap();
+            assert_eq!(Some(moves), plain, "{board} with {level:?}");
         }
     }
 }
@@ -55,7 +54,9 @@ fn every_answer_of_the_short_kernel_fits_a_byte() {
 #[test]
 fn kernels_agree_on_long_random_boards() {
     let mut random = Random::new([1; 32], 0);
-    let boards = (0..5000).map(|number| random.board(17 + number % 180).to_string());
+    // Boards of a few thousand tiles are long enough to be squeezed several times.
+    let lengths = (0..5000).map(|number| 17 + number % 180).chain((193..6000).step_by(97));
+    let boards = lengths.map(|tiles| random.board(tiles).to_string());
     assert_kernels_agree(&Vec::from_iter(boards));
 }
 

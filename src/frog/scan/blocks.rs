@@ -12,12 +12,16 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::matrix::Matrix;
 use super::short;
-use super::split::{block_count, block_symbols, split};
+use super::splice::splice;
+use super::split::{BLOCK_TILES, block_count, block_symbols, split};
 use super::squeeze::{NO_RUN, Squeeze};
-use crate::frog::board::Board;
-use crate::frog::table::{self, Table};
+use super::ways::{BLOCKS_PER_CHECK, Run, trace_back};
+use crate::error::Result;
+use crate::frog::board::{Board, Move};
+use crate::frog::table::{SLOTS, SOLVED, Table};
+use crate::watch::Watch;
 
-static SOLVED_BLOCKS: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&table::SOLVED, 6));
+static SOLVED_BLOCKS: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&SOLVED, BLOCK_TILES));
 
 /// The fewest moves that solve `board`.
 #[inline]
@@ -41,6 +45,41 @@ fn long_distance(level: Level, board: &Board) -> u32 {
         scan.read(simd, &blocks.matrices[number], |_, _| ());
     });
     scan.fewest_moves()
+}
+
+/// One shortest solution of `board`. It is the one that the plain scan would trace.
+pub fn moves_at(level: Level, board: &Board, watch: &Watch) -> Result<Vec<Move>> {
+    let run = match board.tiles() {
+        ..=short::MAX_TILES => short::run(level, board, watch)?,
+        _ => long_run(level, board, watch)?,
+    };
+    Ok(splice(board, |gap| SOLVED.edges[usize::from(run[gap])].script))
+}
+
+fn long_run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
+    let blocks = &*SOLVED_BLOCKS;
+    let mut scan = Scan::new(blocks.start());
+    // To save memory, only the slots that a step uses are kept, each with its cost. All steps share the
+    // list `used`, and `steps` holds each block's number and where its part of that list starts.
+    let (mut steps, mut used) = (Vec::new(), Vec::new());
+    dispatch!(level, simd => {
+        for number in blocks.split(board) {
+            let block = &blocks.matrices[number];
+            steps.push((number, used.len()));
+            scan.read(simd, block, |row, cost| used.push((block.sources.slots[row], cost)));
+            if steps.len() % BLOCKS_PER_CHECK == 0 {
+                watch.check()?;
+            }
+        }
+        Result::Ok(())
+    })?;
+
+    let backwards = steps.into_iter().rev().map(|(number, start)| {
+        let mut before = [NO_RUN; SLOTS];
+        used.drain(start..).for_each(|(slot, cost)| before[usize::from(slot)] = cost);
+        (number, before)
+    });
+    trace_back(backwards, board.length(), watch)
 }
 
 /// The matrices of all blocks, for one table. A zone of the table may have at most `64 * WORDS` states,

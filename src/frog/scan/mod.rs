@@ -3,10 +3,12 @@
 //!
 //! | kernel | reads | for |
 //! | --- | --- | --- |
-//! | `plain` | a transition at a time | one target, long paths, and checking the other kernels |
+//! | `plain` | a transition at a time | one target, and checking the other kernels |
 //! | `blocks`, with `matrix` and `squeeze` | several tiles at a time | one board of any length |
-//! | `short` | the same blocks, with costs of one byte | one board of up to 192 tiles, and its path |
+//! | `short` | the same blocks, with costs of one byte | one board of up to 192 tiles |
 //! | `lanes` | 16 to 64 boards at a time | many short boards, with or without targets |
+//!
+//! After either block kernel, `ways` traces the cheapest run, and `splice` turns a run into moves.
 
 pub mod blocks;
 pub mod byte_costs;
@@ -18,3 +20,4 @@ pub mod splice;
 mod split;
 pub mod squeeze;
 pub mod trace;
+mod ways;

@@ -1,31 +1,25 @@
-//! Finds the fewest moves and the cheapest run of one board of up to 192 tiles, a block at a time.
+//! Scans one board of up to 192 tiles, a block at a time.
 //!
 //! On such a board every cost that matters fits in a byte. A whole cost vector is then 64 bytes, so a
 //! block's matrix can be indexed by slot, with none of the renumbering and squeezing that `blocks` needs.
-//!
-//! The run is traced backwards, also a block at a time. Suppose that we know the state in which it
-//! leaves a block. For each state in which it could have entered, a [`Ways`] holds the cheapest path
-//! through the block. We add to each path the cost of its entry state before the block, and take the
-//! minimum. The winner's entry state is where the run left the previous block, so the step repeats.
-//! `docs/kernels.md` has an example.
-//!
-//! Each matrix and each `Ways` is built on first use, so that the first call of a program is quick.
+//! Each matrix is built on first use, so that the first call of a program is quick.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use smallvec::SmallVec;
 
 use super::byte_costs::{ByteCosts, NO_RUN};
-use super::split::{block_count, block_symbols, split};
+use super::matrix::costs_across;
+use super::split::{BLOCK_TILES, BLOCKS, block_symbols, split};
+use super::ways::{Run, trace_back};
+use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::min_plus;
-use crate::frog::table::{Edge, SLOTS, SOLVED, slot};
+use crate::frog::table::{SLOTS, SOLVED};
+use crate::watch::Watch;
 
 /// No board of this many tiles needs 255 moves, so saturating at 255 never hides a cheapest run.
 pub const MAX_TILES: usize = 192;
-pub(crate) const BLOCK_TILES: usize = 6;
-const BLOCKS: usize = block_count(BLOCK_TILES);
 /// The most blocks on one board. Besides the full blocks, there may be a partial one on each side of
 /// the frog, and the frog's gap and the last gap are one block each.
 const MAX_BLOCKS: usize = MAX_TILES / BLOCK_TILES + 4;
@@ -39,29 +33,7 @@ struct Block {
     /// Bit masks of the slots in which a path through the block can start, and in which one can end.
     sources: u64,
     targets: u64,
-    /// Indexed by the slot in which the paths end.
-    ways: Box<[OnceLock<Ways>; SLOTS]>,
 }
-
-/// The cheapest paths through a block into one state, with the slot in which each one starts.
-type Ways = Box<[(Path, u8)]>;
-
-/// A path through a block, packed as `cost | last edge | ... | first edge` from the high bits to the
-/// low ones, where an edge is its index in the table. Comparing two paths as integers compares their
-/// costs first, and then their edges from the last to the first, preferring the lower index. That is
-/// exactly how the plain scan breaks ties.
-type Path = u64;
-const EDGE_BITS: usize = 9;
-const COST_SHIFT: usize = BLOCK_TILES * EDGE_BITS;
-const _: () = assert!(SOLVED.edges.len() <= 1 << EDGE_BITS);
-
-/// For each symbol, its edges with their indices in the table.
-static EDGES: LazyLock<[Vec<(u64, &Edge)>; 9]> = LazyLock::new(|| {
-    let edges = || (0..).zip(SOLVED.edges);
-    std::array::from_fn(|symbol| {
-        edges().filter(|(_, edge)| usize::from(edge.symbol) == symbol).collect()
-    })
-});
 
 #[inline(always)]
 fn block(number: usize) -> &'static Block {
@@ -70,21 +42,10 @@ fn block(number: usize) -> &'static Block {
 }
 
 impl Block {
-    /// Starts from the identity matrix, and prepends the block's symbols from the last to the first.
     #[cold]
     fn new(number: usize) -> Self {
-        let mut rows = Box::new(std::array::from_fn::<_, SLOTS, _>(ByteCosts::only));
-        let mut after = rows.clone();
-        for symbol in block_symbols(number).rev() {
-            std::mem::swap(&mut rows, &mut after);
-            rows.fill(ByteCosts([NO_RUN; SLOTS]));
-            for (_, edge) in &EDGES[usize::from(symbol)] {
-                for (cost, onward) in rows[slot(edge.from)].0.iter_mut().zip(after[slot(edge.to)].0)
-                {
-                    *cost = onward.saturating_add(edge.cost).min(*cost);
-                }
-            }
-        }
+        let costs = costs_across::<1>(&SOLVED, &Vec::from_iter(block_symbols(number)));
+        let rows = Box::new(std::array::from_fn(|source| ByteCosts(costs[source][0])));
         let (mut sources, mut targets) = (0, 0);
         for (source, row) in rows.iter().enumerate() {
             let reached =
@@ -92,24 +53,8 @@ impl Block {
             sources |= u64::from(reached != 0) << source;
             targets |= reached;
         }
-        let ways = Box::new([const { OnceLock::new() }; SLOTS]);
-        Self { rows, sources, targets, ways }
+        Self { rows, sources, targets }
     }
-}
-
-/// Scans block `number` backwards from the slot `target`.
-fn ways(number: usize, target: usize) -> Ways {
-    let mut paths = [Path::MAX; SLOTS];
-    paths[target] = 0;
-    for (position, symbol) in block_symbols(number).enumerate().rev() {
-        let after = std::mem::replace(&mut paths, [Path::MAX; SLOTS]);
-        let backwards = EDGES[usize::from(symbol)].iter().map(|&(index, edge)| {
-            let weight = Path::from(edge.cost) << COST_SHIFT | index << (position * EDGE_BITS);
-            (slot(edge.to), slot(edge.from), weight)
-        });
-        min_plus::step(&after, &mut paths, backwards, Path::saturating_add);
-    }
-    paths.into_iter().zip(0..).filter(|&(path, _)| path != Path::MAX).collect()
 }
 
 /// Returns the costs after the whole board. Calls `visit` with each block's number and the costs before
@@ -142,29 +87,12 @@ fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts
     costs
 }
 
-pub fn distance(level: Level, board: &Board) -> u32 {
+pub(super) fn distance(level: Level, board: &Board) -> u32 {
     dispatch!(level, simd => scan(simd, board, |_, _| ()).0[SOLVED.finish_slot()].into())
 }
 
-/// Returns the edge at each gap of the cheapest run. It is the same run that the plain scan would
-/// trace.
-pub fn run(level: Level, board: &Board) -> Vec<&'static Edge> {
+pub(super) fn run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
     let mut steps = Vec::with_capacity(MAX_BLOCKS);
-    dispatch!(level, simd => scan(simd, board, |number, before| steps.push((number, *before))));
-
-    let mut run = vec![&SOLVED.edges[0]; board.length()];
-    let (mut state, mut end) = (SOLVED.finish_slot(), run.len());
-    for (number, before) in steps.iter().rev() {
-        let ways = block(*number).ways[state].get_or_init(|| ways(*number, state));
-        let whole = |&(path, source): &(Path, u8)| {
-            path + (Path::from(before.0[slot(source.into())]) << COST_SHIFT)
-        };
-        let best = ways.iter().map(whole).min().expect("a cheapest run enters every block");
-        let start = end - block_symbols(*number).len();
-        for (position, edge) in run[start..end].iter_mut().enumerate() {
-            *edge = &SOLVED.edges[(best >> (position * EDGE_BITS)) as usize % (1 << EDGE_BITS)];
-        }
-        (state, end) = (slot(run[start].from), start);
-    }
-    run
+    dispatch!(level, simd => scan(simd, board, |number, before| steps.push((number, before.0))));
+    trace_back(steps.into_iter().rev(), board.length(), watch)
 }

@@ -2,8 +2,8 @@
 
 use fearless_simd::Level;
 
+use super::blocks;
 use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, WayIn, scan};
-use super::short;
 use super::splice::splice;
 use crate::error::Result;
 use crate::frog::board::Move;
@@ -14,11 +14,10 @@ use crate::watch::Watch;
 /// Returns one shortest solution, the same one on every call, or `None` if the target cannot be
 /// reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
-    if question.target.is_some() || question.board.tiles() > short::MAX_TILES {
-        return plain_trace(question, watch);
+    match question.target {
+        None => blocks::moves_at(Level::new(), question.board, watch).map(Some),
+        Some(_) => plain_trace(question, watch),
     }
-    let run = short::run(Level::new(), question.board);
-    Ok(Some(splice(question.board, |gap| run[gap].script)))
 }
 
 /// Like [`trace`], but always uses the plain scan. It records back pointers and then follows them.

@@ -1,0 +1,87 @@
+//! Traces the cheapest run backwards, a block at a time, from the costs that a scan kept.
+//!
+//! Suppose that we know the state in which the run leaves a block. For each state in which it could have
+//! entered, a [`Ways`] holds the cheapest path through the block. We add to each path the cost of its
+//! entry state before the block, and take the minimum. The winner's entry state is where the run left
+//! the previous block, so the step repeats. `docs/kernels.md` has an example.
+
+use std::sync::OnceLock;
+
+use super::split::{BLOCK_TILES, BLOCKS, block_symbols};
+use crate::error::Result;
+use crate::frog::min_plus;
+use crate::frog::table::{SLOTS, SOLVED, slot};
+use crate::watch::Watch;
+
+/// A scan or a trace looks for Ctrl-C after this many blocks.
+pub const BLOCKS_PER_CHECK: usize = 1 << 14;
+
+/// For each gap, the index of its edge in the table for solved boards.
+pub type Run = Vec<u16>;
+
+/// The cheapest paths through a block into one state, with the slot in which each one starts.
+type Ways = Box<[(Path, u8)]>;
+
+/// A path through a block, packed as `cost | last edge | ... | first edge` from the high bits to the
+/// low ones, where an edge is its index in the table. Comparing two paths as integers compares their
+/// costs first, and then their edges from the last to the first, preferring the lower index. That is
+/// exactly how the plain scan breaks ties.
+type Path = u64;
+const EDGE_BITS: usize = 9;
+const COST_SHIFT: usize = BLOCK_TILES * EDGE_BITS;
+const _: () = assert!(SOLVED.edges.len() <= 1 << EDGE_BITS);
+
+/// Returns the same run that the plain scan would trace on a board with that many `gaps`.
+///
+/// `blocks` goes from the last block to the first, and gives each one's number and the cost of each slot
+/// before it. Squeezed costs will do, since they compare as the true ones do.
+pub fn trace_back<Cost: Copy + Into<u128>>(
+    blocks: impl Iterator<Item = (usize, [Cost; SLOTS])>,
+    gaps: usize,
+    watch: &Watch,
+) -> Result<Run> {
+    let mut run = vec![0; gaps];
+    let (mut state, mut end) = (SOLVED.finish_slot(), gaps);
+    for (count, (number, before)) in (1..).zip(blocks) {
+        if count % BLOCKS_PER_CHECK == 0 {
+            watch.check()?;
+        }
+        // A 16-bit cost does not fit beside the edges in 64 bits.
+        let with_cost_before = |&(path, source): &(Path, u8)| {
+            u128::from(path) + (before[slot(source.into())].into() << COST_SHIFT)
+        };
+        let whole_paths = ways(number, state).iter().map(with_cost_before);
+        let best = whole_paths.min().expect("a cheapest run enters every block") as Path;
+        let start = end - block_symbols(number).len();
+        for (position, edge) in run[start..end].iter_mut().enumerate() {
+            *edge = (best >> (position * EDGE_BITS)) as u16 % (1 << EDGE_BITS);
+        }
+        (state, end) = (slot(SOLVED.edges[usize::from(run[start])].from), start);
+    }
+    Ok(run)
+}
+
+/// The ways through block `number` into the slot `target`. They are found on first use.
+#[inline]
+fn ways(number: usize, target: usize) -> &'static Ways {
+    static FOUND: [OnceLock<Box<[OnceLock<Ways>; SLOTS]>>; BLOCKS] =
+        [const { OnceLock::new() }; BLOCKS];
+    let by_target = FOUND[number].get_or_init(|| Box::new([const { OnceLock::new() }; SLOTS]));
+    by_target[target].get_or_init(|| find_ways(number, target))
+}
+
+/// Scans block `number` backwards from the slot `target`.
+fn find_ways(number: usize, target: usize) -> Ways {
+    let mut paths = [Path::MAX; SLOTS];
+    paths[target] = 0;
+    for (position, symbol) in block_symbols(number).enumerate().rev() {
+        let after = std::mem::replace(&mut paths, [Path::MAX; SLOTS]);
+        let edges = (0..).zip(SOLVED.edges).filter(|(_, edge)| edge.symbol == symbol);
+        let backwards = edges.map(|(index, edge): (Path, _)| {
+            let weight = Path::from(edge.cost) << COST_SHIFT | index << (position * EDGE_BITS);
+            (slot(edge.to), slot(edge.from), weight)
+        });
+        min_plus::step(&after, &mut paths, backwards, Path::saturating_add);
+    }
+    paths.into_iter().zip(0..).filter(|&(path, _)| path != Path::MAX).collect()
+}
