@@ -141,11 +141,11 @@ impl<'a, const WORDS: usize, const VECTORS: usize> Scan<'a, WORDS, VECTORS> {
 
         let mut next = [u16x16::splat(simd, NO_RUN); VECTORS];
         for word in 0..WORDS {
-            let mut live = self.previous.targets.present[word] & block.sources.present[word];
+            let mut live = self.previous.destinations.present[word] & block.sources.present[word];
             while live != 0 {
                 let slot = 64 * word + live.trailing_zeros() as usize;
                 live &= live - 1;
-                let cost = costs[self.previous.targets.number(slot)];
+                let cost = costs[self.previous.destinations.number(slot)];
                 let row = block.sources.number(slot);
                 visit(row, cost);
                 let weights = &rows[row];

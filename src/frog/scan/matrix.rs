@@ -67,7 +67,7 @@ pub struct Matrix<const WORDS: usize, const VECTORS: usize> {
     pub symbols: Vec<Symbol>,
     /// The slots that have a row, and those that have a column.
     pub sources: Slots<WORDS>,
-    pub targets: Slots<WORDS>,
+    pub destinations: Slots<WORDS>,
     pub rows: Vec<Weights<VECTORS>>,
     /// The highest finite cost in the matrix.
     pub max_cost: u8,
@@ -87,16 +87,23 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
         all_rows.truncate(if symbols.is_empty() { 1 } else { size });
         let costs = Vec::from_iter(all_rows.iter().map(|row| row.as_flattened()));
 
-        let targets =
+        let destinations =
             Vec::from_iter((0..size).filter(|&to| costs.iter().any(|row| row[to] != NONE)));
-        let leads_on = |&from: &usize| targets.iter().any(|&to| costs[from][to] != NONE);
+        let leads_on = |&from: &usize| destinations.iter().any(|&to| costs[from][to] != NONE);
         let sources = Vec::from_iter((0..costs.len()).filter(leads_on));
-        let row =
-            |&from: &usize| Weights::new(targets.iter().map(|&to| costs[from][to]).enumerate());
+        let row = |&from: &usize| {
+            Weights::new(destinations.iter().map(|&to| costs[from][to]).enumerate())
+        };
         let rows = sources.iter().map(row).collect();
         let finite = sources.iter().flat_map(|&from| costs[from]).filter(|&&cost| cost != NONE);
         let max_cost = finite.copied().max().unwrap_or(0);
-        Self { symbols, sources: Slots::of(&sources), targets: Slots::of(&targets), rows, max_cost }
+        Self {
+            symbols,
+            sources: Slots::of(&sources),
+            destinations: Slots::of(&destinations),
+            rows,
+            max_cost,
+        }
     }
 }
 

@@ -32,7 +32,7 @@ struct Block {
     rows: Box<[ByteCosts; SLOTS]>,
     /// Bit masks of the slots in which a path through the block can start, and in which one can end.
     sources: u64,
-    targets: u64,
+    destinations: u64,
 }
 
 #[inline(always)]
@@ -46,14 +46,14 @@ impl Block {
     fn new(number: usize) -> Self {
         let costs = costs_across::<1>(&SOLVED, &Vec::from_iter(block_symbols(number)));
         let rows = Box::new(std::array::from_fn(|source| ByteCosts(costs[source][0])));
-        let (mut sources, mut targets) = (0, 0);
+        let (mut sources, mut destinations) = (0, 0);
         for (source, row) in rows.iter().enumerate() {
             let reached =
                 dispatch!(Level::new(), simd => !row.vector(simd).simd_eq(NO_RUN).to_bitmask());
             sources |= u64::from(reached != 0) << source;
-            targets |= reached;
+            destinations |= reached;
         }
-        Self { rows, sources, targets }
+        Self { rows, sources, destinations }
     }
 }
 
@@ -66,7 +66,7 @@ fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts
     for number in split(board, BLOCK_TILES) {
         let block = block(number);
         steps.push((number, &*block.rows, reached & block.sources));
-        reached = block.targets;
+        reached = block.destinations;
     }
 
     let mut costs = ByteCosts::only(0);

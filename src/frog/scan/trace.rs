@@ -35,7 +35,7 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
 
     // For each gap, this holds the symbol and the index of the chosen edge among that symbol's edges.
     let mut run = vec![[0_u8; 2]; gaps];
-    let mut state = scanner.finish;
+    let mut end_slot = scanner.finish;
     for gap in (0..gaps).rev() {
         if (gap + 1) % GAPS_PER_CHECK == 0 {
             watch.check()?;
@@ -43,13 +43,13 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
         let symbol = usize::from(question.symbol(gap));
 
         let logged = choices.len() - scanner.contested[symbol].len();
-        let index = match scanner.ways_in[symbol][state] {
+        let index = match scanner.ways_in[symbol][end_slot] {
             WayIn::Only(index) => index,
             WayIn::Contested(rank) => choices[logged + usize::from(rank)],
         };
         choices.truncate(logged);
         run[gap] = [symbol as u8, index];
-        state = slot(scanner.edges[symbol][usize::from(index)].from);
+        end_slot = slot(scanner.edges[symbol][usize::from(index)].from);
     }
 
     let script = |gap: usize| {

@@ -41,7 +41,7 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
     watch: &Watch,
 ) -> Result<Run> {
     let mut run = vec![0; gaps];
-    let (mut state, mut end) = (SOLVED.finish_slot(), gaps);
+    let (mut end_slot, mut end) = (SOLVED.finish_slot(), gaps);
     for (count, (number, before)) in (1..).zip(blocks) {
         if count % BLOCKS_PER_CHECK == 0 {
             watch.check()?;
@@ -50,30 +50,30 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
         let with_cost_before = |&(path, source): &(Path, u8)| {
             u128::from(path) + (before[slot(source.into())].into() << COST_SHIFT)
         };
-        let whole_paths = ways(number, state).iter().map(with_cost_before);
+        let whole_paths = ways(number, end_slot).iter().map(with_cost_before);
         let best = whole_paths.min().expect("a cheapest run enters every block") as Path;
         let start = end - block_symbols(number).len();
         for (position, edge) in run[start..end].iter_mut().enumerate() {
             *edge = (best >> (position * EDGE_BITS)) as u16 % (1 << EDGE_BITS);
         }
-        (state, end) = (slot(SOLVED.edges[usize::from(run[start])].from), start);
+        (end_slot, end) = (slot(SOLVED.edges[usize::from(run[start])].from), start);
     }
     Ok(run)
 }
 
-/// The ways through block `number` into the slot `target`. They are found on first use.
+/// The ways through block `number` into the slot `destination`. They are found on first use.
 #[inline]
-fn ways(number: usize, target: usize) -> &'static Ways {
+fn ways(number: usize, destination: usize) -> &'static Ways {
     static FOUND: [OnceLock<Box<[OnceLock<Ways>; SLOTS]>>; BLOCKS] =
         [const { OnceLock::new() }; BLOCKS];
-    let by_target = FOUND[number].get_or_init(|| Box::new([const { OnceLock::new() }; SLOTS]));
-    by_target[target].get_or_init(|| find_ways(number, target))
+    let by_destination = FOUND[number].get_or_init(|| Box::new([const { OnceLock::new() }; SLOTS]));
+    by_destination[destination].get_or_init(|| find_ways(number, destination))
 }
 
-/// Scans block `number` backwards from the slot `target`.
-fn find_ways(number: usize, target: usize) -> Ways {
+/// Scans block `number` backwards from the slot `destination`.
+fn find_ways(number: usize, destination: usize) -> Ways {
     let mut paths = [Path::MAX; SLOTS];
-    paths[target] = 0;
+    paths[destination] = 0;
     for (position, symbol) in block_symbols(number).enumerate().rev() {
         let after = std::mem::replace(&mut paths, [Path::MAX; SLOTS]);
         let edges = (0..).zip(SOLVED.edges).filter(|(_, edge)| edge.symbol == symbol);

@@ -67,7 +67,7 @@ impl Arrivals {
         static KNOWN: LazyLock<Vec<ByColumn>> = LazyLock::new(|| {
             BLOCKS.matrices.iter().map(|_| [const { OnceLock::new() }; _]).collect()
         });
-        let column = BLOCKS.matrices[block].targets.number(to.into());
+        let column = BLOCKS.matrices[block].destinations.number(to.into());
         KNOWN[block][column].get_or_init(|| Self::new(block, to))
     }
 

@@ -136,7 +136,7 @@ impl Runs {
             // Scan the block, and compare this run with all others that reach the same state. `own` is
             // this run's cost, and `first` is the lowest `(cost, row)` of any.
             let (own_row, column) =
-                (block.sources.number(node % SLOTS), block.targets.number(branch.to % SLOTS));
+                (block.sources.number(node % SLOTS), block.destinations.number(branch.to % SLOTS));
             let (mut own, mut first) = (0, (u16::MAX, 0));
             scan.read(simd, block, |row, cost| {
                 if let Some(weight) = block.rows[row].get(column) {

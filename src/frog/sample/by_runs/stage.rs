@@ -53,7 +53,7 @@ impl Stage {
             let node = |slot: u8, is_past: bool| usize::from(slot) + SLOTS * usize::from(is_past);
             for (&from, weights) in block.sources.slots.iter().zip(&block.rows) {
                 let groups = &mut groups[node(from, frog(0) == Side::Left)];
-                for (column, &to) in block.targets.slots.iter().enumerate() {
+                for (column, &to) in block.destinations.slots.iter().enumerate() {
                     if let Some(cost) = weights.get(column) {
                         let to = node(to, frog(gaps - 1) != Side::Right);
                         groups.entry((to, cost)).or_default().push(number);
