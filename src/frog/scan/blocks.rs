@@ -1,10 +1,10 @@
 //! Scans one board of any length, a block of several tiles at a time.
 //!
 //! Reading a block multiplies the cost vector by the block's matrix. This is a min-plus product: it
-//! uses `min` in place of the sum and `+` in place of the product. Only about 13 states of the small
-//! table are both reachable after one block and able to read the next, so a step combines that many
-//! rows. Costs are 16 bits wide, and `squeeze` keeps them exact on long boards. Where costs fit in a
-//! byte, `short` takes the same step more quickly.
+//! uses `min` in place of the sum and `+` in place of the product. Only about 13 states of the table
+//! for solved boards are both reachable after one block and able to read the next, so a step combines
+//! that many rows. Costs are 16 bits wide, and `squeeze` keeps them exact on long boards. Where costs
+//! fit in a byte, `short` takes the same step more quickly.
 
 use std::sync::LazyLock;
 

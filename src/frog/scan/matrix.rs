@@ -110,8 +110,8 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
 /// The cheapest cost across `symbols` from every slot to every slot, with a row for each source and 255
 /// where there is no run.
 ///
-/// It starts from the identity matrix and puts the symbols in front, from the last to the first. In that
-/// order each edge combines two whole rows, which the compiler vectorizes.
+/// It starts with the identity matrix, and works backwards from the last symbol. In that order,
+/// each edge combines two whole rows, which the compiler vectorizes.
 pub(super) fn costs_across<const WORDS: usize>(
     table: &Table,
     symbols: &[Symbol],

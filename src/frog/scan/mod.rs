@@ -3,7 +3,7 @@
 //!
 //! | kernel | reads | for |
 //! | --- | --- | --- |
-//! | `plain` | a transition at a time | one target, and checking the other kernels |
+//! | `plain` | a transition at a time | one board with a target, and checking the other kernels |
 //! | `blocks`, with `matrix` and `squeeze` | several tiles at a time | one board of any length |
 //! | `short` | the same blocks, with costs of one byte | one board of up to 192 tiles |
 //! | `lanes` | 16 to 64 boards at a time | many short boards, with or without targets |

@@ -1,7 +1,7 @@
 //! Scans one board of up to 192 tiles, a block at a time.
 //!
 //! On such a board every cost that matters fits in a byte. A whole cost vector is then 64 bytes, so a
-//! block's matrix can be indexed by slot, with none of the renumbering and squeezing that `blocks` needs.
+//! block's matrix can keep a row and a column for every slot, and the costs never need squeezing.
 //! Each matrix is built on first use, so that the first call of a program is quick.
 
 use std::sync::OnceLock;
@@ -24,7 +24,7 @@ pub const MAX_TILES: usize = 192;
 /// the frog, and the frog's gap and the last gap are one block each.
 const MAX_BLOCKS: usize = MAX_TILES / BLOCK_TILES + 4;
 
-/// A step uses about 12 rows. Processing them in fixed groups of this size mispredicts fewer branches.
+/// A step uses about 13 rows. Processing them in fixed groups of this size mispredicts fewer branches.
 const ROWS_AT_ONCE: usize = 7;
 
 struct Block {
@@ -61,7 +61,8 @@ impl Block {
 /// it.
 #[inline(always)]
 fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts)) -> ByteCosts {
-    // Looking up all blocks first lets their cache misses overlap.
+    // Looking up all blocks first lets their cache misses overlap. `reached` is a bit mask of slots,
+    // and at first holds only slot 0, the start.
     let (mut steps, mut reached) = (SmallVec::<[_; MAX_BLOCKS]>::new(), 1);
     for number in split(board, BLOCK_TILES) {
         let block = block(number);
@@ -74,8 +75,8 @@ fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts
         visit(number, &costs);
         let mut next = u8x64::splat(simd, NO_RUN);
         while live != 0 {
-            // Once `live` is empty, this uses the row of slot 0. That is harmless, because any row plus
-            // its own slot's cost is a valid candidate for the minimum.
+            // Once `live` is empty, the spare turns use the row of slot 0. That is harmless, because it
+            // offers only the costs of real runs, or 255.
             for _ in 0..ROWS_AT_ONCE {
                 let source = live.trailing_zeros() as usize % SLOTS;
                 live &= live.wrapping_sub(1);

@@ -24,6 +24,7 @@ pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
 pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     let scanner = Scanner::of(question);
     let gaps = question.board.length();
+    // The capacity is only a guess at the number of choices that a gap records.
     let mut choices = Vec::with_capacity(gaps * 24);
     let remember = |symbol, costs: &TracedCosts| {
         let contested = &scanner.contested[usize::from(symbol)];

@@ -13,7 +13,7 @@ use crate::frog::min_plus;
 use crate::frog::table::{SLOTS, SOLVED, slot};
 use crate::watch::Watch;
 
-/// A scan or a trace looks for Ctrl-C after this many blocks.
+/// Both passes of a trace look for Ctrl-C each time they have read this many blocks.
 pub const BLOCKS_PER_CHECK: usize = 1 << 14;
 
 /// For each gap, the index of its edge in the table for solved boards.
@@ -46,7 +46,8 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
         if count % BLOCKS_PER_CHECK == 0 {
             watch.check()?;
         }
-        // A 16-bit cost does not fit beside the edges in 64 bits.
+        // A path leaves only 10 bits for its cost, so the sums are compared in 128 bits. Casting the
+        // best one back to 64 bits keeps all of its edges.
         let with_cost_before = |&(path, source): &(Path, u8)| {
             u128::from(path) + (before[slot(source.into())].into() << COST_SHIFT)
         };

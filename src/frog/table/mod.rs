@@ -97,7 +97,8 @@ pub struct Table {
     pub goal: Goal,
     /// Sorted, so the start is first and the finish is last.
     pub states: &'static [State],
-    /// Sorted by `to`, so that unrolled code finishes one state before it starts the next.
+    /// Sorted by `to`, so that unrolled code finishes one state before it starts the next, and then by
+    /// `from`, so that every kernel breaks a tie in favour of the same edge.
     pub edges: &'static [Edge],
 }
 
