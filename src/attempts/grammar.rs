@@ -96,6 +96,8 @@ struct OpenMark<'a> {
 /// Its methods fail with the text that starts at the fault.
 struct Reader<'a, 'out, S> {
     rest: &'a [u8],
+    /// The text from the start of the last step onwards.
+    from_last_step: &'a [u8],
     steps: &'out mut Vec<S>,
     first_step: usize,
     last: Piece,
@@ -118,6 +120,7 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
     fn new(text: &'a [u8], steps: &'out mut Vec<S>) -> Self {
         Self {
             rest: without_fence(text.trim_ascii()),
+            from_last_step: text,
             first_step: steps.len(),
             steps,
             last: Piece::Nothing,
@@ -142,7 +145,15 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
                 continue;
             }
             piece = self.rest;
-            self.rest = self.read_piece(*byte, after).ok_or(piece)?;
+            let may_follow_a_label = self.last_digit_may_be_a_label();
+            self.rest = match self.read_piece(*byte, after) {
+                Some(rest) => rest,
+                None if may_follow_a_label => {
+                    self.steps.pop();
+                    return Err(self.from_last_step);
+                }
+                None => return Err(piece),
+            };
             self.is_at_line_start = false;
         }
         if let Some(mark) = self.open_marks.first() {
@@ -159,6 +170,16 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
             return Err(whole);
         }
         Ok(())
+    }
+
+    /// Whether the digit just read belongs to the fault if the next piece cannot be read. In
+    /// "1: hop_left" and "(1) hop_left" it does, and so it must not be played as a move.
+    fn last_digit_may_be_a_label(&self) -> bool {
+        let is_alone_in_brackets =
+            self.has_closed_bracket && self.steps.len() == self.first_step + 1;
+        S::IS_NUMBERED
+            && self.last == Piece::Shorthand
+            && (!self.is_separated || is_alone_in_brackets)
     }
 
     /// Reads the piece that starts with `byte`, and returns the text after it.
@@ -301,7 +322,7 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
             (self.last, self.has_shorthand) = (Piece::Shorthand, true);
             after
         };
-        self.is_separated = false;
+        (self.from_last_step, self.is_separated) = (self.rest, false);
         self.note_content();
         Some(after)
     }

@@ -132,6 +132,20 @@ fn doubtful_text_is_refused() {
 }
 
 #[test]
+fn a_digit_in_an_unreadable_label_is_not_kept_as_a_move() {
+    let steps_before_the_fault = |text: &str| {
+        let mut steps = Vec::<Move>::new();
+        read_text(text.as_bytes(), &mut steps).unwrap_err();
+        steps.len()
+    };
+    for label in ["1: ", "2. ", "1.", "1)", "1- ", "(1) ", "[1] ", "**1**: "] {
+        assert_eq!(steps_before_the_fault(&format!("{label}hop_left")), 0, "{label}");
+    }
+    assert_eq!(steps_before_the_fault("hop_left 2: hop_left"), 1);
+    assert_eq!(steps_before_the_fault("[1 0 ... 2]"), 2);
+}
+
+#[test]
 fn printed_lists_and_empty_attempts_are_read() {
     for text in ["", " ", "[]", "( )", ",", "`[]`"] {
         assert_eq!(read::<Move>(text), Some(vec![]), "{text}");
