@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::byte_costs::{ByteCosts, NO_RUN};
 use super::matrix::costs_across;
-use super::split::{BLOCK_TILES, BLOCKS, block_symbols, split};
+use super::split::{BLOCK_COUNT, BLOCK_TILES, block_symbols, split};
 use super::ways::{Run, trace_back};
 use crate::error::Result;
 use crate::frog::board::Board;
@@ -37,7 +37,7 @@ struct Block {
 
 #[inline(always)]
 fn block(number: usize) -> &'static Block {
-    static BUILT: [OnceLock<Block>; BLOCKS] = [const { OnceLock::new() }; BLOCKS];
+    static BUILT: [OnceLock<Block>; BLOCK_COUNT] = [const { OnceLock::new() }; BLOCK_COUNT];
     BUILT[number].get_or_init(|| Block::new(number))
 }
 

@@ -11,7 +11,7 @@ use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
 
 /// The most tiles in a block of the table for solved boards, and the number of such blocks.
 pub const BLOCK_TILES: usize = 6;
-pub const BLOCKS: usize = block_count(BLOCK_TILES);
+pub const BLOCK_COUNT: usize = block_count(BLOCK_TILES);
 
 const FIRST_SYMBOL: usize = 1;
 const FIRST_OF_TILES: usize = FIRST_SYMBOL + Goal::Solved.symbols().end as usize;

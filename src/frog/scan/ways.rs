@@ -7,7 +7,7 @@
 
 use std::sync::OnceLock;
 
-use super::split::{BLOCK_TILES, BLOCKS, block_symbols};
+use super::split::{BLOCK_COUNT, BLOCK_TILES, block_symbols};
 use crate::error::Result;
 use crate::frog::min_plus;
 use crate::frog::table::{SLOTS, SOLVED, slot};
@@ -65,8 +65,8 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
 /// The ways through block `number` into the slot `destination`. They are found on first use.
 #[inline]
 fn ways(number: usize, destination: usize) -> &'static Ways {
-    static FOUND: [OnceLock<Box<[OnceLock<Ways>; SLOTS]>>; BLOCKS] =
-        [const { OnceLock::new() }; BLOCKS];
+    static FOUND: [OnceLock<Box<[OnceLock<Ways>; SLOTS]>>; BLOCK_COUNT] =
+        [const { OnceLock::new() }; BLOCK_COUNT];
     let by_destination = FOUND[number].get_or_init(|| Box::new([const { OnceLock::new() }; SLOTS]));
     by_destination[destination].get_or_init(|| find_ways(number, destination))
 }
