@@ -145,10 +145,10 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
                 continue;
             }
             piece = self.rest;
-            let may_follow_a_label = self.last_digit_may_be_a_label();
+            let digit_may_be_a_label = self.last_digit_may_be_a_label();
             self.rest = match self.read_piece(*byte, after) {
                 Some(rest) => rest,
-                None if may_follow_a_label => {
+                None if digit_may_be_a_label => {
                     self.steps.pop();
                     return Err(self.from_last_step);
                 }
@@ -172,8 +172,8 @@ impl<'a, 'out, S: Step> Reader<'a, 'out, S> {
         Ok(())
     }
 
-    /// Whether the digit just read belongs to the fault if the next piece cannot be read. In
-    /// "1: hop_left" and "(1) hop_left" it does, and so it must not be played as a move.
+    /// Whether the digit just read may be a label, as in "1: hop_left" or "(1) hop_left". If the next
+    /// piece is unreadable, `read_all` drops that move and reports the error from the digit.
     fn last_digit_may_be_a_label(&self) -> bool {
         let is_alone_in_brackets =
             self.has_closed_bracket && self.steps.len() == self.first_step + 1;
