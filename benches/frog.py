@@ -22,7 +22,7 @@ _Timing = Callable[[], float]
 
 
 def _search(name: str, boards: list[str]) -> _Timing:
-    return partial(compiled, name, boards, solve_many(boards).tolist())
+    return partial(compiled, name, boards, solve_many(boards, 10).tolist())
 
 
 def _each(boards: list[str], work: Callable[[list[str]], object]) -> _Timing:

@@ -74,6 +74,11 @@ def test_a_target_for_each_row(column, limit):
     assert fp.solve_many(column, limit, targets=targets).tolist() == expected
 
 
+def test_the_mean_of_a_column_is_the_true_mean():
+    assert fp.solve_many(fp.boards(15)).mean() == pytest.approx(fp.distribution(15).mean)
+    assert fp.solve_many(["BBBBFWBB"], targets="WBBWBBWF").tolist() == [13]
+
+
 def test_targets_that_do_not_fit():
     with pytest.raises(fp.InvalidInputError, match="row 1: the target has 2 cells but the board"):
         fp.solve_many(["FB", "FBW"], targets="BF")

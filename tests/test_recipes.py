@@ -70,7 +70,7 @@ WRONG_SOLVERS = {
 @pytest.mark.parametrize("solver", WRONG_SOLVERS.values(), ids=WRONG_SOLVERS)
 def test_the_judges_test_file_catches_a_wrong_solver(solver):
     names = recipe("A judge's test file")
-    fp.io.write_answers(map(solver, names["tests"]), "wrong.txt")
+    fp.io.write_answers(map(solver, names["tests"]), "wrong.txt", limit=None)
     board, wanted, found = names["first_difference"]("wrong.txt")
     assert (int(wanted[1]), int(found[1])) == (fp.solve(board), solver(board))
 

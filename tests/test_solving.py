@@ -29,7 +29,7 @@ def test_known_boards():
 def test_every_short_board_equals_search(length):
     truth = oracle.fewest_moves(length)
     assert {board: fp.solve(board, None) for board in truth} == truth
-    assert fp.solve_many(truth).tolist() == [
+    assert fp.solve_many(truth, 10).tolist() == [
         moves if moves < 10 else -1 for moves in truth.values()
     ]
 

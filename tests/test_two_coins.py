@@ -35,7 +35,7 @@ def test_the_distribution_equals_a_search_from_each_placement(grid):
 
 
 def test_ten_presses_are_allowed_and_eleven_are_not():
-    answers = two_coins.solve_many([corridor(10), corridor(11)])
+    answers = two_coins.solve_many([corridor(10), corridor(11)], 10)
     assert (answers.tolist(), answers.dtype) == ([10, -1], np.int32)
     assert two_coins.solve_path(corridor(11)) is None
     assert [two_coins.solve(corridor(11), most) for most in (0, 10, 11, None, 10**30)] == [
@@ -45,6 +45,14 @@ def test_ten_presses_are_allowed_and_eleven_are_not():
         11,
         11,
     ]
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_column_is_solved_exactly_by_default(threads, capsys):
+    column = [corridor(presses) for presses in range(1, 40)] * 100
+    answers = two_coins.solve_many(column, threads=threads, progress=True)
+    assert answers.tolist() == [*range(1, 40)] * 100
+    assert "solve_many: 100%" in capsys.readouterr().err
 
 
 def test_dropping_both_or_merging_is_a_dead_end():

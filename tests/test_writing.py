@@ -119,3 +119,13 @@ def test_a_file_whose_owner_cannot_be_set_is_written_in_place(tmp_path, monkeypa
     monkeypatch.setattr(os, "chown", unmapped)
     fp.io.write_boards(["F"], path)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("F\n---\n", [path])
+
+
+def test_an_answer_that_the_judge_would_not_give_is_refused(tmp_path):
+    path = tmp_path / "answers.txt"
+    with pytest.raises(fp.InvalidInputError, match=r"row 1: .* is 10, .*limit=10.*limit=None"):
+        fp.io.write_answers([9, 10], path)
+    assert not path.exists()
+    for limit in (11, None):
+        fp.io.write_answers([-1, 10], path, limit=limit)
+        assert path.read_text() == "1. -1\n2. 10\n"

@@ -57,17 +57,7 @@ def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> An
 
 def readable_grids(column: object) -> Any:
     """Like `readable`, but also converts each grid to text or to a plain list or tuple."""
-    return _with_plain_grids(readable(column, "grids", of_lists=True))
-
-
-def readable_grids_in_parts(column: object) -> Iterator[Any]:
-    """Like `readable_grids`, but in chunks, so that a lazy column need not fit in memory."""
-    rows = _arrow_or_iterable(column, "grids", True)
-    is_whole = type(rows) is list or isinstance(rows, Arrow)
-    return map(_with_plain_grids, [rows] if is_whole else chain(_chunks(rows), [[]]))
-
-
-def _with_plain_grids(rows: Any) -> Any:
+    rows = readable(column, "grids", of_lists=True)
     return rows if isinstance(rows, Arrow) else with_plain_rows(rows, _plain_grid)
 
 

@@ -33,7 +33,7 @@ def sample(
     set. Give each request its own seed, such as `seed=(1, length, moves)`.
 
     >>> pack = sample(20, 3, moves=12, seed=1)
-    >>> len(set(pack)), solve_many(pack, limit=None).tolist()
+    >>> len(set(pack)), solve_many(pack).tolist()
     (3, [12, 12, 12])
     """
     with progress_bar(progress, "sample") as report:

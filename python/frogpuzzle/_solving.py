@@ -72,21 +72,21 @@ def random_solution(s: str, *, seed: Seed = None) -> Solution:
 
 def solve_many(
     boards: Boards,
-    limit: SupportsIndex | None = 10,
+    limit: SupportsIndex | None = None,
     *,
     targets: Targets = None,
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> npt.NDArray[np.int32]:
-    """Return `solve` of each board, as a numpy array.
+    """Return the exact fewest moves of each board, as a numpy array.
 
     `boards` is any iterable of str, or a numpy, pandas, polars or pyarrow column. Large inputs use
     up to `threads` threads, by default one for each core. `progress=None` shows a bar on long work
-    in a terminal or notebook. By default a board that needs ten moves or more gives -1, so pass
-    `limit=None` for statistics.
+    in a terminal or notebook. With a `limit`, a board that needs that many moves or more gives -1,
+    as in `solve`.
 
     `targets` is one board that every board must reach, or a column with a target for each board,
-    matched by position.
+    matched by position. A target that cannot be reached gives -1.
 
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)

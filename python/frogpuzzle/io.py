@@ -13,12 +13,11 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Iterator
-from itertools import starmap
 from typing import SupportsIndex
 
 from . import _core
 from ._columns import Boards, readable
-from ._errors import PuzzleError
+from ._errors import InvalidInputError, PuzzleError
 from ._files import grid as grid_format
 from ._files.boards import BoardFile, answer_lines
 from ._files.cells import CLOSING_LINE
@@ -102,22 +101,37 @@ def write_grid(grid: str | Iterable[str], destination: Destination) -> None:
     write_text(destination, "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]))
 
 
-def write_answers(answers: Iterable[SupportsIndex], destination: Destination) -> None:
+def write_answers(
+    answers: Iterable[SupportsIndex], destination: Destination, *, limit: SupportsIndex | None = 10
+) -> None:
     """Write frog answers in the contest's format: `k. M` for case `k`, counted from 1.
 
-    >>> frogpuzzle.io.write_answers(solve_many(["WWFBWBW", "BWWWBBBWWWBF"]), sys.stdout)
+    An answer of `limit` or more is an error, since the contest's format has -1 there.
+    `limit=None` allows any.
+
+    >>> answers = solve_many(["WWFBWBW", "BWWWBBBWWWBF"], limit=10)
+    >>> frogpuzzle.io.write_answers(answers, sys.stdout)
     1. 1
     2. -1
     """
-    write_text(destination, answer_lines(starmap(_answer, enumerate(answers))))
+    cut_off = None if limit is None else operator.index(limit)
+    checked = (_answer(row, value, cut_off) for row, value in enumerate(answers))
+    write_text(destination, answer_lines(checked))
 
 
-def _answer(row: int, value: SupportsIndex) -> int:
+def _answer(row: int, value: SupportsIndex, limit: int | None) -> int:
     try:
-        return operator.index(value)
+        answer = operator.index(value)
     except TypeError:
         kind = type(value).__name__
         raise TypeError(f"row {row}: an answer must be an integer, not {kind}") from None
+    if limit is not None and answer >= limit:
+        raise InvalidInputError(
+            f"the answer is {answer}, but the judge expects -1 for {limit} moves or more; solve "
+            f"with limit={limit}, or pass limit=None to write_answers for exact answers",
+            row,
+        )
+    return answer
 
 
 def __dir__() -> list[str]:

@@ -25,7 +25,6 @@ from ._columns import (
     Grids,
     Labels,
     readable_grids,
-    readable_grids_in_parts,
     warn_if_set_or_mapping,
 )
 from ._core import coins_solve as solve
@@ -73,20 +72,25 @@ def solve_path(grid: Grid, max_presses: SupportsIndex | None = 10) -> list[Press
     return _core.coins_solve_path(grid, max_presses)
 
 
-def solve_many(grids: Grids, max_presses: SupportsIndex | None = 10) -> npt.NDArray[np.int32]:
-    """Return `solve` of each grid, as a numpy array.
+def solve_many(
+    grids: Grids,
+    max_presses: SupportsIndex | None = None,
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> npt.NDArray[np.int32]:
+    """Return the exact fewest presses of each grid, as a numpy array.
 
-    `grids` is any iterable, or a numpy, pandas, polars or pyarrow column of strings or of lists.
-    An error's `grid` is the index of the invalid grid, and its `row` is a row of that grid.
+    A grid that is impossible, or needs over `max_presses`, gives -1. `grids` is any iterable, or a
+    numpy, pandas, polars or pyarrow column of strings or of lists. An error's `grid` is the index
+    of the invalid grid, and its `row` is a row of that grid.
 
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
     """
-    answers, done = [], 0
-    for part in readable_grids_in_parts(grids):
-        answers.append(_core.coins_solve_many(part, done, max_presses))
-        done += len(answers[-1])
-    return np.concatenate(answers)
+    column = readable_grids(grids)
+    with progress_bar(progress, "solve_many") as report:
+        return _core.coins_solve_many(column, max_presses, threads, report)
 
 
 @overload
@@ -368,7 +372,7 @@ def generate(
     a later release may give others.
 
     >>> pack = two_coins.generate(8, 8, 3, presses=12, seed=1)
-    >>> two_coins.solve_many(pack, max_presses=None).tolist()
+    >>> two_coins.solve_many(pack).tolist()
     [12, 12, 12]
     """
     with progress_bar(progress, "generate") as report:

@@ -29,16 +29,14 @@ pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
 }
 
 /// Calls `visit` with each grid of a column, or with that row's error. A grid without both coins is an
-/// error. Only the first grid with uneven indentation gets a warning. Messages number the grids from
-/// `first`.
+/// error. Only the first grid with uneven indentation gets a warning.
 pub fn for_each_grid(
     column: &Bound<PyAny>,
-    first: usize,
     mut visit: impl FnMut(PyResult<Grid>) -> PyResult<()>,
 ) -> PyResult<()> {
     let (py, mut breather, mut has_warned) = (column.py(), Breather::default(), false);
-    for_each_cell(column, "grids", Holding::ListsOfText, |row, cell| {
-        let (index, parsed) = (first + row, from_cell(cell));
+    for_each_cell(column, "grids", Holding::ListsOfText, |index, cell| {
+        let parsed = from_cell(cell);
         if let (Ok((_, Some(rows))), false) = (&parsed, has_warned) {
             has_warned = true;
             warn_of_indent(py, &format!("in grid {index}, "), *rows)?;
@@ -158,7 +156,7 @@ pub fn coins_check(grid: &Bound<PyAny>) -> PyResult<Option<[usize; 2]>> {
 #[pyfunction]
 pub fn coins_clean_many<'py>(grids: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let cleaned = PyList::empty(grids.py());
-    for_each_grid(grids, 0, |grid| cleaned.append(with_coins(grids.py(), grid?)?))?;
+    for_each_grid(grids, |grid| cleaned.append(with_coins(grids.py(), grid?)?))?;
     Ok(cleaned)
 }
 

@@ -1,23 +1,24 @@
-//! Tables with a row for each grid of a column.
+//! Columns of grids.
 
+use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::grids::for_each_grid;
+use super::solve::MaxPresses;
 use crate::batch::Driver;
 use crate::batch::columns::OnError;
-use crate::batch::results::Results;
 use crate::error::{Error, Result};
 use crate::python::arguments::Threads;
 use crate::python::attempts::attempts;
 use crate::python::errors::{as_row_error, located};
-use crate::python::results::named_columns;
+use crate::python::results::{array, named_columns};
 use crate::python::watch::{Report, watched};
 use crate::two_coins::many::{Grids, analyze, grade};
 
 fn read_grids(column: &Bound<PyAny>, on_error: OnError) -> PyResult<Grids> {
     let mut grids = Grids::default();
-    for_each_grid(column, 0, |grid| {
+    for_each_grid(column, |grid| {
         let row = match grid {
             Ok(grid) => Ok(grid),
             Err(error) if on_error == OnError::Raise => return Err(error),
@@ -30,12 +31,12 @@ fn read_grids(column: &Bound<PyAny>, on_error: OnError) -> PyResult<Grids> {
 
 /// Runs `work` without the GIL. The driver gives the index of a bad grid as the error's `row`, but
 /// for Two Coins that attribute means a row inside a grid, so the index moves to `grid`.
-fn run(
+fn run<T: Send>(
     py: Python,
     threads: Threads,
     report: Report,
-    work: impl FnOnce(Driver) -> Result<Results> + Send,
-) -> PyResult<Results> {
+    work: impl FnOnce(Driver) -> Result<T> + Send,
+) -> PyResult<T> {
     let outcome = watched(py, report, |watch| Ok(work(Driver { threads: threads.0, watch })))?;
     outcome.map_err(|mut error| {
         let index = match &mut error {
@@ -47,6 +48,17 @@ fn run(
             None => error.into(),
         }
     })
+}
+
+#[pyfunction]
+pub fn coins_solve_many<'py>(
+    grids: &Bound<'py, PyAny>,
+    max_presses: MaxPresses,
+    threads: Threads,
+    report: Report,
+) -> PyResult<Bound<'py, PyArray1<i32>>> {
+    let (py, grids) = (grids.py(), read_grids(grids, OnError::Raise)?);
+    array(py, run(py, threads, report, |driver| grids.solve(max_presses.0, driver))?)
 }
 
 #[pyfunction]

@@ -1,17 +1,15 @@
 //! The fewest presses of one grid, or of each in a column.
 
-use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use super::grids::{for_each_grid, read};
+use super::grids::read;
 use crate::error::Result;
 use crate::python::arguments::cut_off;
-use crate::python::results::array;
 use crate::python::watch::BRIEF;
 use crate::two_coins::grid::{Grid, Press};
 use crate::two_coins::search;
 
-pub struct MaxPresses(u32);
+pub struct MaxPresses(pub u32);
 
 impl FromPyObject<'_, '_> for MaxPresses {
     type Error = PyErr;
@@ -28,10 +26,6 @@ fn shortest(py: Python, grid: &Grid, max_presses: u32) -> Result<Option<Vec<Pres
     }
 }
 
-fn count(presses: Option<Vec<Press>>) -> i32 {
-    presses.map_or(-1, |presses| presses.len() as i32)
-}
-
 /// Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
 ///
 /// `grid` is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall)
@@ -46,7 +40,7 @@ fn count(presses: Option<Vec<Press>>) -> i32 {
 #[pyfunction]
 #[pyo3(name = "solve", signature = (grid, max_presses=MaxPresses(10)), text_signature = "(grid, max_presses=10)")]
 pub fn coins_solve(grid: &Bound<PyAny>, max_presses: MaxPresses) -> PyResult<i32> {
-    Ok(count(shortest(grid.py(), &read(grid)?, max_presses.0)?))
+    Ok(search::answer(shortest(grid.py(), &read(grid)?, max_presses.0)?))
 }
 
 #[pyfunction]
@@ -56,20 +50,4 @@ pub fn coins_solve_path(
 ) -> PyResult<Option<Vec<&'static str>>> {
     let presses = shortest(grid.py(), &read(grid)?, max_presses.0)?;
     Ok(presses.map(|presses| presses.into_iter().map(Press::name).collect()))
-}
-
-/// `grids` is the part of a column that starts at index `first`.
-#[pyfunction]
-pub fn coins_solve_many<'py>(
-    grids: &Bound<'py, PyAny>,
-    first: usize,
-    max_presses: MaxPresses,
-) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    let py = grids.py();
-    let mut answers = Vec::new();
-    for_each_grid(grids, first, |grid| {
-        answers.push(count(shortest(py, &grid?, max_presses.0)?));
-        Ok(())
-    })?;
-    array(py, answers)
 }

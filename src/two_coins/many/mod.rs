@@ -7,7 +7,8 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::grid::Grid;
-use crate::batch::Split;
+use super::search;
+use crate::batch::{Driver, Split};
 use crate::error::{Error, Result, ensure_memory};
 
 /// Available memory is checked once per this many bytes, because a failed allocation aborts the
@@ -38,6 +39,16 @@ impl Grids {
         self.distinct.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
         self.rows.push(grid.map(|grid| self.distinct.insert_full(grid).0).map_err(Box::new));
         Ok(())
+    }
+
+    /// The fewest presses of each row, with -1 where there is no solution within `max_presses`.
+    pub fn solve(&self, max_presses: u32, driver: Driver) -> Result<Vec<i32>> {
+        driver.answers(self.split(), 0, |rows, answers| {
+            for (row, answer) in rows.zip(answers) {
+                *answer = search::answer(search::solve(self.get(row)?, max_presses)?);
+            }
+            Ok(())
+        })
     }
 
     fn get(&self, row: usize) -> Result<&Grid> {
