@@ -19,6 +19,8 @@ import frogpuzzle as fp
 from frogpuzzle import solve, solve_many, solve_moves
 
 _Timing = Callable[[], float]
+# Long boards have more solutions than their column can hold.
+_analyze = partial(fp.analyze, errors="report", threads=1, progress=False)
 
 
 def _search(name: str, boards: list[str]) -> _Timing:
@@ -125,17 +127,16 @@ def lengths() -> None:
     heading("Long boards, per board")
     _lengths_of("solve(s, None)", lambda b: [solve(s, None) for s in b], 10**7, 100)
     _lengths_of("solve_moves(s, None)", lambda b: [solve_moves(s, None) for s in b], 10**7, 2000)
-    _lengths_of("analyze([s])", partial(fp.analyze, threads=1, progress=False), 10**5, 200)
+    _lengths_of("analyze([s], errors='report')", _analyze, 10**5, 200)
 
 
 def solutions() -> None:
     boards = fp.sample(100, 10_000, seed=1)
-    analyze = partial(fp.analyze, threads=1, progress=False)
     t = in_turns(
         {
             "baseline": _search("depth-9", boards[:1000]),
-            "default": _each(boards, analyze),
-            "solutions": _each(boards, partial(analyze, columns=["solutions"])),
+            "default": _each(boards, _analyze),
+            "solutions": _each(boards, partial(_analyze, columns=["solutions"])),
             "count": _each(boards, lambda b: [fp.count_solutions(s) for s in b]),
             "first": _each(boards, lambda b: [next(fp.all_solutions(s)) for s in b]),
             "random": _each(boards, lambda b: [fp.random_solution(s, seed=1) for s in b]),
@@ -150,17 +151,17 @@ def solutions() -> None:
     speedup("`count_solutions(s)`", t["count"], baseline, 8)
     speedup("`next(all_solutions(s))`", t["first"], baseline)
     speedup("`random_solution(s)`", t["random"], baseline)
-    _periodic(analyze)
+    _periodic()
 
 
-def _periodic(analyze: Callable[[list[str]], object]) -> None:
+def _periodic() -> None:
     """Boards that repeat one block have the most solutions to follow."""
     blocks = ("".join(block) for size in range(1, 9) for block in product("BW", repeat=size))
     tilings = {(block * 3000)[:2999] for block in blocks}
     boards = [f"{tiles[:frog]}F{tiles[frog:]}" for tiles in tilings for frog in (0, 750, 1500)]
-    once = {board: timeit(partial(analyze, [board]), number=1) for board in boards}
-    timings = {board: _each([board], analyze) for board in nlargest(5, once, key=once.__getitem__)}
-    t = in_turns({"random": _each(fp.sample(3000, 100, seed=1), analyze), **timings}, rounds=3)
+    once = {board: timeit(partial(_analyze, [board]), number=1) for board in boards}
+    timings = {board: _each([board], _analyze) for board in nlargest(5, once, key=once.__getitem__)}
+    t = in_turns({"random": _each(fp.sample(3000, 100, seed=1), _analyze), **timings}, rounds=3)
     slowest = max(t[board] for board in timings)
     work = "`analyze` on the slowest 3,000 cells of a period up to eight, over random ones"
     row(work, slowest, f"{slowest / t['random']:.3g}x")

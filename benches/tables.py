@@ -27,9 +27,12 @@ def _attempt(board: str, rng: random.Random) -> list[fp.Move]:
 
 def _graded_in_a_loop(boards: "pd.Series[str]", attempts: list[list[fp.Move]]) -> pd.DataFrame:
     grades = map(fp.grade, boards.tolist(), attempts)
-    rows = [(g.solved, g.used, g.optimal, sum(g.wasted), g.first_mistake, None) for g in grades]
+    rows = [
+        (g.solved, g.perfect, g.used, g.optimal, sum(g.wasted), g.first_mistake, None)
+        for g in grades
+    ]
     numbers = dict.fromkeys(["used", "optimal", "wasted", "first_mistake"], "Int64")
-    kinds = {"solved": "boolean", **numbers, "error": "string"}
+    kinds = {"solved": "boolean", "perfect": "boolean", **numbers, "error": "str"}
     return pd.DataFrame(rows, columns=list(kinds)).astype(kinds)
 
 

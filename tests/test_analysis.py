@@ -1,3 +1,5 @@
+import math
+
 import oracle
 import pytest
 from cases import KNOWN_SOLUTIONS, boards
@@ -49,7 +51,7 @@ def test_each_column_alone_is_the_same():
 
 def test_known_solutions_and_detours():
     names = ["board", "moves", "solutions", "detours"]
-    table = fp.analyze([row[0] for row in KNOWN_SOLUTIONS], columns=names)
+    table = fp.analyze([row[0] for row in KNOWN_SOLUTIONS], columns=names, errors="report")
     for row, (board, moves, solutions, detours) in zip(
         rows_of(table), KNOWN_SOLUTIONS, strict=True
     ):
@@ -60,7 +62,7 @@ def test_known_solutions_and_detours():
 
 def test_a_long_row_lacks_only_the_count_that_does_not_fit():
     (long,) = fp.sample(100_000, 1, seed=1)
-    row, image, small = rows_of(fp.analyze([long, long[::-1], "FBWB"]))
+    row, image, small = rows_of(fp.analyze([long, long[::-1], "FBWB"], errors="report"))
     assert [name for name in COLUMNS if row[name] is None] == ["solutions"]
     assert {**image, "board": long} == row
     assert (row["moves"], small["solutions"], small["error"]) == (fp.solve(long, None), 1, None)
@@ -68,17 +70,25 @@ def test_a_long_row_lacks_only_the_count_that_does_not_fit():
 
 
 def test_about_half_the_counts_at_500_cells_do_not_fit():
-    counts = fp.analyze(fp.sample(500, 1000, seed=1), columns=["solutions"])["solutions"]
-    assert 400 < counts.count(None) < 600
+    counts = fp.analyze(fp.sample(500, 1000, seed=1), columns=["log10_solutions"])
+    assert 400 < sum(log >= math.log10(2**63) for log in counts["log10_solutions"]) < 600
 
 
-def test_a_count_past_64_bits_is_null():
+def test_a_count_past_64_bits_is_an_error_of_its_row():
     board = "F" + "BWWWBBBBWW" * 20
-    (row,) = rows_of(fp.analyze([board]))
     assert fp.count_solutions(board) >= 2**63
-    assert row["solutions"] is None
-    assert row["detours"] is not None
-    assert "64 bits" in row["error"]
+    with pytest.raises(fp.TooLargeError, match=r"^row 1: .* log10_solutions"):
+        fp.analyze(["F", board, "X"])
+    (row,) = rows_of(fp.analyze([board], errors="report"))
+    assert (row["solutions"], row["moves"]) == (None, fp.solve(board, None))
+    assert "2**63" in row["error"]
+
+
+def test_the_logarithm_of_the_count_at_any_size():
+    column = [*fp.boards(7), *(fp.sample(n, 1, seed=1)[0] for n in (100, 500, 600, 20_000))]
+    logs = fp.analyze(column, columns=["log10_solutions"])["log10_solutions"]
+    assert logs == pytest.approx([math.log10(fp.count_solutions(b)) for b in column], rel=1e-14)
+    assert logs[-1] > 400
 
 
 def test_bad_options():

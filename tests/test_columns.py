@@ -17,6 +17,8 @@ from hypothesis import strategies as st
 
 import frogpuzzle as fp
 
+pytestmark = pytest.mark.filterwarnings("ignore:bad puzzles", "ignore:unreadable attempts")
+
 
 def chunked(rows, kind):
     half = len(rows) // 2
@@ -87,6 +89,7 @@ ALL_KINDS = KINDS | {
     "old arrow": without_capsules,
 }
 every_kind = pytest.mark.parametrize("kind", ALL_KINDS.values(), ids=ALL_KINDS)
+TEXT = "str" if pd.__version__ >= "3" else "object"
 ROWS = ["WWBBFBW", " wwfbwbw ", "FWBBWBW", "BW" * 20 + "F", "WWBBFBW"]
 
 
@@ -163,8 +166,8 @@ def test_a_column_of_lists_holds_grids(kind):
 @pytest.mark.parametrize("kind", LISTS.values(), ids=LISTS)
 def test_a_column_of_lists_holds_attempts(kind):
     attempts = [["walk_right", "hop_left"], ["hop_left", "hop_right"], ["hop_left", None]]
-    table = fp.grade_many(["BWFBBW"] * 3, kind(attempts), errors="report")
-    assert (table["wasted"], table["first_mistake"]) == ([1, 2, None], [0, 1, None])
+    table = fp.grade_many(["BWFBBW"] * 3, kind(attempts), errors="stop")
+    assert (table["wasted"], table["first_mistake"]) == ([1, 2, 0], [0, 1, 1])
     assert table["error"][2].startswith("move 1")
 
 
@@ -298,7 +301,7 @@ def test_tables_are_of_the_callers_kind_with_wide_integers(rows):
     def analyzed(name):
         return fp.analyze(KINDS[name](rows), errors="report")
 
-    assert list(map(str, analyzed("pandas").dtypes)) == ["string", *["Int64"] * 8, "string"]
+    assert list(map(str, analyzed("pandas").dtypes)) == [TEXT, *["Int64"] * 8, TEXT]
     assert analyzed("polars").dtypes == [pl.String, *[pl.Int64] * 8, pl.String]
     assert analyzed("arrow").schema.types == [pa.string(), *[pa.int64()] * 8, pa.string()]
     assert (
@@ -311,11 +314,11 @@ def test_tables_are_of_the_callers_kind_with_wide_integers(rows):
 @pytest.mark.parametrize("rows", [["FBWB", "F", None], []])
 def test_grades_are_of_the_callers_kind_with_a_column_of_bool(rows):
     def graded(name):
-        return fp.grade_many(KINDS[name](rows), [""] * len(rows), errors="report")
+        return fp.grade_many(KINDS[name](rows), [""] * len(rows), errors="stop")
 
-    assert list(map(str, graded("pandas").dtypes)) == ["boolean", *["Int64"] * 4, "string"]
-    assert graded("polars").dtypes == [pl.Boolean, *[pl.Int64] * 4, pl.String]
-    assert graded("arrow").schema.types == [pa.bool_(), *[pa.int64()] * 4, pa.string()]
+    assert list(map(str, graded("pandas").dtypes)) == [*["boolean"] * 2, *["Int64"] * 4, TEXT]
+    assert graded("polars").dtypes == [pl.Boolean, pl.Boolean, *[pl.Int64] * 4, pl.String]
+    assert graded("arrow").schema.types == [pa.bool_(), pa.bool_(), *[pa.int64()] * 4, pa.string()]
     for name in ("pandas", "polars", "arrow", "list"):
         assert as_dict(graded(name))["solved"] == [False, True, None][: len(rows)]
 

@@ -10,9 +10,11 @@ pytestmark = needs.child
 
 # `pause` is where the thread is when the exit begins. `Slow` makes the exit last until it wakes.
 SCRIPT = """
-import sys, threading, time
+import sys, threading, time, warnings
 import frogpuzzle as fp
 from frogpuzzle import _core, hide_and_seek, two_coins
+
+warnings.simplefilter("ignore")
 
 class Slow:
     def __del__(self, sleep=time.sleep):
@@ -64,7 +66,7 @@ PLACES = {
     "the start of a column": "fp.analyze(having('__iter__'))",
     "moves": "fp.play('FB', slowly('walk_right'))",
     "attempts": "fp.grade_many(['FB'], [slowly('walk_right')])",
-    "cleanup after a bad move": "fp.grade_many(['FB'], [tidy('jump')], errors='report')",
+    "cleanup after a bad move": "fp.grade_many(['FB'], [tidy('jump')], errors='stop')",
     "cleanup after a bad board": "fp.solve_many(tidy(7))",
     "cleanup after a bad row": "two_coins.solve(tidy(7))",
     "cleanup after a bad grid": "two_coins.analyze([tidy(7)], errors='report')",

@@ -93,7 +93,7 @@ LONG_CALLS = {
     "count_solutions, a huge count": lambda: partial(fp.count_solutions, "F" + "BWWWWBBB" * 60_000),
     "grade": lambda: partial(fp.grade, board(10**6), ["walk_left", "walk_right"] * 900),
     "analyze": lambda: partial(fp.analyze, [board(100)] * 1_000_000),
-    "analyze, a long board": lambda: partial(fp.analyze, [board(10**7)]),
+    "analyze, a long board": lambda: partial(fp.analyze, [board(10**7)], errors="report"),
     "analyze, short boards": lambda: partial(fp.analyze, [board(20)] * 1_000_000),
     "distribution": lambda: partial(fp.distribution, 32),
     "distribution on an executor": lambda: on_one_thread_pool,
@@ -109,7 +109,7 @@ LONG_CALLS = {
     "two_coins.solve_many": lambda: partial(
         fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None
     ),
-    "two_coins.analyze": lambda: partial(fp.two_coins.analyze, [room(40)] * 5000),
+    "two_coins.analyze": lambda: partial(fp.two_coins.analyze, [room(40)] * 5000, errors="report"),
     "two_coins.grade_many": lambda: partial(
         fp.two_coins.grade_many, [room(40)] * 100_000, ["LULULURD"] * 100_000
     ),

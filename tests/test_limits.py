@@ -127,11 +127,15 @@ def test_far_past_a_limit_is_a_quick_refusal(python, setup, call, advice):
             600,
         ),
         ("", "None not in fp.analyze(fp.sample(100, 1000, seed=1))['solutions']", 400),
-        ("s, = fp.sample(10**5, 1, seed=1)", "fp.analyze([s])['detours'][0] > 0", 30),
+        (
+            "s, = fp.sample(10**5, 1, seed=1)",
+            "fp.analyze([s], errors='report')['detours'][0] > 0",
+            30,
+        ),
         # Periodic boards have the widest lattices.
         (
             "s = 'WWBBBBWW' * 40_000 + 'F' + 'WWBBBBWW' * 85_000",
-            "all(fp.analyze([s])['error'])",
+            "all(fp.analyze([s], errors='report')['error'])",
             100,
         ),
         (LONGEST, "fp.count_solutions(s) > 2**10**6", 800),

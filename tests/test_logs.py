@@ -112,10 +112,12 @@ def test_stop_grades_up_to_the_first_bad_move(log):
 
 def test_only_a_bad_board_gives_nulls_under_stop():
     log = pd.Series(["FBWB", "FBWB", "FBWB", "FX", None]), ["hop_right", "hop_left", None, "", ""]
-    with pytest.warns(UserWarning, match=r"^null rows.*: 2 of 5 \(the first is row 3: position 1"):
+    with pytest.warns(
+        UserWarning, match=r"^bad puzzles.*: 2 of 5 \(the first is row 3: position 1"
+    ):
         table = fp.grade_many(*log, errors="stop")
     assert table["solved"].tolist() == [True, False, False, pd.NA, pd.NA]
-    assert table.loc[2].tolist() == [False, 0, 1, 0, pd.NA, "the attempt is missing"]
+    assert table.loc[2].tolist() == [False, False, 0, 1, 0, pd.NA, "the attempt is missing"]
     with pytest.raises(fp.InvalidInputError, match=r'row 0: .* CSV .*"stop".* limit=None'):
         fp.grade_many(["FBWB"], [float("nan")])
 
@@ -164,21 +166,40 @@ LOGS = {
 @pytest.mark.parametrize(("puzzle", "puzzles", "attempts"), LOGS.values(), ids=LOGS)
 def test_faults_have_kinds_and_one_warning(puzzle, puzzles, attempts):
     faults = [None, "illegal", "unreadable", "missing", "puzzle", "puzzle"]
-    for errors, bad in (("stop", False), ("report", None)):
-        table = puzzle.grade_many(puzzles, attempts, columns=["solved", "fault"], errors=errors)
-        assert table == {"solved": [True, bad, bad, bad, None, None], "fault": faults}
-    message = r'unreadable.*: 1 of 6 .*row 2.*"jump".* null rows.*: 2 of 6 .*row 4.*"fault"'
+    table = puzzle.grade_many(puzzles, attempts, columns=["solved", "fault"], errors="stop")
+    assert table == {"solved": [True, False, False, False, None, None], "fault": faults}
+    message = r'unreadable.*: 1 of 6 .*row 2.*"jump".* bad puzzles.*: 2 of 6 .*row 4.*"fault"'
     with pytest.warns(UserWarning, match=message) as caught:
         assert "fault" not in puzzle.grade_many(puzzles, attempts, errors="stop")
     assert [warning.filename for warning in caught] == [__file__]
-    # These give no warning, which this module would turn into an error.
-    puzzle.grade_many(puzzles, attempts, errors="report")
+    # This gives no warning, which this module would turn into an error.
     puzzle.grade_many(puzzles[:3], [*attempts[:2], None], errors="stop")
+
+
+@pytest.mark.parametrize(("puzzle", "puzzles", "attempts"), LOGS.values(), ids=LOGS)
+def test_a_filter_on_the_fault_keeps_the_good_rows(puzzle, puzzles, attempts):
+    table = puzzle.grade_many(pd.Series(puzzles), attempts, columns=["fault"], errors="stop")
+    assert list(table[table.fault != "unreadable"].index) == [0, 1, 3, 4, 5]
+
+
+def test_only_a_shortest_solution_with_no_fault_is_perfect():
+    slow = ["walk_right", "walk_left", "hop_right"]
+    log = [("FBWB", ["hop_right"]), ("FBWB", slow), ("FBWB", []), ("FB", []), ("FB", None)]
+    log += [("FBWB", ["hop_right", "hop_right"])]
+    table = fp.grade_many(*zip(*log, strict=True), errors="stop")
+    assert table["solved"] == [True, True, False, True, True, False]
+    assert table["perfect"] == [True, False, False, True, False, False]
+    assert [fp.grade(*row).perfect for row in log[:4]] == table["perfect"][:4]
+
+    presses = ["L", "RR", "", "U"]
+    table = two_coins.grade_many(["oo."] * 4, presses)
+    assert (table["solved"], table["perfect"]) == ([True] * 2 + [False] * 2, [True] + [False] * 3)
+    assert [two_coins.grade("oo.", each).perfect for each in presses] == table["perfect"]
 
 
 def test_a_missing_target_is_a_fault_of_the_puzzle():
     log = ["FBWB"] * 2, ["hop_right"] * 2
-    with pytest.warns(UserWarning, match="null rows.*1 of 2"):
+    with pytest.warns(UserWarning, match="bad puzzles.*1 of 2"):
         fp.grade_many(*log, targets=["BBFB", None], errors="stop")
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import frogpuzzle as fp
 
-FIELDS = ["solved", "used", "optimal", "wasted", "first_mistake", "error"]
+FIELDS = ["solved", "perfect", "used", "optimal", "wasted", "first_mistake", "error"]
 
 
 def attempt_at(board, rng):
@@ -26,11 +26,8 @@ def attempt_at(board, rng):
 
 
 def graded(board, moves):
-    try:
-        g = fp.grade(board, moves)
-    except fp.PuzzleError as error:
-        return (*[None] * 5, str(error))
-    return g.solved, g.used, g.optimal, sum(g.wasted), g.first_mistake, None
+    g = fp.grade(board, moves)
+    return g.solved, g.perfect, g.used, g.optimal, sum(g.wasted), g.first_mistake, None
 
 
 def rows(table):
@@ -86,11 +83,18 @@ def test_targets_that_do_not_fit():
         fp.solve_many(["FB", "FW"], targets=["BF"])
 
 
+@pytest.mark.filterwarnings("ignore:bad puzzles")
 @given(st.lists(st.tuples(boards(500) | st.text(max_size=3), st.lists(st.sampled_from(fp.MOVES)))))
 def test_grades_of_any_moves(log):
-    table = fp.grade_many([b for b, _ in log], [moves for _, moves in log], errors="report")
+    table = fp.grade_many([b for b, _ in log], [moves for _, moves in log], errors="stop")
     assert list(table) == FIELDS
-    assert rows(table) == [graded(*row) for row in log]
+    for attempt, row in zip(log, rows(table), strict=True):
+        try:
+            expected = graded(*attempt)
+        except fp.PuzzleError as error:
+            verdict = False if "off the board" in str(error) else None
+            expected = (verdict, verdict, *row[2:-1], str(error))
+        assert row == expected
 
 
 def test_grades_of_nearly_good_attempts():
@@ -113,7 +117,7 @@ def test_every_way_to_write_an_attempt():
     ]
     ways += [tuple(moves), iter(moves), np.array(moves)]
     assert set(rows(fp.grade_many(["BWFBBW"] * 7, ways))) == {graded("BWFBBW", moves)}
-    assert rows(fp.grade_many(["FBWB"] * 2, ["", []])) == [(False, 0, 1, 0, None, None)] * 2
+    assert rows(fp.grade_many(["FBWB"] * 2, ["", []])) == [(False, False, 0, 1, 0, None, None)] * 2
 
 
 @pytest.mark.parametrize(
@@ -133,16 +137,16 @@ def test_a_bad_attempt_is_named_or_costs_only_its_row(attempt, kind, cause):
     with pytest.raises(kind) as caught:
         fp.grade_many(*log)
     assert str(caught.value).startswith(f"row 1: {cause}")
-    first, bad, last = rows(fp.grade_many(*log, errors="report"))
-    assert first == last == (True, 1, 1, 0, None, None)
-    assert (bad[:5], bad[5][: len(cause)]) == ((None,) * 5, cause)
+    first, bad, last = rows(fp.grade_many(*log, columns=[*FIELDS, "fault"], errors="stop"))
+    assert first == last == (True, True, 1, 1, 0, None, None, None)
+    assert (bad[:2], bad[6][: len(cause)]) == ((False, False), cause)
 
 
 def test_arguments_that_do_not_fit():
     with pytest.raises(fp.InvalidInputError, match="as many rows, not 1 and 2"):
-        fp.grade_many(["F"], ["", ""], errors="report")
-    with pytest.raises(fp.InvalidInputError, match="errors must be"):
-        fp.grade_many(["F"], [""], errors="ignore")
+        fp.grade_many(["F"], ["", ""], errors="stop")
+    with pytest.raises(fp.InvalidInputError, match='must be "raise" or "stop", not "report"'):
+        fp.grade_many(["F"], [""], errors="report")
     with pytest.raises(TypeError, match="attempts must be a collection"):
         fp.grade_many(["F"], "walk_left")
 

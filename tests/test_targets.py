@@ -68,7 +68,6 @@ def test_a_bad_target_is_named_or_costs_only_its_row():
         fp.grade_many(*log, targets=targets)
     with pytest.raises(fp.InvalidInputError, match="as many rows, not 4 and 1"):
         fp.hints_many(log[0], targets=["BF"])
-    for errors in ("report", "stop"):
-        table = fp.grade_many(*log, targets=targets, errors=errors)
-        assert table["solved"] == [True, None, None, None]
-        assert all("target" in error for error in table["error"][1:])
+    table = fp.grade_many(*log, targets=targets, errors="stop")
+    assert table["solved"] == [True, None, None, None]
+    assert all("target" in error for error in table["error"][1:])

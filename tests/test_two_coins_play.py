@@ -3,7 +3,7 @@
 import dataclasses
 from collections import Counter
 from functools import cache, partial
-from math import comb
+from math import comb, log10
 
 import oracle
 import pandas as pd
@@ -81,7 +81,7 @@ def test_analysis_is_the_same_on_any_number_of_threads():
 def test_a_count_that_is_too_large_leaves_the_other_cells():
     table = two_coins.analyze([room(70), room(1000)], errors="report")
     assert (table["presses"], table["solutions"]) == ([135, 1995], [None, None])
-    assert "64 bits" in table["error"][0]
+    assert "log10_solutions" in table["error"][0]
     with pytest.raises(fp.TooLargeError, match=r"in grid 1: .* solutions column.* limit") as caught:
         two_coins.analyze(["oo", room(1000)])
     assert (caught.value.grid, caught.value.row) == (1, None)
@@ -90,6 +90,15 @@ def test_a_count_that_is_too_large_leaves_the_other_cells():
 def test_a_count_past_64_bits():
     # The nearer coin goes 67 cells up and 66 left, in any order, and then straight out.
     assert two_coins.count_solutions(room(70)) == comb(67 + 66, 66) > 2**64
+    with pytest.raises(fp.TooLargeError, match=r"^in grid 1: .* log10_solutions"):
+        two_coins.analyze(["oo", room(70)])
+
+
+@pytest.mark.parametrize("column", [list, pd.Series, pl.Series, pa.array])
+def test_the_logarithm_of_the_count(column):
+    grids = column([room(70), SHAFT, ["####", "#oo#", "####"]])
+    logs = as_dict(two_coins.analyze(grids, columns=["log10_solutions"]))["log10_solutions"]
+    assert logs == [pytest.approx(log10(comb(67 + 66, 66))), 0, None]
 
 
 @given(grids() | st.sampled_from(PACK), st.lists(st.sampled_from([*oracle.PRESSES, "hint"])))
@@ -165,7 +174,15 @@ def test_grade_many_grades_up_to_the_first_bad_press(log):
 
 def test_grade_many_keeps_the_frame_and_names_the_bad_grid():
     table = two_coins.grade_many(pd.Series(["oo", SHAFT], index=[7, 9]), pl.Series(["U", "DD"]))
-    assert list(table) == ["solved", "used", "optimal", "remaining", "first_mistake", "error"]
+    assert list(table) == [
+        "solved",
+        "perfect",
+        "used",
+        "optimal",
+        "remaining",
+        "first_mistake",
+        "error",
+    ]
     assert table["solved"].to_dict() == {7: False, 9: True}
     for attempt, cause in [("LL", "press 1 "), ("west", "press 0 "), (None, "the attempt is miss")]:
         with pytest.raises(fp.InvalidInputError, match=f"^in grid 1: {cause}"):

@@ -53,13 +53,14 @@ def analyze(
 
     `columns` picks some of these, and only they are computed:
         board, length, moves: The board in capitals, its number of cells, and its fewest moves.
-        solutions: The number of shortest solutions.
+        solutions: The number of shortest solutions. It is an error if that is 2**63 or more.
         best_first_moves: How many different moves start a shortest solution.
         detours: The fewest moves that increase `inner_whites` in any shortest solution.
         min_flips: The fewest tiles to recolour; a lower bound on `moves`.
         black_runs, inner_whites: Runs of black tiles, and the white tiles between them.
         error: Why other cells of the row are null.
         frog, blacks: The index of the `F`, and the number of black tiles. Only on request.
+        log10_solutions: The base-10 logarithm of `solutions`, at any size. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 

@@ -12,7 +12,7 @@ from ._libraries import is_from
 Moves = str | bytes | Iterable[str | SupportsIndex]
 Presses = str | bytes | Iterable[str]
 Attempts = Arrow | Iterable[Moves | None]
-GradingErrors = Literal["raise", "report", "stop"]
+GradingErrors = Literal["raise", "stop"]
 
 
 def plain_attempt(attempt: Any) -> object:

@@ -53,6 +53,15 @@ class Grade:
     first_mistake: int | None
 
     @property
+    def perfect(self) -> bool:
+        """Whether the board was solved in the fewest moves.
+
+        >>> grade("FBWB", "hop_right").perfect, grade("BWFBBW", "walk_right hop_left").perfect
+        (True, False)
+        """
+        return self.solved and self.used == self.optimal
+
+    @property
     def remaining(self) -> int:
         """The fewest moves that are still needed from the last board.
 
@@ -120,22 +129,19 @@ def grade_many(
     """Return a table that grades the attempt at each board, of the kind that `analyze` gives.
 
     An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
-    are matched by position. The columns are the fields of `Grade`, with `wasted` summed, and
-    `error`. `columns` picks some of them, and may also name `remaining` and `fault`. A `fault` is
-    null, "illegal" (a move leaves the board), "unreadable" (a move is not recognised), "missing"
+    are matched by position. The columns are `perfect`, the fields of `Grade` with `wasted` summed,
+    and `error`. `columns` picks some of them, and may also name `remaining` and `fault`. A `fault`
+    is null, "illegal" (a move leaves the board), "unreadable" (a move is not recognised), "missing"
     (there is no attempt) or "puzzle" (the board or target is bad).
 
-    `errors` says what happens to a row that has a fault:
-        "raise": The call raises an error.
-        "report": The row is null except for its `error`, so a mean leaves it out.
-        "stop": A bad move counts as a failure, which is what scoring a log needs. The attempt is
-            graded up to that move, and a missing one has no moves. `error` says why. Only a bad
-            board or target gives nulls. Those, and unreadable attempts, get one warning unless
-            `columns` names `fault`.
+    By default a fault raises an error. With `errors="stop"` a bad move counts as a failure, which
+    is what scoring a log needs. The attempt is graded up to that move, a missing one has no moves,
+    and `error` says why. Only a bad board or target gives nulls. Those, and unreadable attempts,
+    get one warning unless `columns` names `fault`.
 
     >>> grade_many(["BWFBBW", "FBWB"], ["walk_right, hop_left", ["hop_right"]])
-    {'solved': [True, True], 'used': [2, 1], 'optimal': [1, 1], 'wasted': [1, 0],
-     'first_mistake': [0, None], 'error': [None, None]}
+    {'solved': [True, True], 'perfect': [False, True], 'used': [2, 1], 'optimal': [1, 1],
+     'wasted': [1, 0], 'first_mistake': [0, None], 'error': [None, None]}
     """
     warn_if_set_or_mapping(boards=boards, attempts=attempts)
     log = readable(boards), plain_attempts(attempts)

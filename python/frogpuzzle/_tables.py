@@ -10,8 +10,8 @@ from ._table_dict import TableDict
 
 Errors = Literal["raise", "report"]
 Lists = dict[str, list[Any]]
-#: What the core returns: lists of text, `int64` arrays of numbers and `int8` arrays of flags.
-#: In an array, -1 stands for null.
+#: What the core returns: lists of text, arrays of numbers, and `int8` arrays of flags. In an array,
+#: -1 or NaN stands for null.
 Columns = dict[str, Any]
 Frame = TypeVar("Frame", covariant=True)
 
@@ -43,24 +43,26 @@ def table_like(source: Any, columns: Columns) -> Any:
         return {
             name: of_text(cells)
             if isinstance(cells, list)
-            else of_numbers(cells > 0 if cells.dtype == np.int8 else cells, cells < 0)
+            else of_numbers(cells > 0 if cells.dtype == np.int8 else cells, ~(cells >= 0))
             for name, cells in columns.items()
         }
 
     if is_from(source, "pandas", "Series", "Index"):
         import pandas as pd
 
-        kinds = {"b": pd.arrays.BooleanArray, "i": pd.arrays.IntegerArray}
-        arrays = convert(
-            # A column of errors is mostly all null, which pandas converts slowly.
-            lambda cells: (
-                pd.array(cells, dtype="string")
-                if any(cells)
-                else pd.array([None], dtype="string").repeat(len(cells))
+        masked = {"b": pd.arrays.BooleanArray, "i": pd.arrays.IntegerArray}
+        # With the "string" type, `column != "x"` would be missing for a null, and a filter would
+        # drop that row. The default type for text keeps it.
+        text = pd.Series([""]).dtype
+        series = convert(
+            lambda cells: pd.Series(cells, dtype=text),
+            lambda cells, nulls: masked.get(cells.dtype.kind, pd.arrays.FloatingArray)(
+                cells, nulls
             ),
-            lambda cells, nulls: kinds[cells.dtype.kind](cells, nulls),
         )
-        return pd.DataFrame(arrays, index=getattr(source, "index", None))
+        frame = pd.DataFrame(series)
+        frame.index = getattr(source, "index", frame.index)
+        return frame
     if is_from(source, "polars", "Series"):
         import polars as pl
 

@@ -136,9 +136,11 @@ def analyze(
         presses: The fewest presses; null if the grid is impossible.
         alone: The fewest presses that would drop a coin if the other were not there; null if
             neither can fall. The second coin matters when this is less than `presses`.
-        solutions: The number of shortest solutions; null if it is 2**63 or more.
+        solutions: The number of shortest solutions. It is an error if that is 2**63 or more.
         best_first_presses: How many presses start a shortest solution.
         error: Why other cells of the row are null. An impossible grid is not an error.
+        log10_solutions: The base-10 logarithm of `solutions`, at any size; null if the grid is
+            impossible. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 
@@ -209,6 +211,15 @@ class Grade:
     remaining: int | None
     first_mistake: int | None
 
+    @property
+    def perfect(self) -> bool:
+        """Whether the grid was solved in the fewest presses.
+
+        >>> two_coins.grade("oo.", "left").perfect, two_coins.grade("oo.", "right right").perfect
+        (True, False)
+        """
+        return self.solved and self.used == self.optimal
+
 
 def grade(grid: Grid, presses: Presses) -> Grade:
     """Grade an attempt at a grid. Every optimal press counts as correct.
@@ -262,9 +273,9 @@ def grade_many(
 ) -> Any:
     """Return a table that grades the attempt at each grid, of the kind that `analyze` gives.
 
-    The columns are the fields of `Grade`, and `error`. `columns` picks some of them, and may also
-    name `fault`. To score a log, pass `errors="stop"`, so that a bad press counts as a failure.
-    Both arguments work as in `frogpuzzle.grade_many`.
+    The columns are `perfect`, the fields of `Grade`, and `error`. `columns` picks some of them, and
+    may also name `fault`. To score a log, pass `errors="stop"`, so that a bad press counts as a
+    failure. Both arguments work as in `frogpuzzle.grade_many`.
 
     >>> two_coins.grade_many(["oo"] * 3, ["L", "LL", "west"], columns=["solved", "fault"],
     ...                      errors="stop")

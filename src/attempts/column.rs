@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::batch::columns::OnError;
-use crate::batch::results::{Fault, Part};
+use super::grade::{Fault, Grade};
+use crate::batch::results::Part;
 use crate::error::{Error, Result};
 
 pub struct Attempts<S> {
@@ -13,17 +13,6 @@ pub struct Attempts<S> {
     pub ends: Vec<usize>,
     /// The rows that are missing or unreadable. Each keeps the steps that came before its fault.
     pub faults: BTreeMap<usize, (Fault, Error)>,
-}
-
-/// How a row is graded.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    /// Its steps are graded as they stand.
-    Whole,
-    /// Its steps are graded, but a bad step follows them, so the attempt has failed.
-    Stopped,
-    /// It gets no grade.
-    Null,
 }
 
 impl<S> Attempts<S> {
@@ -36,23 +25,15 @@ impl<S> Attempts<S> {
     ///
     /// `illegal` is the error from playing the row's steps. It comes before an unreadable step,
     /// because only the steps before that one were played.
-    pub fn record_fault<Field: Copy>(
+    pub fn record_fault(
         &self,
-        part: &mut Part<Field>,
-        index: usize,
+        part: &mut Part<Grade>,
+        row: usize,
         illegal: Option<Error>,
-    ) -> Result<Verdict> {
-        let reading_fault = || self.faults.get(&(part.rows.start + index)).cloned();
-        let Some((fault, error)) =
-            illegal.map(|error| (Fault::Illegal, error)).or_else(reading_fault)
-        else {
-            return Ok(Verdict::Whole);
-        };
-        part.reject(index, fault, error)?;
-        Ok(match (part.on_error, fault) {
-            (OnError::Stop, Fault::Missing) => Verdict::Whole,
-            (OnError::Stop, _) => Verdict::Stopped,
-            _ => Verdict::Null,
-        })
+    ) -> Result<Option<Fault>> {
+        let illegal = illegal.map(|error| (Fault::Illegal, error));
+        let record =
+            |(fault, error): (Fault, _)| part.reject(row, fault.name(), error).map(|()| fault);
+        illegal.or_else(|| self.faults.get(&row).cloned()).map(record).transpose()
     }
 }

@@ -1,6 +1,7 @@
 //! Attempts as people and programs write them: the frog's moves, and the presses of Two Coins.
 
 pub(crate) mod column;
+pub(crate) mod grade;
 pub mod grammar;
 mod plain;
 

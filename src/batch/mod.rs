@@ -6,14 +6,18 @@
 pub mod columns;
 pub mod results;
 pub mod rows;
+pub mod solutions;
 
 use std::ops::Range;
 
-use self::columns::{Column, Request};
-use self::results::{NULL, Part, Results};
+use self::columns::{Column, Named, Request};
+use self::results::Part;
 use crate::error::{Error, Result, ensure_memory, grouped};
 use crate::parallel;
 use crate::watch::Watch;
+
+/// About what the text of a typical puzzle takes, with its overhead.
+const BYTES_PER_TEXT: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Driver<'a> {
@@ -43,32 +47,22 @@ impl Driver<'_> {
         Ok(answers)
     }
 
-    /// Returns the columns that `request` names, and whatever `work` returned for each task.
-    pub fn table<Field: Copy + PartialEq + Send + Sync, Extra: Send>(
+    /// Returns the columns that `request` names, in parts. `work` fills in one part.
+    pub fn table<'r, Row>(
         &self,
         split: Split,
-        request: &Request<Field>,
-        work: impl Fn(&mut Part<Field>) -> Result<Extra> + Sync,
-    ) -> Result<(Results, Vec<Extra>)> {
-        // For that column, the tasks keep every parsed puzzle.
-        let puzzle_bytes = if request.includes(Column::Puzzle) { 64 } else { 0 };
-        ensure_memory(split.rows * (size_of::<i64>() * request.fields().count() + puzzle_bytes))?;
-        let blank_column = |_| self.watch.check().map(|()| vec![NULL; split.rows]);
-        let mut numbers = request.fields().map(blank_column).collect::<Result<Vec<_>>>()?;
-        let mut chunks =
-            Vec::from_iter(numbers.iter_mut().map(|cells| cells.chunks_mut(split.rows_per_task)));
-        // Each task gets its own slice of every column.
-        let slices = std::iter::repeat_with(|| {
-            Vec::from_iter(request.fields().zip(chunks.iter_mut().filter_map(Iterator::next)))
-        });
-        let parts = self.run(split, slices, |rows, columns| {
-            let mut part = Part { rows, columns, on_error: request.on_error, errors: Vec::new() };
-            let extra = work(&mut part)?;
-            Ok((part.errors, extra))
-        })?;
-        let (errors, extras): (Vec<_>, _) = parts.into_iter().unzip();
-        let errors = errors.into_iter().flatten().collect();
-        Ok((Results { rows: split.rows, numbers, errors }, extras))
+        request: &'r Request<Row>,
+        work: impl Fn(&mut Part<Row>) -> Result<()> + Sync,
+    ) -> Result<Vec<Part<'r, Row>>> {
+        let bytes_of = |column: &&Named<Row>| match column.1 {
+            Column::Text(_) => BYTES_PER_TEXT,
+            _ => size_of::<i64>(),
+        };
+        ensure_memory(split.rows * request.columns.iter().map(bytes_of).sum::<usize>())?;
+        self.run(split, std::iter::repeat(()), |rows, ()| {
+            let mut part = Part::new(request, rows);
+            work(&mut part).map(|()| part)
+        })
     }
 
     /// Calls `work` with each range of rows and with the output that belongs to that range.

@@ -143,6 +143,12 @@ impl Board {
         str::from_utf8(cells).expect("cells are ASCII")
     }
 
+    pub fn text(&self) -> String {
+        let mut cells = Vec::with_capacity(self.tiles + 8);
+        self.format_into(&mut cells);
+        String::from_utf8(cells).expect("cells are ASCII")
+    }
+
     /// Updates the board's text after one move. `cells` is the text from before the move, and `from` is
     /// where the frog was. Only the frog's old cell and its new cell change.
     #[inline]
@@ -170,6 +176,6 @@ impl Clone for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.format_into(&mut Vec::new()))
+        formatter.write_str(&self.text())
     }
 }

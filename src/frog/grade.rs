@@ -14,6 +14,7 @@ use super::play::make_move;
 use super::scan::lanes::{MAX_TILES, distances, distances_to};
 use super::solve::{Limit, answer};
 use super::table::symbol::Question;
+use crate::attempts::grade::Grade;
 use crate::error::{Error, Result, grouped};
 use crate::watch::Watch;
 
@@ -26,26 +27,6 @@ pub struct Attempt<'a> {
     target: Option<Board>,
     moves: &'a [Move],
     end: Board,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Grade {
-    pub solved: bool,
-    pub used: u32,
-    pub optimal: u32,
-    pub remaining: u32,
-    pub first_mistake: Option<u32>,
-}
-
-impl Grade {
-    pub fn wasted(&self) -> u32 {
-        waste(self.used, self.optimal, self.remaining)
-    }
-
-    /// Adjusts the grade for an attempt whose next move was illegal or unreadable.
-    pub fn failed(self) -> Self {
-        Self { solved: false, first_mistake: self.first_mistake.or(Some(self.used)), ..self }
-    }
 }
 
 /// How many of `used` moves were wasted, if the board needed `before` moves and now needs `after`.
@@ -128,18 +109,18 @@ pub fn grade(attempts: &[Attempt], watch: &Watch) -> Result<Vec<Grade>> {
     let (mut grades, mut searches) = (Vec::with_capacity(attempts.len()), Vec::new());
     for (attempt, (optimal, remaining)) in attempts.iter().zip(optimal.into_iter().zip(remaining)) {
         let used = attempt.moves.len() as u32;
-        let grade = Grade { solved: remaining == 0, used, optimal, remaining, first_mistake: None };
-        if grade.wasted() > 0 {
+        if waste(used, optimal, remaining) > 0 {
             // Any move after an optimal solution is a mistake.
             let suspects = 0..used.min(optimal + 1) as usize;
             let (index, board) = (grades.len(), attempt.start.clone());
             searches.push(Search { index, attempt, optimal, suspects, board });
         }
-        grades.push(grade);
+        let (optimal, remaining) = (Some(optimal), Some(remaining));
+        grades.push(Grade { used, optimal, remaining, first_slip: None, fault: None });
     }
     loop {
         for found in searches.extract_if(.., |search| search.suspects.len() == 1) {
-            grades[found.index].first_mistake = Some(found.suspects.start as u32);
+            grades[found.index].first_slip = Some(found.suspects.start as u32);
         }
         if searches.is_empty() {
             return Ok(grades);

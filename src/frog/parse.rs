@@ -14,8 +14,14 @@ pub(crate) const MAX_TEXT: usize = 2 * MAX_CELLS;
 /// Reads a board. Letter case and white space around it do not matter.
 #[inline]
 pub fn parse(text: &str) -> Result<Board> {
+    parse_row(Some(text.as_bytes()))
+}
+
+/// Reads one row of a column, which may be missing.
+#[inline]
+pub(crate) fn parse_row(row: Option<&[u8]>) -> Result<Board> {
     let mut board = Board::default();
-    parse_over(&mut board, Some(text.as_bytes()))?;
+    parse_over(&mut board, row)?;
     Ok(board)
 }
 
@@ -37,8 +43,7 @@ fn parse_untidy(board: &mut Board, bytes: &[u8]) -> Result<()> {
 
 /// Parses a target, and checks that it is as long as `start`.
 pub(crate) fn parse_target(row: Option<&[u8]>, start: &Board) -> Result<Board> {
-    let mut target = Board::default();
-    parse_over(&mut target, row).map_err(|error| error.about("the target"))?;
+    let target = parse_row(row).map_err(|error| error.about("the target"))?;
     let (wanted, found) = (start.length(), target.length());
     if wanted != found {
         let cause = format!("the target has {found} cells but the board has {wanted}");

@@ -13,10 +13,9 @@ use super::column::{for_each_cell, into_text, is_missing};
 use super::errors::{as_row_error, located, wrong_type};
 use super::watch::Breather;
 use crate::attempts::column::Attempts;
+use crate::attempts::grade::Fault;
 use crate::attempts::grammar::{read_item, read_text};
 use crate::attempts::{Step, bad_number, check_length, numbered};
-use crate::batch::columns::OnError;
-use crate::batch::results::Fault;
 use crate::error::Error;
 
 /// Reads one attempt.
@@ -34,7 +33,7 @@ pub fn steps<S: Step>(attempt: &Bound<PyAny>) -> PyResult<Vec<S>> {
 /// solver.
 pub fn attempts<S: Step>(
     column: &Bound<PyAny>,
-    on_error: OnError,
+    is_lenient: bool,
     location: &str,
     solver_hint: &str,
 ) -> PyResult<Attempts<S>> {
@@ -42,7 +41,7 @@ pub fn attempts<S: Step>(
     let (mut ends, mut faults) = (Vec::new(), BTreeMap::new());
     for_each_cell(column, "attempts", Holding::ListsOfIntegers, |row, cell| {
         if matches!(cell, Cell::Missing) {
-            if on_error == OnError::Raise {
+            if !is_lenient {
                 let cause = format!(
                     "the attempt is missing; CSV readers turn an empty attempt into a missing value, \
                      and errors=\"stop\" grades that as no {}; {solver_hint}",
@@ -52,7 +51,7 @@ pub fn attempts<S: Step>(
             }
             faults.insert(row, (Fault::Missing, Error::invalid("the attempt is missing")));
         } else if let Err(error) = reader.read(cell) {
-            if on_error == OnError::Raise {
+            if !is_lenient {
                 return Err(located(py, error, location, row));
             }
             reader.breather.after(py, 100)?;

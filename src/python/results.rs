@@ -7,7 +7,8 @@ use pyo3::types::{PyDict, PyList, PyString};
 use super::callback;
 use super::watch::Breather;
 use crate::batch::columns::{Column, Request};
-use crate::batch::results::{Fault, Results, RowError};
+use crate::batch::results::{Cells, Part};
+use crate::error::Error;
 use crate::frog::board::Board;
 
 pub type List<'py> = Bound<'py, PyList>;
@@ -28,68 +29,58 @@ pub fn board_string<'py>(
     PyString::from_bytes(py, board.format_into(cells).as_bytes())
 }
 
-/// A list of `str`, with `None` for a missing board.
-pub fn board_list<'py, 'a>(
-    py: Python<'py>,
-    boards: impl IntoIterator<Item = impl Into<Option<&'a Board>>>,
-) -> PyResult<List<'py>> {
-    let list = PyList::empty(py);
-    let mut breather = Breather::default();
-    let mut cells = Vec::new();
+pub fn board_list<'py>(py: Python<'py>, boards: &[Board]) -> PyResult<List<'py>> {
+    let (list, mut breather, mut cells) = (PyList::empty(py), Breather::default(), Vec::new());
     for board in boards {
-        let board: Option<&Board> = board.into();
-        breather.after(py, board.map_or(0, Board::length) / 64 + 1)?;
-        list.append(board.map(|board| board_string(py, board, &mut cells)).transpose()?)?;
+        breather.after(py, board.length() / 64 + 1)?;
+        list.append(board_string(py, board, &mut cells)?)?;
     }
     Ok(list)
 }
 
-/// The requested columns, by name, for `table_like` in `_tables.py`.
+/// Joins the parts into the requested columns, by name.
 ///
-/// Text is a list, numbers are `int64` and flags are `int8`. In an array, -1 stands for null.
-/// `puzzles` is the content of a [`Column::Puzzle`], for a call that offers one.
-pub fn named_columns<'py, Field: Copy>(
+/// Text is a list, integers are `int64`, flags are `int8` and real numbers are `float64`. In an array,
+/// -1 or NaN stands for null.
+pub fn named_columns<'py, Row>(
     py: Python<'py>,
-    request: &Request<Field>,
-    Results { rows, numbers, errors }: Results,
-    puzzles: Option<List<'py>>,
+    request: &Request<Row>,
+    mut parts: Vec<Part<Row>>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (columns, mut numbers) = (PyDict::new(py), numbers.into_iter());
-    let mut next = || numbers.next().expect("each requested field has a column");
-    for &(name, column) in &request.columns {
+    let (columns, rows) = (PyDict::new(py), parts.last().map_or(0, |part| part.rows.end));
+    for (index, (name, column)) in request.columns.iter().enumerate() {
         py.check_signals()?;
+        let cells = parts.iter_mut().map(|part| std::mem::take(&mut part.columns[index]));
         match column {
-            Column::Number(_) => columns.set_item(name, array(py, next())?),
-            Column::Flag(_) => {
-                columns.set_item(name, array(py, next().iter().map(|&cell| cell as i8).collect())?)
+            Column::Integer(_) => columns.set_item(name, numbers(py, rows, cells, |n| n)?),
+            Column::Flag(_) => columns.set_item(name, numbers(py, rows, cells, |n| n as i8)?),
+            Column::Real(_) => {
+                columns.set_item(name, numbers(py, rows, cells, |n| f64::from_bits(n as u64))?)
             }
-            Column::Puzzle => columns.set_item(name, &puzzles),
-            Column::Error => {
-                let message = |each: &RowError| PyString::new(py, &each.error.to_string());
-                columns.set_item(name, error_column(py, rows, &errors, message)?)
-            }
-            Column::Fault => {
-                let names = Fault::NAMES.map(|name| PyString::new(py, name));
-                let kind = |each: &RowError| names[each.fault as usize].clone();
-                columns.set_item(name, error_column(py, rows, &errors, kind)?)
-            }
+            _ => columns.set_item(name, texts(py, rows, cells)?),
         }?;
     }
     Ok(columns)
 }
 
-/// Builds a column that holds `text_of(error)` in each row with an error, and `None` in the others.
-fn error_column<'py>(
-    py: Python<'py>,
+fn numbers<T: Element>(
+    py: Python,
     rows: usize,
-    errors: &[RowError],
-    text_of: impl Fn(&RowError) -> Bound<'py, PyString>,
-) -> PyResult<List<'py>> {
+    cells: impl Iterator<Item = Cells>,
+    convert: impl Fn(i64) -> T,
+) -> PyResult<Bound<PyArray1<T>>> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(rows).map_err(|_| Error::OutOfMemory)?;
+    cells.for_each(|cells| all.extend(cells.numbers.into_iter().map(&convert)));
+    array(py, all)
+}
+
+fn texts(py: Python, rows: usize, cells: impl Iterator<Item = Cells>) -> PyResult<List> {
     let list = PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?;
     let mut breather = Breather::default();
-    for each in errors {
-        breather.after(py, 4)?;
-        list.set_item(each.row, text_of(each))?;
+    for (row, text) in cells.flat_map(|cells| cells.texts) {
+        breather.after(py, text.len() / 64 + 1)?;
+        list.set_item(row, PyString::from_bytes(py, text.as_bytes())?)?;
     }
     Ok(list)
 }

@@ -2,6 +2,7 @@
 
 use super::grid::{Grid, Position, Press};
 use super::search::solve_from;
+use crate::attempts::grade::Grade;
 use crate::error::Result;
 use crate::watch::Watch;
 
@@ -32,21 +33,6 @@ pub fn hints(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Vec<Press>
     Ok(hints)
 }
 
-pub struct Grade {
-    pub solved: bool,
-    pub used: usize,
-    pub optimal: Option<u32>,
-    pub remaining: Option<u32>,
-    pub first_mistake: Option<usize>,
-}
-
-impl Grade {
-    /// Adjusts the grade for an attempt whose next press was illegal or unreadable.
-    pub fn failed(self) -> Self {
-        Self { solved: false, first_mistake: self.first_mistake.or(Some(self.used)), ..self }
-    }
-}
-
 /// Grades the attempt that passes through `positions`, which come from [`Grid::play`].
 pub fn grade(grid: &Grid, positions: &[Position], watch: &Watch) -> Result<Grade> {
     let left_after = |used: usize| presses_left(grid, positions[used], watch);
@@ -56,7 +42,7 @@ pub fn grade(grid: &Grid, positions: &[Position], watch: &Watch) -> Result<Grade
         left.is_some_and(|left| Some(left + used as u32) == optimal)
     };
 
-    let mut first_mistake = None;
+    let mut first_slip = None;
     if used > 0 && !is_flawless(used, remaining) {
         // A press brings the win at most one press closer, so a mistake can never be made up for.
         // Binary search therefore finds the first one.
@@ -68,7 +54,7 @@ pub fn grade(grid: &Grid, positions: &[Position], watch: &Watch) -> Result<Grade
                 false => flawed = middle,
             }
         }
-        first_mistake = Some(flawless);
+        first_slip = Some(flawless as u32);
     }
-    Ok(Grade { solved: remaining == Some(0), used, optimal, remaining, first_mistake })
+    Ok(Grade { used: used as u32, optimal, remaining, first_slip, fault: None })
 }

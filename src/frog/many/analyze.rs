@@ -1,62 +1,62 @@
 //! The columns of `analyze` for each row.
 
 use fearless_simd::Level;
+use num_bigint::BigUint;
 
 use super::Many;
-use crate::batch::columns::{Column, OnError, Request, Schema};
-use crate::batch::results::{Fault, Part, Results};
+use crate::batch::columns::{Column, Request, Schema};
+use crate::batch::results::{BAD_PUZZLE, Part};
 use crate::batch::rows::ranges;
+use crate::batch::solutions;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
-use crate::frog::parse::parse_over;
+use crate::frog::parse::parse_row;
 use crate::frog::scan::lanes;
 use crate::frog::solutions::atlas::{self, Atlas};
-use crate::frog::solutions::{count::capped_count, detours::detours, lattice::Lattice};
+use crate::frog::solutions::count::{capped_count, count};
+use crate::frog::solutions::{detours::detours, lattice::Lattice};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Length,
-    Moves,
-    Solutions,
-    BestFirstMoves,
-    Detours,
-    MinFlips,
-    BlackRuns,
-    InnerWhites,
-    Frog,
-    Blacks,
+/// One board, and the values that come from solving it. Those that no requested column needs stay 0.
+#[derive(Default)]
+pub struct Row {
+    board: Board,
+    moves: u32,
+    best_first_moves: u8,
+    solutions: BigUint,
+    detours: u32,
 }
 
-pub const SCHEMA: Schema<Field> = Schema {
+pub const SCHEMA: Schema<Row> = Schema {
     defaults: &[
-        ("board", Column::Puzzle),
-        ("length", Column::Number(Field::Length)),
-        ("moves", Column::Number(Field::Moves)),
-        ("solutions", Column::Number(Field::Solutions)),
-        ("best_first_moves", Column::Number(Field::BestFirstMoves)),
-        ("detours", Column::Number(Field::Detours)),
-        ("min_flips", Column::Number(Field::MinFlips)),
-        ("black_runs", Column::Number(Field::BlackRuns)),
-        ("inner_whites", Column::Number(Field::InnerWhites)),
+        ("board", Column::Text(|row| row.board.text())),
+        ("length", Column::Integer(|row| Some(row.board.length() as i64))),
+        ("moves", Column::Integer(|row| Some(row.moves.into()))),
+        ("solutions", Column::Integer(|row| (&row.solutions).try_into().ok())),
+        ("best_first_moves", Column::Integer(|row| Some(row.best_first_moves.into()))),
+        ("detours", Column::Integer(|row| Some(row.detours.into()))),
+        ("min_flips", Column::Integer(|row| Some(min_flips(&row.board).into()))),
+        ("black_runs", Column::Integer(|row| Some(black_runs(&row.board).into()))),
+        ("inner_whites", Column::Integer(|row| Some(inner_whites(&row.board).into()))),
         ("error", Column::Error),
     ],
-    extras: &[("frog", Column::Number(Field::Frog)), ("blacks", Column::Number(Field::Blacks))],
-    error_modes: &[OnError::Raise, OnError::Report],
+    extras: &[
+        ("frog", Column::Integer(|row| Some(row.board.frog() as i64))),
+        ("blacks", Column::Integer(|row| Some(blacks(&row.board).into()))),
+        ("log10_solutions", Column::Real(|row| solutions::log10(&row.solutions))),
+    ],
+    lenient_mode: "report",
 };
 
-/// The boards of one task, with `None` for a bad row.
-type Boards = Vec<Option<Board>>;
-
 impl Many<'_> {
-    /// Also returns the parsed boards, if the `board` column is wanted.
-    pub fn analyze(&self, request: &Request<Field>) -> Result<(Results, Vec<Boards>)> {
-        let mut analysis = Analysis { many: self, request, atlases: Vec::new() };
-        let mut bytes_per_task = 1 << 20;
-        if analysis.wants_all_solutions() {
-            analysis.atlases = self.worthwhile_atlases()?;
-            bytes_per_task = 1 << 16;
-        }
+    pub fn analyze<'r>(&self, request: &'r Request<Row>) -> Result<Vec<Part<'r, Row>>> {
+        let wants_lattice =
+            ["solutions", "log10_solutions", "detours"].map(|name| request.wants(name));
+        let (atlases, bytes_per_task) = match wants_lattice.contains(&true) {
+            true => (self.worthwhile_atlases()?, 1 << 16),
+            false => (Vec::new(), 1 << 20),
+        };
+        let analysis = Analysis { many: self, request, atlases };
         self.driver.table(self.split(bytes_per_task)?, request, |part| analysis.fill(part))
     }
 
@@ -83,115 +83,86 @@ impl Many<'_> {
 
 struct Analysis<'a> {
     many: &'a Many<'a>,
-    request: &'a Request<Field>,
+    request: &'a Request<Row>,
     atlases: Vec<Option<Atlas>>,
 }
 
-/// The values in a row that come from solving its board.
-#[derive(Clone, Copy)]
-struct Solved {
-    moves: i64,
-    best_first_moves: i64,
-    solutions: Option<i64>,
-    detours: Option<i64>,
-}
-
 impl Analysis<'_> {
-    fn wants_all_solutions(&self) -> bool {
-        self.request.wants(Field::Solutions) || self.request.wants(Field::Detours)
-    }
-
     fn atlas(&self, board: &Board) -> Option<&Atlas> {
         self.atlases.get(board.tiles())?.as_ref()
     }
 
-    fn fill(&self, part: &mut Part<Field>) -> Result<Boards> {
-        let mut boards = Vec::with_capacity(part.rows.len());
-        for (index, text) in self.many.boards.slice(part.rows.clone()).into_iter().enumerate() {
-            let mut board = Board::default();
-            match parse_over(&mut board, text) {
-                Ok(()) => boards.push(Some(board)),
-                Err(error) => {
-                    part.reject(index, Fault::Puzzle, error)?;
-                    boards.push(None);
+    fn fill(&self, part: &mut Part<Row>) -> Result<()> {
+        let texts = self.many.boards.slice(part.rows.clone());
+        let boards = Vec::from_iter(texts.into_iter().map(parse_row));
+        let scanned = self.moves_and_hints(&boards)?;
+        let wants_count = self.request.wants("solutions");
+        for ((row, board), (moves, hints)) in part.rows.clone().zip(boards).zip(scanned) {
+            match board.and_then(|board| self.solve(board, moves, hints)) {
+                Ok(values) => {
+                    if values.solutions.bits() > 63 && wants_count {
+                        part.reject(row, BAD_PUZZLE, solutions::too_many())?;
+                    }
+                    part.set(row, &values);
                 }
+                Err(error) => part.reject(row, BAD_PUZZLE, error)?,
             }
         }
-
-        let (moves, hints) = self.moves_and_hints(&boards)?;
-        for (index, board) in boards.iter().enumerate() {
-            let Some(board) = board else { continue };
-            let solved = self.solve(board, moves[index], hints[index])?;
-            if solved.solutions.is_none() && self.request.wants(Field::Solutions) {
-                part.note_count_overflow(index);
-            }
-            part.set(index, |field| match field {
-                Field::Length => Some(board.length() as i64),
-                Field::Moves => Some(solved.moves),
-                Field::Solutions => solved.solutions,
-                Field::BestFirstMoves => Some(solved.best_first_moves),
-                Field::Detours => solved.detours,
-                Field::MinFlips => Some(min_flips(board).into()),
-                Field::BlackRuns => Some(black_runs(board).into()),
-                Field::InnerWhites => Some(inner_whites(board).into()),
-                Field::Frog => Some(board.frog() as i64),
-                Field::Blacks => Some(blacks(board).into()),
-            });
-        }
-        Ok(if self.request.includes(Column::Puzzle) { boards } else { Vec::new() })
-    }
-
-    /// The boards that no atlas covers, each with its index in `boards`.
-    fn to_scan<'a>(&self, boards: &'a [Option<Board>]) -> impl Iterator<Item = (usize, &'a Board)> {
-        let boards =
-            boards.iter().enumerate().filter_map(|(index, board)| Some((index, board.as_ref()?)));
-        boards.filter(|(_, board)| self.atlas(board).is_none())
+        Ok(())
     }
 
     /// Computes each board's fewest moves and hints. They stay 0 and `false` if they were not
     /// requested, or if an atlas covers the board.
-    fn moves_and_hints(&self, boards: &[Option<Board>]) -> Result<(Vec<u32>, Vec<[bool; 4]>)> {
-        if self.request.wants(Field::BestFirstMoves) {
+    fn moves_and_hints(&self, boards: &[Result<Board>]) -> Result<Vec<(u32, [bool; 4])>> {
+        let valid = boards
+            .iter()
+            .enumerate()
+            .filter_map(|(index, board)| Some((index, board.as_ref().ok()?)));
+        let mut to_scan = valid.filter(|(_, board)| self.atlas(board).is_none());
+        if self.request.wants("best_first_moves") {
             let outlooks = self.many.outlooks(boards.len(), |visit| {
-                self.to_scan(boards).try_for_each(|(index, board)| visit(index, board))
+                to_scan.try_for_each(|(index, board)| visit(index, board))
             })?;
-            return Ok(outlooks
-                .into_iter()
-                .map(|outlook| (outlook.moves(), outlook.hints()))
-                .unzip());
+            return Ok(outlooks.iter().map(|outlook| (outlook.moves(), outlook.hints())).collect());
         }
-        let mut moves = vec![0; boards.len()];
-        if self.request.wants(Field::Moves) {
-            let mut batch = lanes::Batch::new(Level::new(), |index, found| moves[index] = found);
-            for (index, board) in self.to_scan(boards) {
+        let mut found = vec![(0, [false; 4]); boards.len()];
+        if self.request.wants("moves") {
+            let mut batch = lanes::Batch::new(Level::new(), |index, moves| found[index].0 = moves);
+            for (index, board) in to_scan {
                 self.many.check_if_long(board)?;
                 batch.push(index, board);
             }
             batch.finish();
         }
-        Ok((moves, vec![[false; 4]; boards.len()]))
+        Ok(found)
     }
 
-    fn solve(&self, board: &Board, moves: u32, hints: [bool; 4]) -> Result<Solved> {
-        if let Some(entry) = self.atlas(board).map(|atlas| atlas.get(board)) {
-            return Ok(Solved {
+    fn solve(&self, board: Board, moves: u32, hints: [bool; 4]) -> Result<Row> {
+        if let Some(entry) = self.atlas(&board).map(|atlas| atlas.get(&board)) {
+            return Ok(Row {
                 moves: entry.moves.into(),
-                best_first_moves: entry.best_first_moves.into(),
-                solutions: Some(entry.solutions.into()),
-                detours: Some(entry.detours.into()),
+                best_first_moves: entry.best_first_moves,
+                solutions: entry.solutions.into(),
+                detours: entry.detours.into(),
+                board,
             });
         }
-        self.many.check_if_long(board)?;
-        let best_first_moves = hints.into_iter().map(i64::from).sum();
-        let mut solved =
-            Solved { moves: moves.into(), best_first_moves, solutions: None, detours: None };
-        if self.wants_all_solutions() {
-            let lattice = Lattice::new(board, self.many.driver.watch)?;
-            if self.request.wants(Field::Detours) {
-                solved.detours = Some(detours(&lattice, self.many.driver.watch)?.into());
+        self.many.check_if_long(&board)?;
+        let best_first_moves = hints.into_iter().map(u8::from).sum();
+        let mut row = Row { board, moves, best_first_moves, ..Row::default() };
+        // There is a list of atlases exactly if some column needs every shortest solution.
+        if !self.atlases.is_empty() {
+            let watch = self.many.driver.watch;
+            let lattice = Lattice::new(&row.board, watch)?;
+            if self.request.wants("detours") {
+                row.detours = detours(&lattice, watch)?;
             }
-            solved.solutions = capped_count(&lattice).try_into().ok();
+            // The exact count of a long board takes time, which only its logarithm justifies.
+            row.solutions = match self.request.wants("log10_solutions") {
+                true => count(&lattice, watch)?,
+                false => capped_count(&lattice).into(),
+            };
         }
-        Ok(solved)
+        Ok(row)
     }
 }

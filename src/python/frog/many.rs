@@ -4,15 +4,16 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
+use crate::attempts::grade::warning;
+use crate::batch::Driver;
 use crate::batch::rows::Rows;
-use crate::batch::{Driver, columns::OnError};
 use crate::error::Result;
 use crate::frog::many::{self, Many, Targets};
 use crate::frog::solve::Limit;
 use crate::python::arguments::Threads;
 use crate::python::attempts::attempts;
 use crate::python::column::rows;
-use crate::python::results::{array, board_list, named_columns};
+use crate::python::results::{array, named_columns};
 use crate::python::watch::{Report, watched};
 
 /// The columns that a call takes.
@@ -105,11 +106,11 @@ pub fn grade_many<'py>(
     report: Report,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
-    let input = Input::new(boards, targets, request.on_error != OnError::Raise)?;
+    let input = Input::new(boards, targets, request.is_lenient)?;
     let hint = "if solve_moves gave None, pass it limit=None";
-    let attempts = attempts(column, request.on_error, "row", hint)?;
-    let results = input.run(py, threads, report, |many| many.grade(&attempts, &request))?;
-    Ok((results.warning(&request), named_columns(py, &request, results, None)?))
+    let attempts = attempts(column, request.is_lenient, "row", hint)?;
+    let parts = input.run(py, threads, report, |many| many.grade(&attempts, &request))?;
+    Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }
 
 #[pyfunction]
@@ -121,7 +122,7 @@ pub fn analyze<'py>(
     report: Report,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request) = (boards.py(), many::analyze::SCHEMA.request(names.as_deref(), errors)?);
-    let input = Input::new(boards, None, request.on_error != OnError::Raise)?;
-    let (results, boards) = input.run(py, threads, report, |many| many.analyze(&request))?;
-    named_columns(py, &request, results, Some(board_list(py, boards.iter().flatten())?))
+    let input = Input::new(boards, None, request.is_lenient)?;
+    let parts = input.run(py, threads, report, |many| many.analyze(&request))?;
+    named_columns(py, &request, parts)
 }

@@ -90,7 +90,7 @@ pub fn neighbors<'py>(s: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
 }
 
 /// The fields of Python's `Grade`, in order.
-type GradeFields = (bool, u32, u32, Vec<u32>, Option<u32>);
+type GradeFields = (bool, u32, Option<u32>, Vec<u32>, Option<u32>);
 
 #[pyfunction]
 pub fn grade(
@@ -106,6 +106,6 @@ pub fn grade(
         illegal.map_or(Ok(()), Err)?;
         let wasted = attempt.wasted_by_each_move(watch)?;
         let grade = grading::grade(&[attempt], watch)?[0];
-        Ok((grade.solved, grade.used, grade.optimal, wasted, grade.first_mistake))
+        Ok((grade.solved(), grade.used, grade.optimal, wasted, grade.first_mistake()))
     })
 }

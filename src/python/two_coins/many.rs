@@ -6,8 +6,8 @@ use pyo3::types::PyDict;
 
 use super::grids::for_each_grid;
 use super::solve::MaxPresses;
+use crate::attempts::grade::warning;
 use crate::batch::Driver;
-use crate::batch::columns::OnError;
 use crate::error::{Error, Result};
 use crate::python::arguments::Threads;
 use crate::python::attempts::attempts;
@@ -16,12 +16,12 @@ use crate::python::results::{array, named_columns};
 use crate::python::watch::{Report, watched};
 use crate::two_coins::many::{Grids, analyze, grade};
 
-fn read_grids(column: &Bound<PyAny>, on_error: OnError) -> PyResult<Grids> {
+fn read_grids(column: &Bound<PyAny>, is_lenient: bool) -> PyResult<Grids> {
     let mut grids = Grids::default();
     for_each_grid(column, |grid| {
         let row = match grid {
             Ok(grid) => Ok(grid),
-            Err(error) if on_error == OnError::Raise => return Err(error),
+            Err(error) if !is_lenient => return Err(error),
             Err(error) => Err(as_row_error(column.py(), error)?),
         };
         Ok(grids.push(row)?)
@@ -57,7 +57,7 @@ pub fn coins_solve_many<'py>(
     threads: Threads,
     report: Report,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    let (py, grids) = (grids.py(), read_grids(grids, OnError::Raise)?);
+    let (py, grids) = (grids.py(), read_grids(grids, false)?);
     array(py, run(py, threads, report, |driver| grids.solve(max_presses.0, driver))?)
 }
 
@@ -70,9 +70,9 @@ pub fn coins_analyze<'py>(
     report: Report,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request) = (grids.py(), analyze::SCHEMA.request(names.as_deref(), errors)?);
-    let grids = read_grids(grids, request.on_error)?;
-    let results = run(py, threads, report, |driver| grids.analyze(&request, driver))?;
-    named_columns(py, &request, results, None)
+    let grids = read_grids(grids, request.is_lenient)?;
+    let parts = run(py, threads, report, |driver| grids.analyze(&request, driver))?;
+    named_columns(py, &request, parts)
 }
 
 /// Returns an optional warning, which Python issues after closing the progress bar, and the columns.
@@ -86,9 +86,9 @@ pub fn coins_grade_many<'py>(
     report: Report,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (grids.py(), grade::SCHEMA.request(names.as_deref(), errors)?);
-    let grids = read_grids(grids, request.on_error)?;
+    let grids = read_grids(grids, request.is_lenient)?;
     let hint = "if solve_path gave None, pass it max_presses=None";
-    let attempts = attempts(column, request.on_error, "grid", hint)?;
-    let results = run(py, threads, report, |driver| grids.grade(&attempts, &request, driver))?;
-    Ok((results.warning(&request), named_columns(py, &request, results, None)?))
+    let attempts = attempts(column, request.is_lenient, "grid", hint)?;
+    let parts = run(py, threads, report, |driver| grids.grade(&attempts, &request, driver))?;
+    Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }

@@ -28,7 +28,7 @@ pub fn coins_hints(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Vec<
 }
 
 /// The fields of Python's `Grade`, in order.
-type GradeFields = (bool, usize, Option<u32>, Option<u32>, Option<usize>);
+type GradeFields = (bool, u32, Option<u32>, Option<u32>, Option<u32>);
 
 #[pyfunction]
 pub fn coins_grade(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<GradeFields> {
@@ -36,7 +36,7 @@ pub fn coins_grade(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Grad
     let grade = watched_if_long(py, grid.spots(), |watch| {
         play::grade(&grid, &grid.positions(&presses)?, watch)
     })?;
-    Ok((grade.solved, grade.used, grade.optimal, grade.remaining, grade.first_mistake))
+    Ok((grade.solved(), grade.used, grade.optimal, grade.remaining, grade.first_mistake()))
 }
 
 #[pyfunction]

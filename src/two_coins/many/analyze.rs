@@ -1,84 +1,80 @@
 //! The columns of `two_coins.analyze` for each row.
 
+use num_bigint::BigUint;
+
 use super::Grids;
-use crate::batch::Driver;
-use crate::batch::columns::{Column, OnError, Request, Schema};
-use crate::batch::results::{Fault, Part, Results};
+use crate::batch::columns::{Column, Request, Schema};
+use crate::batch::results::{BAD_PUZZLE, Part};
+use crate::batch::{Driver, solutions};
 use crate::error::Result;
 use crate::two_coins::count::count_solutions;
-use crate::two_coins::grid::{Grid, Position};
+use crate::two_coins::grid::{Coins, Grid, Position};
 use crate::two_coins::play::{hints, presses_left};
 use crate::two_coins::search::alone;
 use crate::watch::Watch;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Field {
-    Height,
-    Width,
-    Presses,
-    Alone,
-    Solutions,
-    BestFirstPresses,
+/// One grid, and the values that take a search. Those that no requested column needs stay empty.
+pub struct Row {
+    grid: Grid,
+    coins: Coins,
+    presses: Option<u32>,
+    solutions: Option<BigUint>,
+    best_first_presses: usize,
 }
 
-pub const SCHEMA: Schema<Field> = Schema {
+pub const SCHEMA: Schema<Row> = Schema {
     defaults: &[
-        ("height", Column::Number(Field::Height)),
-        ("width", Column::Number(Field::Width)),
-        ("presses", Column::Number(Field::Presses)),
-        ("alone", Column::Number(Field::Alone)),
-        ("solutions", Column::Number(Field::Solutions)),
-        ("best_first_presses", Column::Number(Field::BestFirstPresses)),
+        ("height", Column::Integer(|row| Some(row.grid.shape().0 as i64))),
+        ("width", Column::Integer(|row| Some(row.grid.shape().1 as i64))),
+        ("presses", Column::Integer(|row| Some(row.presses?.into()))),
+        ("alone", Column::Integer(|row| Some(alone(&row.grid, row.coins)?.into()))),
+        ("solutions", Column::Integer(|row| row.solutions.as_ref()?.try_into().ok())),
+        ("best_first_presses", Column::Integer(|row| Some(row.best_first_presses as i64))),
         ("error", Column::Error),
     ],
-    extras: &[],
-    error_modes: &[OnError::Raise, OnError::Report],
+    extras: &[("log10_solutions", Column::Real(|row| solutions::log10(row.solutions.as_ref()?)))],
+    lenient_mode: "report",
 };
 
 impl Grids {
-    pub fn analyze(&self, request: &Request<Field>, driver: Driver) -> Result<Results> {
-        let (results, _) = driver.table(self.split(), request, |part| {
-            for (index, row) in part.rows.clone().enumerate() {
-                match self.get(row) {
-                    Ok(grid) => fill(part, index, grid, request, driver.watch)?,
-                    Err(error) => part.reject(index, Fault::Puzzle, error)?,
-                }
-            }
-            Ok(())
-        })?;
-        Ok(results)
+    pub fn analyze<'r>(
+        &self,
+        request: &'r Request<Row>,
+        driver: Driver,
+    ) -> Result<Vec<Part<'r, Row>>> {
+        driver.table(self.split(), request, |part| {
+            part.rows.clone().try_for_each(|row| match self.get(row) {
+                Ok(grid) => fill(part, row, grid, request, driver.watch),
+                Err(error) => part.reject(row, BAD_PUZZLE, error),
+            })
+        })
     }
 }
 
 fn fill(
-    part: &mut Part<Field>,
-    index: usize,
+    part: &mut Part<Row>,
+    row: usize,
     grid: &Grid,
-    request: &Request<Field>,
+    request: &Request<Row>,
     watch: &Watch,
 ) -> Result<()> {
-    let (coins, (height, width)) = (grid.coins()?, grid.shape());
-    let (mut presses, mut solutions, mut best_first_presses) = (None, None, 0);
-    if request.wants(Field::Presses) {
+    let (coins, mut presses, mut solutions, mut best_first_presses) =
+        (grid.coins()?, None, None, 0);
+    if request.wants("presses") {
         presses = presses_left(grid, Position::On(coins), watch)?;
     }
-    if request.wants(Field::BestFirstPresses) {
+    if request.wants("best_first_presses") {
         best_first_presses = hints(grid, &[], watch)?.len();
     }
-    if request.wants(Field::Solutions) {
-        match count_solutions(grid, watch).map(i64::try_from) {
-            Ok(Ok(count)) => solutions = Some(count),
-            Ok(Err(_)) => part.note_count_overflow(index),
-            Err(error) => part.reject(index, Fault::Puzzle, error.about("the solutions column"))?,
+    if request.wants("solutions") || request.wants("log10_solutions") {
+        match count_solutions(grid, watch) {
+            Ok(count) => solutions = Some(count),
+            Err(error) => part.reject(row, BAD_PUZZLE, error.about("the solutions column"))?,
         }
     }
-    part.set(index, |field| match field {
-        Field::Height => Some(height as i64),
-        Field::Width => Some(width as i64),
-        Field::Presses => presses.map(i64::from),
-        Field::Alone => alone(grid, coins).map(i64::from),
-        Field::Solutions => solutions,
-        Field::BestFirstPresses => Some(best_first_presses as i64),
-    });
+    if request.wants("solutions") && solutions.as_ref().is_some_and(|count| count.bits() > 63) {
+        part.reject(row, BAD_PUZZLE, solutions::too_many())?;
+    }
+    part.set(row, &Row { grid: grid.clone(), coins, presses, solutions, best_first_presses });
     Ok(())
 }

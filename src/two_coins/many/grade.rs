@@ -1,69 +1,39 @@
 //! The grade of the attempt in each row.
 
 use super::Grids;
-use crate::attempts::column::{Attempts, Verdict};
-use crate::batch::columns::{Column, OnError, Request, Schema};
-use crate::batch::results::{Fault, Results};
+use crate::attempts::column::Attempts;
+use crate::attempts::grade::*;
+use crate::batch::columns::{Request, Schema};
+use crate::batch::results::{BAD_PUZZLE, Part};
 use crate::batch::{Driver, check_same_length};
 use crate::error::Result;
 use crate::two_coins::grid::Press;
 use crate::two_coins::play::grade;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Field {
-    Solved,
-    Used,
-    Optimal,
-    Remaining,
-    FirstMistake,
-}
-
-pub const SCHEMA: Schema<Field> = Schema {
-    defaults: &[
-        ("solved", Column::Flag(Field::Solved)),
-        ("used", Column::Number(Field::Used)),
-        ("optimal", Column::Number(Field::Optimal)),
-        ("remaining", Column::Number(Field::Remaining)),
-        ("first_mistake", Column::Number(Field::FirstMistake)),
-        ("error", Column::Error),
-    ],
-    extras: &[("fault", Column::Fault)],
-    error_modes: &[OnError::Raise, OnError::Report, OnError::Stop],
+pub const SCHEMA: Schema<Grade> = Schema {
+    defaults: &[SOLVED, PERFECT, USED, OPTIMAL, REMAINING, FIRST_MISTAKE, ERROR],
+    extras: &[FAULT],
+    lenient_mode: "stop",
 };
 
 impl Grids {
-    pub fn grade(
+    pub fn grade<'r>(
         &self,
         attempts: &Attempts<Press>,
-        request: &Request<Field>,
+        request: &'r Request<Grade>,
         driver: Driver,
-    ) -> Result<Results> {
+    ) -> Result<Vec<Part<'r, Grade>>> {
         check_same_length("grids and attempts", self.rows.len(), attempts.ends.len())?;
-        let (results, _) = driver.table(self.split(), request, |part| {
-            for (index, row) in part.rows.clone().enumerate() {
-                let grid = match self.get(row) {
-                    Ok(grid) => grid,
-                    Err(error) => {
-                        part.reject(index, Fault::Puzzle, error)?;
-                        continue;
-                    }
-                };
-                let (positions, illegal) = grid.play(attempts.row(row))?;
-                let grade = match attempts.record_fault(part, index, illegal)? {
-                    Verdict::Whole => grade(grid, &positions, driver.watch)?,
-                    Verdict::Stopped => grade(grid, &positions, driver.watch)?.failed(),
-                    Verdict::Null => continue,
-                };
-                part.set(index, |field| match field {
-                    Field::Solved => Some(grade.solved.into()),
-                    Field::Used => Some(grade.used as i64),
-                    Field::Optimal => grade.optimal.map(i64::from),
-                    Field::Remaining => grade.remaining.map(i64::from),
-                    Field::FirstMistake => grade.first_mistake.map(|index| index as i64),
-                });
-            }
-            Ok(())
-        })?;
-        Ok(results)
+        driver.table(self.split(), request, |part| {
+            part.rows.clone().try_for_each(|row| match self.get(row) {
+                Ok(grid) => {
+                    let (positions, illegal) = grid.play(attempts.row(row))?;
+                    let fault = attempts.record_fault(part, row, illegal)?;
+                    part.set(row, &Grade { fault, ..grade(grid, &positions, driver.watch)? });
+                    Ok(())
+                }
+                Err(error) => part.reject(row, BAD_PUZZLE, error),
+            })
+        })
     }
 }

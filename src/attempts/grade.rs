@@ -1,0 +1,86 @@
+//! The grade of an attempt at any puzzle, and how a fault in the attempt changes it.
+
+use crate::batch::columns::{Column, Named, Request};
+use crate::batch::results::{BAD_PUZZLE, Part, RowError};
+use crate::error::grouped;
+
+/// What is wrong with an attempt, apart from being slow or unfinished.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault {
+    Illegal,
+    Unreadable,
+    Missing,
+}
+
+impl Fault {
+    /// Its value in the `fault` column. Programs rely on these names.
+    pub fn name(self) -> &'static str {
+        ["illegal", "unreadable", "missing"][self as usize]
+    }
+}
+
+/// The grade of the steps that came before any fault.
+#[derive(Clone, Copy)]
+pub struct Grade {
+    pub used: u32,
+    /// The fewest steps from the first position and from the last, or `None` if there is no way.
+    pub optimal: Option<u32>,
+    pub remaining: Option<u32>,
+    /// The index of the first of those steps that was not optimal.
+    pub first_slip: Option<u32>,
+    pub fault: Option<Fault>,
+}
+
+impl Grade {
+    /// Whether a bad step follows the graded ones. A missing attempt has no steps at all.
+    fn has_bad_step(&self) -> bool {
+        self.fault.is_some_and(|fault| fault != Fault::Missing)
+    }
+
+    pub fn solved(&self) -> bool {
+        self.remaining == Some(0) && !self.has_bad_step()
+    }
+
+    fn perfect(&self) -> bool {
+        self.solved() && self.optimal == Some(self.used) && self.fault.is_none()
+    }
+
+    pub fn first_mistake(&self) -> Option<u32> {
+        self.first_slip.or(self.has_bad_step().then_some(self.used))
+    }
+
+    fn wasted(&self) -> Option<u32> {
+        Some(self.used + self.remaining? - self.optimal?)
+    }
+}
+
+// The columns of both `grade_many` functions.
+pub const SOLVED: Named<Grade> = ("solved", Column::Flag(Grade::solved));
+pub const PERFECT: Named<Grade> = ("perfect", Column::Flag(Grade::perfect));
+pub const USED: Named<Grade> = ("used", Column::Integer(|grade| Some(grade.used.into())));
+pub const OPTIMAL: Named<Grade> = ("optimal", Column::Integer(|grade| Some(grade.optimal?.into())));
+pub const WASTED: Named<Grade> = ("wasted", Column::Integer(|grade| Some(grade.wasted()?.into())));
+pub const REMAINING: Named<Grade> =
+    ("remaining", Column::Integer(|grade| Some(grade.remaining?.into())));
+pub const FIRST_MISTAKE: Named<Grade> =
+    ("first_mistake", Column::Integer(|grade| Some(grade.first_mistake()?.into())));
+pub const ERROR: Named<Grade> = ("error", Column::Error);
+pub const FAULT: Named<Grade> = ("fault", Column::ErrorKind);
+
+/// Describes the rows that point to a problem with the log and not with the player, unless the caller
+/// can see them in the `fault` column.
+pub fn warning(request: &Request<Grade>, parts: &[Part<Grade>]) -> Option<String> {
+    let rows = grouped(parts.last().filter(|_| !request.wants(FAULT.0))?.rows.end);
+    let kinds = [
+        (Fault::Unreadable.name(), "unreadable attempts, which count as failures"),
+        (BAD_PUZZLE, "bad puzzles, which get no grade"),
+    ];
+    let sentences = kinds.into_iter().filter_map(|(kind, description)| {
+        let mut found = parts.iter().flat_map(|part| &part.errors).filter(|each| each.kind == kind);
+        let RowError { row, error, .. } = found.next()?;
+        let count = grouped(1 + found.count());
+        Some(format!("{description}: {count} of {rows} (the first is row {row}: {error}); "))
+    });
+    let text = String::from_iter(sentences);
+    (!text.is_empty()).then(|| text + "add \"fault\" to columns to see them and drop this warning")
+}
