@@ -169,21 +169,3 @@ def test_many_tasks_keep_their_rows_on_any_threads(capsys):
         assert all(f"{name}_many: 100%" in bars for name in ("hints", "solve", "grade"))
         with pytest.raises(fp.InvalidInputError, match="row 19940: move 0"):
             fp.grade_many([*few * 20, "F", "F"], [*attempts * 20, *["hop_left"] * 2], **options)
-
-
-@pytest.mark.parametrize(("kind", "used"), [(set, "a set"), (dict.fromkeys, "its keys are used")])
-def test_columns_with_no_positions_to_match_get_a_warning(kind, used, recwarn):
-    for name, call in {
-        "targets": lambda: fp.solve_many(["FB"], targets=kind(["BF"])),
-        "boards": lambda: fp.solve_many(kind(["FB"]), targets=["BF"]),
-        "labels": lambda: fp.gallery(["FB"], labels=kind(["one"])),
-        "attempts": lambda: fp.grade_many(["FB"], kind(["walk_right"])),
-    }.items():
-        with pytest.warns(UserWarning, match=f"but {name} is .*{used}") as caught:
-            call()
-        assert caught[0].filename == __file__
-    pairs = {"FB": "BF"}
-    assert fp.solve_many(kind(pairs), targets="BF") == fp.solve_many(
-        pairs.keys(), targets=pairs.values()
-    )
-    assert not recwarn

@@ -8,6 +8,7 @@ from . import _core
 from ._columns import PLAIN_TYPES, Arrow, is_iterable, readable, with_plain_rows
 from ._errors import PuzzleError
 from ._libraries import is_from
+from ._order import check_ordered
 
 Moves = str | bytes | Iterable[str | SupportsIndex]
 Presses = str | bytes | Iterable[str]
@@ -25,6 +26,7 @@ def plain_attempt(attempt: Any) -> object:
         return attempt
     steps: list[object] = []
     try:
+        check_ordered("the steps of an attempt", attempt)
         if isinstance(attempt, list) and is_from(attempt, "frogpuzzle", "Solution"):
             return attempt.moves  # type: ignore[attr-defined]
         # Converting a whole array is much faster than iterating, and gives built-in Python types.

@@ -4,14 +4,14 @@ A column may be any iterable, or come from pandas, polars, pyarrow or numpy. Arr
 through where possible, because that is fastest.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, Protocol, runtime_checkable
 
 from . import _core
 from ._errors import PuzzleError
 from ._libraries import is_from
-from ._warn import warn
+from ._order import check_ordered
 
 _SLICE = 1 << 16
 PLAIN_TYPES = frozenset([str, list, tuple, bytes, type(None)])
@@ -82,6 +82,7 @@ def rows_of(grid: Any) -> list[str]:
     """Returns a grid's rows as plain strings. The core reads lists and tuples without this."""
     if isinstance(grid, bytes) or not is_iterable(grid):
         raise TypeError(f"a grid must be a str or a sequence of str, not {type(grid).__name__}")
+    check_ordered("the rows of a grid", grid)
     rows = list(islice(grid, _core.MAX_GRID_CELLS + 1))
     for index, row in enumerate(rows):
         if not isinstance(row, str):
@@ -136,24 +137,9 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
     return column
 
 
-def warn_if_set_or_mapping(**columns: object) -> None:
-    """Warns if a column is a set or a mapping, which is unsafe to pair up by position."""
-    for name, column in columns.items():
-        if isinstance(column, set | frozenset):
-            used = "a set, so its items are used in an order that can change from run to run"
-        elif isinstance(column, Mapping):
-            used = "a mapping, so its keys are used, not its values"
-        else:
-            continue
-        warn(f"{' and '.join(columns)} are matched by position, but {name} is {used}; pass a list")
-
-
-def readable_targets(boards: object, targets: Targets) -> object:
+def readable_targets(targets: Targets) -> object:
     """Returns None or a single board unchanged, and converts a column with `readable`."""
-    if targets is None or isinstance(targets, str | bytes):
-        return targets
-    warn_if_set_or_mapping(boards=boards, targets=targets)
-    return readable(targets, "targets")
+    return targets if isinstance(targets, str | bytes | None) else readable(targets, "targets")
 
 
 def first_rows(column: object, count: int, name: str = "boards", *, of_lists: bool = False) -> Any:

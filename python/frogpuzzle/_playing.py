@@ -8,7 +8,8 @@ from typing import Any, SupportsIndex, overload
 
 from . import _core
 from ._attempts import Attempts, GradingErrors, Moves, plain_attempt, plain_attempts
-from ._columns import Arrow, Boards, Targets, readable, readable_targets, warn_if_set_or_mapping
+from ._columns import Arrow, Boards, Targets, readable, readable_targets
+from ._order import check_paired
 from ._progress import progress_bar
 from ._solution import Solution
 from ._tables import Frame, Lists, Series, column_names, table_like
@@ -143,9 +144,9 @@ def grade_many(
     {'solved': [True, True], 'perfect': [False, True], 'used': [2, 1], 'optimal': [1, 1],
      'wasted': [1, 0], 'first_mistake': [0, None], 'error': [None, None]}
     """
-    warn_if_set_or_mapping(boards=boards, attempts=attempts)
+    check_paired(boards=boards, attempts=attempts, targets=targets)
     log = readable(boards), plain_attempts(attempts)
-    target_column = readable_targets(boards, targets)
+    target_column = readable_targets(targets)
     with progress_bar(progress, "grade_many") as report:
         warning, cells = _core.grade_many(
             *log, target_column, column_names(columns), errors, threads, report

@@ -9,6 +9,7 @@ from typing import SupportsIndex, overload
 from . import _core
 from ._columns import Boards, Targets, readable, readable_targets
 from ._libraries import np, npt
+from ._order import check_paired
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
 from ._solution import Solution
@@ -91,7 +92,8 @@ def solve_many(
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)
     """
-    columns = readable(boards), readable_targets(boards, targets)
+    check_paired(boards=boards, targets=targets)
+    columns = readable(boards), readable_targets(targets)
     with progress_bar(progress, "solve_many") as report:
         return _core.solve_many(*columns, limit, threads, report)
 
@@ -112,6 +114,7 @@ def hints_many(
     array([[False, False,  True, False],
            [False,  True,  True,  True]])
     """
-    columns = readable(boards), readable_targets(boards, targets)
+    check_paired(boards=boards, targets=targets)
+    columns = readable(boards), readable_targets(targets)
     with progress_bar(progress, "hints_many") as report:
         return _core.hints_many(*columns, threads, report).reshape(-1, len(_core.MOVES))

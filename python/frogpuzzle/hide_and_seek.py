@@ -13,6 +13,7 @@ from ._columns import readable
 from ._core import seek_solve as solve
 from ._errors import InvalidInputError
 from ._libraries import np, npt
+from ._order import check_paired
 
 __all__ = ["count_solutions", "solve", "solve_many", "solve_path"]
 
@@ -43,6 +44,7 @@ def solve_many(starts: npt.ArrayLike, targets: npt.ArrayLike) -> npt.NDArray[np.
     >>> hide_and_seek.solve_many(5, [17, 5, 0])
     array([4, 0, 5])
     """
+    check_paired(starts=starts, targets=targets)
     left, right = _positions(starts, "start"), _positions(targets, "target")
     try:
         shape = np.broadcast_shapes(left.shape, right.shape)

@@ -24,6 +24,7 @@ from ._files.cells import CLOSING_LINE
 from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
 from ._files.writing import Destination, write_text
+from ._order import check_ordered
 
 __all__ = [
     "read_boards",
@@ -114,6 +115,7 @@ def write_answers(
     1. 1
     2. -1
     """
+    check_ordered("answers", answers)
     cut_off = None if limit is None else operator.index(limit)
     checked = (_answer(row, value, cut_off) for row, value in enumerate(answers))
     write_text(destination, answer_lines(checked))

@@ -25,12 +25,12 @@ from ._columns import (
     Grids,
     Labels,
     readable_grids,
-    warn_if_set_or_mapping,
 )
 from ._core import coins_solve as solve
 from ._counts.counted import Counted
 from ._counts.tally import Tally
 from ._libraries import np, npt
+from ._order import check_paired
 from ._progress import progress_bar
 from ._seeds import Seed, key_of
 from ._tables import Errors, Frame, Lists, Series, column_names, table_like
@@ -281,7 +281,7 @@ def grade_many(
     ...                      errors="stop")
     {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
     """
-    warn_if_set_or_mapping(grids=grids, attempts=attempts)
+    check_paired(grids=grids, attempts=attempts)
     log = readable_grids(grids), plain_attempts(attempts)
     with progress_bar(progress, "grade_many") as report:
         warning, cells = _core.coins_grade_many(

@@ -9,8 +9,9 @@ from typing import Any
 
 from .. import _core
 from .._advice import advising
-from .._columns import first_rows, warn_if_set_or_mapping
+from .._columns import first_rows
 from .._errors import InvalidInputError
+from .._order import check_paired
 
 MAX_LETTERS = 40
 
@@ -24,7 +25,7 @@ def read(labels: Any, name: str, puzzles: object, count: int, most: int) -> list
     At most `most` labels are read. `count` is the number of puzzles that were read under the same
     cap. `name` is the name of the puzzles' argument, for messages.
     """
-    warn_if_set_or_mapping(**{name: puzzles}, labels=labels)
+    check_paired(**{name: puzzles}, labels=labels)
     with advising("labels", labels):
         head = first_rows(labels, most, "labels")
     values = list(islice(head.to_pylist() if hasattr(head, "to_pylist") else head, most))
