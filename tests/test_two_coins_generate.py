@@ -65,11 +65,10 @@ def test_a_pack_is_varied_and_fills_its_grids(presses):
         assert "#" * 9 not in blocks
 
 
-def test_a_request_past_the_range_falls_back_to_mazes_with_one_warning():
-    with pytest.warns(UserWarning, match="does not matter in 3 of the 3 .* maze=True") as caught:
-        pack = two_coins.generate(8, 8, 3, presses=23, seed=1)
-    assert [warning.filename for warning in caught] == [__file__]
-    assert pack == two_coins.generate(8, 8, 3, presses=23, seed=1, maze=True)
+def test_a_request_that_only_mazes_meet_is_refused():
+    with pytest.raises(fp.TooLargeError, match=r"0 of the 3 .* second coin matters.* maze=True"):
+        two_coins.generate(8, 8, 3, presses=23, seed=1)
+    assert len(two_coins.generate(8, 8, 3, presses=23, seed=1, maze=True)) == 3
     assert two_coins.solve_many(two_coins.generate(8, 8, 3, presses=1)).tolist() == [1] * 3
 
 
@@ -122,7 +121,7 @@ def test_walls_repeat_only_where_the_grid_is_too_small():
 @pytest.mark.parametrize(
     ("shape", "n", "presses", "kind", "message"),
     [
-        ((5, 5), 1, 20, fp.TooLargeError, r"got to presses=\d, not 20; ask for fewer"),
+        ((5, 5), 1, 20, fp.TooLargeError, "found 0 of the 1 .*; ask for fewer presses"),
         ((1, 3), 7, 1, fp.TooLargeError, "found 6 of the 7 different grids"),
         ((8, 8), 1, 0, fp.InvalidInputError, "at least 1 press"),
         ((8, 8), 1, 10**30, fp.InvalidInputError, "fewer than 64"),

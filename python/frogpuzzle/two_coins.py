@@ -372,12 +372,12 @@ def generate(
 ) -> list[list[str]]:
     """Return `n` different grids, coins included, that need exactly `presses` presses.
 
-    The second coin matters in them: the quickest way out would drop both coins together. Where
-    the search cannot arrange that, it falls back to mazes with a warning. `maze=True` asks for
-    mazes directly; in those, one coin must find a long way out and the other is seldom in its way.
+    The second coin matters in them: the quickest way out would drop both coins together. With
+    one press it cannot matter. `maze=True` drops that condition, and reaches more presses: one coin
+    must then find a long way out, and the other is seldom in its way.
 
     The grids suit a puzzle pack, but not statistics. Each has its own walls, unless the size
-    allows too few. A request that cannot be met is a TooLargeError that says how far it got.
+    allows too few. A request that cannot be met is a TooLargeError that says how many it found.
 
     A `seed`, as in `sample`, gives the same grids on every platform and number of threads, though
     a later release may give others.
@@ -387,12 +387,9 @@ def generate(
     [12, 12, 12]
     """
     with progress_bar(progress, "generate") as report:
-        pack, warning = _core.coins_generate(
+        return _core.coins_generate(
             (rows, columns), n, presses, bool(maze), key_of(seed), threads, report
         )
-    if warning:
-        warn(warning)
-    return pack
 
 
 def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:

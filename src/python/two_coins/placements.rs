@@ -67,7 +67,6 @@ pub fn coins_hardest<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     Ok(grids)
 }
 
-/// Returns the grids, and an optional warning, which Python issues after closing the progress bar.
 #[pyfunction]
 pub fn coins_generate<'py>(
     shape: [Bound<'py, PyAny>; 2],
@@ -77,7 +76,7 @@ pub fn coins_generate<'py>(
     seed: Seed,
     threads: Threads,
     report: Report,
-) -> PyResult<(List<'py>, Option<String>)> {
+) -> PyResult<List<'py>> {
     let py = n.py();
     let order = Order {
         rows: size(&shape[0], "rows")?,
@@ -88,11 +87,11 @@ pub fn coins_generate<'py>(
         seed,
         threads: threads.0,
     };
-    let made = watched(py, report, |watch| order.generate(watch))?;
+    let levels = watched(py, report, |watch| order.generate(watch))?;
     let (pack, mut breather) = (PyList::empty(py), Breather::default());
-    for (walls, coins) in made.levels {
+    for (walls, coins) in levels {
         breather.after(py, 4 * order.rows)?;
         pack.append(GridFormatter::new(py, walls)?.with(py, coins)?)?;
     }
-    Ok((pack, made.warning))
+    Ok(pack)
 }

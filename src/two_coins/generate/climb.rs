@@ -74,10 +74,9 @@ pub fn climb(
         }
     }
     let partition = Partition::new(&walls, wanted, watch)?;
-    let reached = partition.most_presses();
     let rank = partition.counts.get(wanted as usize).map(|&count| random.below(count));
     let coins = rank.and_then(|rank| Placements::new(partition, Some(wanted)).nth(rank as usize));
-    Ok(Outcome { found: coins.map(|coins| (walls, coins)), reached, work })
+    Ok(Outcome { found: coins.map(|coins| (walls, coins)), work })
 }
 
 impl Draft {

@@ -44,12 +44,6 @@ pub struct Order {
 /// Walls, and the two cells for the coins.
 pub type Level = (Grid, Coins);
 
-pub struct Pack {
-    pub levels: Vec<Level>,
-    /// Set if the second coin was meant to matter, but does not in some levels.
-    pub warning: Option<String>,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     Twins,
@@ -61,8 +55,6 @@ enum Method {
 /// What came of one attempt at a level.
 struct Outcome {
     found: Option<Level>,
-    /// The most presses that the attempt reached, up to those that were wanted.
-    reached: u32,
     /// The number of cells that it looked at. A clock would make the result depend on the machine.
     work: usize,
 }
@@ -87,32 +79,28 @@ impl Idle {
 
 impl Order {
     /// Tries each method in turn, until the pack is full.
-    pub fn generate(&self, watch: &Watch) -> Result<Pack> {
+    pub fn generate(&self, watch: &Watch) -> Result<Vec<Level>> {
         self.check()?;
-        // With one press, the coin that falls would do the same alone.
-        let should_matter = !self.maze && self.presses > 1;
         let is_narrow = self.rows.min(self.columns) < LEAST_SIDE_FOR_TWINS_ALONE;
-        let methods: &[Method] = match (should_matter, is_narrow) {
+        let methods: &[Method] = match (self.needs_both_coins(), is_narrow) {
             (false, _) => &[Method::AnyMaze],
-            (true, false) => &[Method::Twins, Method::AnyMaze],
-            (true, true) => &[Method::Twins, Method::TwoCoinMaze, Method::AnyMaze],
+            (true, false) => &[Method::Twins],
+            (true, true) => &[Method::Twins, Method::TwoCoinMaze],
         };
-        let (mut levels, mut reached) = (IndexSet::new(), 0);
+        let mut levels = IndexSet::new();
         for &method in methods {
-            levels.extend(self.collect(method, &mut reached, watch)?);
+            levels.extend(self.collect(method, watch)?);
             if levels.len() >= self.n {
-                let levels = Vec::from_iter(levels.into_iter().take(self.n));
-                let warning = should_matter.then(|| self.fallback_warning(&levels)).flatten();
-                return Ok(Pack { levels, warning });
+                return Ok(levels.into_iter().take(self.n).collect());
             }
         }
-        Err(self.out_of_reach(reached, levels.len()))
+        Err(self.out_of_reach(levels.len()))
     }
 
-    /// Up to `n` different levels from one method. It raises `reached` to the best of its attempts.
+    /// Up to `n` different levels from one method.
     ///
     /// Attempts have their own random streams and are taken in order, so threads change nothing.
-    fn collect(&self, method: Method, reached: &mut u32, watch: &Watch) -> Result<Vec<Level>> {
+    fn collect(&self, method: Method, watch: &Watch) -> Result<Vec<Level>> {
         // Spares repeat the walls of a level in the pack. They are used only if new walls run out.
         let (mut pack, mut spares) = (IndexSet::new(), IndexSet::new());
         let mut seen_walls = IndexSet::new();
@@ -125,8 +113,7 @@ impl Order {
             attempts += count;
             let attempt = |number| self.attempt(method, number, watch);
             for outcome in parallel::map(numbers, self.threads, watch, attempt)? {
-                let Outcome { found, work, .. } = outcome;
-                *reached = outcome.reached.max(*reached);
+                let Outcome { found, work } = outcome;
                 let has_new_walls =
                     found.as_ref().is_some_and(|(walls, _)| seen_walls.insert(walls.clone()));
                 let is_new = found.is_some_and(|level| match has_new_walls {
@@ -164,22 +151,13 @@ impl Order {
         Ok(Outcome { found, ..outcome })
     }
 
-    fn both_coins_matter(&self, (walls, coins): &Level) -> bool {
-        alone(walls, *coins).is_some_and(|presses| presses < self.presses)
+    /// With one press, the coin that falls would do the same alone.
+    fn needs_both_coins(&self) -> bool {
+        !self.maze && self.presses > 1
     }
 
-    fn fallback_warning(&self, levels: &[Level]) -> Option<String> {
-        let Self { rows, columns, n, presses, .. } = *self;
-        let mazes = levels.iter().filter(|level| !self.both_coins_matter(level)).count();
-        (mazes > 0).then(|| {
-            format!(
-                "the second coin does not matter in {} of the {} grids: on {rows} x {columns} cells \
-                 with presses={presses} the search had to fall back to mazes; ask for fewer presses \
-                 or a larger grid, or pass maze=True",
-                grouped(mazes),
-                grouped(n)
-            )
-        })
+    fn both_coins_matter(&self, (walls, coins): &Level) -> bool {
+        alone(walls, *coins).is_some_and(|presses| presses < self.presses)
     }
 
     fn check(&self) -> Result<()> {
@@ -204,19 +182,18 @@ impl Order {
         ensure_memory(4 * n * cells)
     }
 
-    fn out_of_reach(&self, reached: u32, found: usize) -> Error {
+    fn out_of_reach(&self, found: usize) -> Error {
         let Self { rows, columns, n, presses, .. } = *self;
-        let (size, n) = (format!("{rows} x {columns}"), grouped(n));
-        Error::too_large(match found {
-            0 => format!(
-                "out of reach: on {size} cells the search got to presses={reached}, not {presses}; \
-                 ask for fewer presses or a larger grid"
-            ),
-            _ => format!(
-                "out of reach: on {size} cells the search found {} of the {n} different grids with \
-                 presses={presses}; ask for fewer grids, fewer presses or a larger grid",
-                grouped(found)
-            ),
-        })
+        let (condition, way_out) = match self.needs_both_coins() {
+            true => (" in which the second coin matters", ", or pass maze=True"),
+            false => ("", ""),
+        };
+        let fewer = if found > 0 { "fewer grids, fewer presses" } else { "fewer presses" };
+        Error::too_large(format!(
+            "out of reach: on {rows} x {columns} cells the search found {} of the {} different grids \
+             with presses={presses}{condition}; ask for {fewer} or a larger grid{way_out}",
+            grouped(found),
+            grouped(n)
+        ))
     }
 }

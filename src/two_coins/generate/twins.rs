@@ -62,10 +62,10 @@ pub fn twins(
         // Digging runs about one search for each cell, and a search grows with the presses.
         work += 4 * solid.spots() * presses as usize;
         if !draft.has_solid_block() {
-            return Ok(Outcome { found: Some((draft.grid, coins)), reached: presses, work });
+            return Ok(Outcome { found: Some((draft.grid, coins)), work });
         }
     }
-    Ok(Outcome { found: None, reached: 0, work })
+    Ok(Outcome { found: None, work })
 }
 
 impl Draft {
