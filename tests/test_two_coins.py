@@ -63,36 +63,35 @@ def test_dropping_both_or_merging_is_a_dead_end():
 
 
 @pytest.mark.parametrize(
-    ("grid", "message"),
+    ("grid", "row"),
     [
-        ([" ###", "#oo", "###"], "^row 0 is indented more than row 1"),
-        (["###", "", "#oo", "\t###"], "^row 3 is indented more than row 0"),
-        (["###", " #oo", " ###"], "^row 1 is indented more than row 0"),
-        ("###\n  #oo\n   ###", "^row 2 is indented more than row 1"),
-        ("\n###\n  #oo\n  ###", "^row 2 is indented more than row 1"),
+        ([" ###", "#oo", "###"], 1),
+        (["###", "", "#oo", "\t###"], 3),
+        ([" ###", "\t#oo"], 1),
+        (["###", " #oo", " ###"], 1),
+        ("###\n  #oo\n   ###", 2),
+        ("\n###\n  #oo\n  ###", 2),
     ],
 )
-def test_uneven_indentation_gets_one_warning(grid, message):
+def test_uneven_indentation_is_refused(grid, row):
+    message = f"row {row}: this row is indented differently"
     for work in (two_coins.solve, two_coins.show, lambda grid: two_coins.play(grid, [])):
-        with pytest.warns(UserWarning, match=message) as caught:
+        with pytest.raises(fp.InvalidInputError, match=f"^{message}"):
             work(grid)
-        assert [warning.filename for warning in caught] == [__file__]
     for work in (two_coins.solve_many, two_coins.analyze):
-        with pytest.warns(UserWarning, match=f"in grid 1, {message[1:]}") as caught:
+        with pytest.raises(fp.InvalidInputError, match=f"^in grid 1, {message}"):
             work(["oo", grid, grid])
-        assert len(caught) == 1
 
 
 def test_uneven_indentation_in_a_file_names_the_line():
-    with pytest.warns(UserWarning, match="line 2: this row is indented more than line 3"):
-        assert fp.io.read_grid(io.StringIO("2 3\n ###\n#oo\n")) == ["###", "#oo"]
+    with pytest.raises(fp.InvalidInputError, match="line 3: this row is indented differently"):
+        fp.io.read_grid(io.StringIO("2 3\n ###\n#oo\n"))
 
 
-@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     "grid", [["  ###", "  #oo ", " "], "###\n    #oo\n    ###\n  ", "\n\t###\r\n\t#oo"]
 )
-def test_even_indentation_gets_no_warning(grid):
+def test_even_indentation_is_ignored(grid):
     assert two_coins.solve(grid) == 1
 
 
@@ -106,7 +105,7 @@ def test_a_grid_may_be_one_string_in_any_style(ending):
     [
         ([], "the grid is empty"),
         (["o.", "o"], "row 1: this row has 1 cells but the first has 2"),
-        (["oo", " .o"], "row 1, position 2: unexpected 'o'; a grid has exactly two coins"),
+        ([" oo", " .o"], "row 1, position 2: unexpected 'o'; a grid has exactly two coins"),
         (["..", ".o"], "only one, 1 down and 1 across"),
         (["oo", ".é"], "row 1, position 1: unexpected 'é'"),
     ],

@@ -83,11 +83,6 @@ pub fn as_row_error(py: Python, error: PyErr) -> PyResult<Error> {
     Err(error)
 }
 
-/// Issues a warning that points at the user's own line.
-pub fn warn(py: Python, message: &str) -> PyResult<()> {
-    callback::ours(py, "_warn", "warn", (message,)).map(drop)
-}
-
 /// Like [`wrong_type`] for a board, with the next step that `_advice.py` suggests.
 #[cold]
 pub fn not_one_board(subject: &str, found: &Bound<PyAny>) -> PyErr {

@@ -36,7 +36,7 @@ mod _core {
         frog::solve::{solve, solve_moves, solve_path},
         frog::text::{board_lines, clean},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
-        two_coins::grids::{coins_check, coins_clean, coins_clean_many},
+        two_coins::grids::{coins_clean, coins_clean_many},
         two_coins::many::{coins_analyze, coins_grade_many, coins_solve_many},
         two_coins::placements::{Placements, coins_census, coins_generate, coins_hardest},
         two_coins::play::{coins_count_solutions, coins_grade, coins_hints, coins_routes},

@@ -94,23 +94,24 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(if text.contains('\n') { '\n' } else { '\r' })
 }
 
-/// Finds a row that is indented more than another, and returns the indices of both.
-///
-/// The parser drops indentation, but other level formats use leading spaces for empty cells, so
-/// uneven indentation may mean that the author had a different grid in mind.
+/// Refuses rows that are indented unevenly. The parser drops indentation, but other level formats use
+/// leading spaces for empty cells, so the author may have had a different grid in mind.
 ///
 /// A triple-quoted string often starts right after its quotes and indents all later lines. With
 /// `is_one_string`, an unindented first line is therefore not compared.
-pub(crate) fn uneven_rows<'a>(
+pub(crate) fn check_indentation<'a>(
     rows: impl Iterator<Item = &'a str>,
     is_one_string: bool,
-) -> Option<[usize; 2]> {
+) -> Result<()> {
     let indents = rows.enumerate().filter_map(|(index, row)| match row.as_bytes().first() {
-        Some(byte) if byte.is_ascii_graphic() => Some((index, 0)),
-        _ => Some((index, row.chars().position(|c| !c.is_whitespace())?)),
+        Some(byte) if byte.is_ascii_graphic() => Some((index, "")),
+        _ => Some((index, &row[..row.find(|c: char| !c.is_whitespace())?])),
     });
-    let mut indents = indents.filter(|&found| !(is_one_string && found == (0, 0)));
-    let (first, usual) = indents.next()?;
-    let (other, indent) = indents.find(|&(_, indent)| indent != usual)?;
-    Some(if indent > usual { [other, first] } else { [first, other] })
+    let mut indents = indents.filter(|&found| !(is_one_string && found == (0, "")));
+    let usual = indents.next().unwrap_or_default().1;
+    indents.find(|(_, indent)| !indent.bytes().eq(usual.bytes())).map_or(Ok(()), |(row, _)| {
+        let cause = "this row is indented differently from the one above; indent all rows alike, and \
+                     write . for an empty cell";
+        Err(Error::invalid(cause).in_row(row))
+    })
 }

@@ -38,16 +38,12 @@ def read(reader: Reader) -> list[str]:
         if fault.row is None:
             raise reader.locate(fault, numbers[-1])
         raise reader.locate(fault, numbers[fault.row], rows[fault.row])
-    if uneven := _core.coins_check(rows):
-        more, less = uneven
-        cause = f"this row is indented more than line {numbers[less]}; leading spaces are ignored"
-        reader.warn(f"{cause}, so write . for an empty cell", rows[more], numbers[more])
     return [row.strip().lower() for row in rows]
 
 
 def _grid_error(rows: list[str]) -> PuzzleError | None:
     try:
-        _core.coins_check(rows)
+        _core.coins_clean(rows)
     except PuzzleError as error:
         return error
     return None

@@ -9,62 +9,37 @@ use crate::python::arguments::text;
 use crate::python::callback;
 use crate::python::cell::{Cell, Holding};
 use crate::python::column::for_each_cell;
-use crate::python::errors::{located, missing, warn, wrong_type};
+use crate::python::errors::{located, missing, wrong_type};
 use crate::python::results::List;
 use crate::python::watch::Breather;
 use crate::two_coins::grid::{Coins, Grid, MAX_CELLS};
-use crate::two_coins::parse::{lines, too_large, uneven_rows};
-
-/// A grid, with the result of [`uneven_rows`].
-type Parsed = (Grid, Option<[usize; 2]>);
-
-/// Reads one grid, and warns if its rows are indented unevenly.
-#[inline]
-pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
-    let (grid, uneven) = from_object(value)?;
-    if let Some(rows) = uneven {
-        warn_of_indent(value.py(), "", rows)?;
-    }
-    Ok(grid)
-}
+use crate::two_coins::parse::{check_indentation, lines, too_large};
 
 /// Calls `visit` with each grid of a column, or with that row's error. A grid without both coins is an
-/// error. Only the first grid with uneven indentation gets a warning.
+/// error.
 pub fn for_each_grid(
     column: &Bound<PyAny>,
     mut visit: impl FnMut(PyResult<Grid>) -> PyResult<()>,
 ) -> PyResult<()> {
-    let (py, mut breather, mut has_warned) = (column.py(), Breather::default(), false);
+    let (py, mut breather) = (column.py(), Breather::default());
     for_each_cell(column, "grids", Holding::ListsOfText, |index, cell| {
-        let parsed = from_cell(cell);
-        if let (Ok((_, Some(rows))), false) = (&parsed, has_warned) {
-            has_warned = true;
-            warn_of_indent(py, &format!("in grid {index}, "), *rows)?;
-        }
-        let grid = parsed.and_then(|(grid, _)| Ok(grid.coins().map(|_| grid)?));
+        let grid = from_cell(cell).and_then(|grid| Ok(grid.coins().map(|_| grid)?));
         breather.after(py, grid.as_ref().map_or(100, |grid| grid.spots() / 4))?;
         visit(grid).map_err(|error| located(py, error, "grid", index))
     })
-}
-
-#[cold]
-fn warn_of_indent(py: Python, location: &str, [more, less]: [usize; 2]) -> PyResult<()> {
-    let cause = format!("row {more} is indented more than row {less}");
-    warn(
-        py,
-        &format!("{location}{cause}; leading spaces are ignored, so write . for an empty cell"),
-    )
 }
 
 #[inline]
 fn from_rows<'a>(
     rows: impl Iterator<Item = &'a str> + Clone,
     is_one_string: bool,
-) -> PyResult<Parsed> {
-    Ok((Grid::parse(rows.clone())?, uneven_rows(rows, is_one_string)))
+) -> PyResult<Grid> {
+    check_indentation(rows.clone(), is_one_string)?;
+    Ok(Grid::parse(rows)?)
 }
 
-fn from_object(value: &Bound<PyAny>) -> PyResult<Parsed> {
+/// Reads one grid.
+pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     if let Ok(string) = value.cast::<PyString>() {
         return from_rows(lines(&text(string)?.ok_or_else(too_large)?), true);
     }
@@ -73,11 +48,11 @@ fn from_object(value: &Bound<PyAny>) -> PyResult<Parsed> {
     } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
         from_items(tuple.iter())
     } else {
-        from_object(&callback::ours(value.py(), "_columns", "rows_of", (value,))?)
+        read(&callback::ours(value.py(), "_columns", "rows_of", (value,))?)
     }
 }
 
-fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Parsed> {
+fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> PyResult<Grid> {
     if items.len() > MAX_CELLS {
         return Err(too_large().into());
     }
@@ -93,7 +68,7 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
     from_rows(rows.iter().map(|row| &**row), false)
 }
 
-fn from_cell(cell: Cell) -> PyResult<Parsed> {
+fn from_cell(cell: Cell) -> PyResult<Grid> {
     match cell {
         Cell::Missing => Err(missing("the grid is missing", None)),
         Cell::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
@@ -110,7 +85,7 @@ fn from_cell(cell: Cell) -> PyResult<Parsed> {
         Cell::Object(error) if error.is_instance_of::<PyBaseException>() => {
             Err(PyErr::from_value(error.clone()))
         }
-        Cell::Object(value) => from_object(value),
+        Cell::Object(value) => read(value),
     }
 }
 
@@ -142,14 +117,6 @@ impl GridFormatter {
 #[pyfunction]
 pub fn coins_clean<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     with_coins(grid.py(), read(grid)?)
-}
-
-/// Validates a grid, and returns its [`uneven_rows`] so that a file reader can write its own warning.
-#[pyfunction]
-pub fn coins_check(grid: &Bound<PyAny>) -> PyResult<Option<[usize; 2]>> {
-    let (grid, uneven) = from_object(grid)?;
-    grid.coins()?;
-    Ok(uneven)
 }
 
 /// [`coins_clean`] of each grid of a column.
