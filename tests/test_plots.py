@@ -66,11 +66,16 @@ def test_a_scale_that_was_chosen_stays(ax):
     assert fp.distribution(22).plot(ax).get_yscale() == "linear"
 
 
-def test_counts_beside_shares_get_a_warning(ax):
-    fp.distribution(8).plot(ax, share=True)
-    with pytest.warns(UserWarning, match="mixes counts and shares") as caught:
-        fp.distribution(9).plot(ax)
-    assert caught[0].filename == __file__
+@pytest.mark.parametrize("share", [False, True])
+def test_one_axis_has_one_unit(share):
+    left, right = FigureCanvasAgg(Figure()).figure.subplots(1, 2, sharey=True)
+    fp.distribution(8).plot(left, share=share)
+    census = fp.distribution(9)
+    for ax in (left, right):
+        with pytest.raises(fp.InvalidInputError, match="already shows"):
+            census.plot(ax, share=not share)
+        heights = [bar.get_height() for bar in census.plot(ax).containers[-1]]
+        assert heights == (census.shares if share else census.counts)
 
 
 def test_an_axis_of_shares_ends_near_one(ax):

@@ -137,16 +137,17 @@ class Counted(Displayed):
         self,
         ax: axes.Axes | None = None,
         *,
-        share: bool = False,
+        share: bool | None = None,
         log: bool | None = None,
         label: str | None = None,
         **style: Any,
     ) -> axes.Axes:
         """Draw a bar chart on matplotlib axes, or on new ones, and return them.
 
-        `share=True` draws shares instead of counts. `log=None` takes a log scale if some bar would
-        otherwise vanish. Several charts on one axes become outlines in their own colours, with a
-        legend that shows each `label`. Other keywords go to `Axes.bar`.
+        `share=True` draws shares instead of counts, and later charts on that axis do the same.
+        `log=None` takes a log scale if some bar would otherwise vanish. Several charts on one axes
+        become outlines in their own colours, with a legend that shows each `label`. Other keywords
+        go to `Axes.bar`.
 
         >>> ax = distribution(12).plot()
         >>> distribution(20).plot(ax, label="twenty").get_yscale()

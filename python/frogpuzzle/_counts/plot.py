@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from .._errors import InvalidInputError
 from .._libraries import axes
-from .._warn import warn
 from .tally import Tally
 
 # A bar shorter than this fraction of the tallest is only a pixel or two high.
@@ -39,14 +39,12 @@ def new_axes() -> axes.Axes:
 def draw(
     tally: Tally,
     ax: axes.Axes,
-    share: bool,
+    share: bool | None,
     log: bool | None,
     label: str | None,
     style: dict[str, Any],
 ) -> None:
-    earlier = _drawn_on(ax)
-    if any(chart.share != share for chart, _ in earlier):
-        warn("this mixes counts and shares on one axis; pass the same share= to every plot")
+    earlier, share = _drawn_on(ax), _shows_shares(ax, share)
     if log is None and earlier:
         log = earlier[-1][0].log
     scale = tally.share if share else float
@@ -80,6 +78,18 @@ def _drawn_on(ax: axes.Axes) -> list[tuple[_Chart, Any]]:
     """The charts that this module has drawn on `ax`, each with its bars."""
     every: list[Any] = ax.containers
     return [(bars.frogpuzzle_chart, bars) for bars in every if hasattr(bars, "frogpuzzle_chart")]
+
+
+def _shows_shares(ax: axes.Axes, share: bool | None) -> bool:
+    """Whether to draw shares. One y axis has one unit, which its first chart chooses."""
+    sharing: list[Any] = ax.get_shared_y_axes().get_siblings(ax)
+    unit = next((chart.share for each in sharing for chart, _ in _drawn_on(each)), bool(share))
+    if share is not None and bool(share) != unit:
+        raise InvalidInputError(
+            f"this y axis already shows {'shares' if unit else 'counts'}; leave out share, or pass "
+            "the same value to the first plot"
+        )
+    return unit
 
 
 def _turn_into_outline(ax: axes.Axes, bars: Any, number: int) -> None:
