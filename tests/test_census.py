@@ -152,6 +152,16 @@ def test_dask_gives_the_same_census_even_if_a_worker_is_killed():
     ):
         assert fp.distribution(23, executor=client.get_executor()) == fp.distribution(23)
 
+        keys, executor = [], client.get_executor()
+
+        def submit(*task):
+            keys.append(distributed.client.tokenize(*task))
+            return executor.submit(*task)
+
+        for _ in range(2):
+            fp.distribution(21, executor=SimpleNamespace(submit=submit))
+        assert len(set(keys)) == len(keys), "two censuses share no task"
+
         worker = cluster.workers[0]
         address, victim, interrupted = worker.worker_address, psutil.Process(worker.pid), []
 

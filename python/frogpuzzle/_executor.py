@@ -6,6 +6,7 @@ The core divides the boards into shards, and each task counts a range of shards.
 from __future__ import annotations
 
 import math
+import os
 import time
 from collections import deque
 from itertools import islice, zip_longest
@@ -30,10 +31,11 @@ def census_on(
     in_flight: deque[tuple[futures.Future[list[int]], float]] = deque()
     window, quickest = _MIN_IN_FLIGHT, math.inf
     counts: list[int] = []
+    call = os.urandom(16).hex()
     try:
         for done in range(len(starts)):
             for start in islice(unsent, window - len(in_flight)):
-                future = executor.submit(_count_shards, length, start, start + size)
+                future = executor.submit(_count_shards, length, start, start + size, call)
                 in_flight.append((future, time.monotonic()))
             more = _result(in_flight[0][0])
             waited = time.monotonic() - in_flight.popleft()[1]
@@ -58,6 +60,10 @@ def _result(future: futures.Future[list[int]]) -> list[int]:
     return future.result()
 
 
-def _count_shards(length: int, start: int, stop: int) -> list[int]:
-    """Wraps the core's function in a Python one, which any executor can pickle and name."""
+def _count_shards(length: int, start: int, stop: int, call: str) -> list[int]:
+    """Wraps the core's function in a Python one, which any executor can pickle and name.
+
+    `call` is unique to one census. Dask merges tasks with equal arguments, so without it cancelling
+    one census would cancel another of the same length.
+    """
     return _core.census_of_shards(length, start, stop)
