@@ -100,9 +100,9 @@ def test_the_table_of_analyze_reads_back(command):
 
 def test_analyze_prints_a_long_row_before_it_reads_the_next():
     (board,) = fp.sample(100_000, 1, seed=1)
-    detours = fp.analyze([board])["detours"][0]
+    detours = fp.analyze([board], columns=["detours"])["detours"][0]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "analyze"], **pipes) as process:
+    with subprocess.Popen([*COMMAND, "analyze", "--columns", "board,detours"], **pipes) as process:
         process.stdin.write(f"{board}\n".encode())
         process.stdin.flush()
         impatience = threading.Timer(60, process.kill)

@@ -122,7 +122,7 @@ def test_a_source_needs_only_read(read, text, expected):
         (read_grid, "1 2\noo\n\n..\n", "line 4: ROWS is 1, but there are more"),
         (read_grid, "2 2\noo.\n..\n", "line 2: this row has 3 cells, but COLS is 2"),
         (read_grid, "1 2\no o\n", "line 2, position 2: unexpected ' '"),
-        (read_grid, "2 2\noo\n\n .x\n", "line 4, position 3: unexpected 'x'"),
+        (read_grid, "2 2\n oo\n\n .x\n", "line 4, position 3: unexpected 'x'"),
         (read_grid, "2 2\noo\n.o\n", "line 3, position 2: .* exactly two coins"),
         (read_grid, "1 2\no.\n", "line 2: .* only one"),
         (read_positions, "5\n", "line 1: expected START TARGET.* found one"),

@@ -52,7 +52,7 @@ def test_a_long_or_wide_table_is_abridged():
 
 
 def test_text_is_escaped():
-    table = fp.grade_many(["F"], ["<b>$x$</b>"], columns=["error"], errors="report")
+    table = fp.grade_many(["F"], ["<b>$x$</b>"], columns=["error", "fault"], errors="stop")
     table["<i>"] = ["&amp;"]
     assert cells(table) == [["error", "<i>"], [table["error"][0], "&amp;"]]
 

@@ -18,7 +18,7 @@ def wander(board, rng):
 
 
 @pytest.mark.parametrize("length", range(1, 7))
-@pytest.mark.filterwarnings("ignore:null rows")
+@pytest.mark.filterwarnings("ignore:bad puzzles")
 def test_hints_and_grades_equal_search_on_every_pair(length):
     rng, everyone = random.Random(length), oracle.all_boards(length)
     log, hints, grades = [], [], []
@@ -61,7 +61,7 @@ def test_following_hints_reaches_one_target_for_all(length):
     assert (set(table["solved"]), set(table["wasted"])) == ({True}, {0})
 
 
-@pytest.mark.filterwarnings("ignore:null rows")
+@pytest.mark.filterwarnings("ignore:bad puzzles")
 def test_a_bad_target_is_named_or_costs_only_its_row():
     log, targets = (["FB"] * 4, ["walk_right"] * 4), ["BF", "BFW", None, "WF"]
     with pytest.raises(fp.InvalidInputError, match="row 1: the target has 3 cells"):
