@@ -185,8 +185,23 @@ def difficulty() -> None:
     easy = process("-c", "import frogpuzzle; frogpuzzle.distribution(1000, 12)")
     ceiling("`distribution(1000, 12)`, and peak memory", *easy, 500, " MB")
     for moves, uniform in ((9, True), (90, True), (115, False)):
-        draw = partial(fp.sample, 100, 100, moves=moves, seed=(1, 100, moves), uniform=uniform)
+        draw = partial(fp.sample, 100, 100, moves=moves, seed=1, uniform=uniform)
         row(f"`sample(100, 100, moves={moves}, uniform={uniform})`", seconds(draw))
+    _sample_sizes()
+
+
+def _sample_sizes() -> None:
+    draw = partial(fp.sample, seed=1, progress=False)
+    works: dict[str, Callable[[], object]] = {
+        "one": partial(draw, 100, 1, moves=40),
+        "many": partial(draw, 100, 1000, moves=40),
+        "hardest": partial(draw, 40, 5, moves=45),
+        "list": partial(fp.hardest, 40, progress=False),
+    }
+    t = in_turns({name: partial(seconds, work) for name, work in works.items()}, rounds=3)
+    ceiling("`sample(100, 1, moves=40)`, over 1,000 such boards", t["one"], t["one"] / t["many"], 1)
+    work = "`sample(40, 5, moves=45)`, over `hardest(40)`"
+    ceiling(work, t["hardest"], t["hardest"] / t["list"], 2)
 
 
 def full_size() -> None:
@@ -197,7 +212,7 @@ def full_size() -> None:
     targets = {
         "hardest(100)": 2,
         "estimate(100, seed=1)": 5,
-        **{f"sample(100, 1000, moves={m}, seed=(1, 100, {m}))": 0.5 for m in (13, 40, 59)},
+        **{f"sample(100, 1000, moves={m}, seed=1)": 0.5 for m in (13, 40, 59)},
     }
     rounds = [{call: run(call) for call in (baseline, *targets)} for _ in range(2)]
     best = {call: min(results[call] for results in rounds) for call in rounds[0]}

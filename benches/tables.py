@@ -72,7 +72,7 @@ def _grades() -> None:
 
 
 def _targets() -> None:
-    boards, targets = (fp.sample(100, 20_000, seed=(seed, 100)) for seed in (1, 2))
+    boards, targets = (fp.sample(100, 20_000, seed=seed) for seed in (1, 2))
     many = partial(fp.solve_many, boards, None, threads=1, progress=False)
 
     def loop(aims: list[str]) -> list[int]:

@@ -1,73 +1,36 @@
-//! Random numbers that are the same for a given seed on every platform and in every release.
-//!
-//! ChaCha's output is standardized. But libraries change how they turn it into ranges and subsets from
-//! one version to the next, so this module implements those two steps itself.
+//! Random numbers that depend only on a seed and a request, on every platform.
 
 use num_bigint::BigUint;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-use rustc_hash::FxHashMap;
+use rand::{RngExt, SeedableRng};
 
 pub type Seed = [u8; 32];
+pub type Random = rand_chacha::ChaCha8Rng;
 
-pub struct Random(ChaCha8Rng);
+/// One of a seed's independent streams.
+pub fn stream(seed: Seed, number: u64) -> Random {
+    let mut random = Random::from_seed(seed);
+    random.set_stream(number);
+    random
+}
 
-impl Random {
-    /// One of a seed's independent streams.
-    pub fn new(seed: Seed, stream: u64) -> Self {
-        let mut generator = ChaCha8Rng::from_seed(seed);
-        generator.set_stream(stream);
-        Self(generator)
-    }
+/// Derives the seed of one request from the user's seed, the name of the call, and every argument that
+/// defines the result. Two requests that differ in any of them get unrelated random numbers, so one seed
+/// cannot leak a test set into a training set.
+///
+/// Each value picks a stream of the seed so far, and the start of that stream is the next seed.
+pub fn seed_for(seed: Seed, call: &str, arguments: impl IntoIterator<Item = u64>) -> Seed {
+    let values = call.bytes().map(u64::from).chain(arguments);
+    values.fold(seed, |seed, value| stream(seed, value).random())
+}
 
-    /// 64 random bits.
-    pub fn word(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
-    /// Returns a uniform number in `0..count`, by Lemire's multiply-and-reject method.
-    pub fn below(&mut self, count: u64) -> u64 {
-        loop {
-            let product = u128::from(self.0.next_u64()) * u128::from(count);
-            let fraction = product as u64;
-            if fraction >= count || fraction >= count.wrapping_neg() % count {
-                return (product >> 64) as u64;
-            }
+/// Returns a uniform number in `0..count`, by rejection sampling on as many bits as `count` has.
+pub(crate) fn below_big(count: &BigUint, random: &mut Random) -> BigUint {
+    let words = count.bits().div_ceil(32);
+    loop {
+        let bits = BigUint::new((0..words).map(|_| random.random()).collect());
+        let number = bits >> (32 * words - count.bits());
+        if number < *count {
+            return number;
         }
-    }
-
-    /// Returns a uniform number in `0..count`, by rejection sampling on as many bits as `count` has.
-    pub(crate) fn below_big(&mut self, count: &BigUint) -> BigUint {
-        let words = count.bits().div_ceil(32);
-        loop {
-            let bits = BigUint::new((0..words).map(|_| self.0.next_u32()).collect());
-            let number = bits >> (32 * words - count.bits());
-            if number < *count {
-                return number;
-            }
-        }
-    }
-
-    pub fn index(&mut self, count: usize) -> usize {
-        self.below(count as u64) as usize
-    }
-
-    /// Uniform in `0.0..1.0`, to 53 bits.
-    pub fn fraction(&mut self) -> f64 {
-        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
-    }
-
-    /// The first `n` items of a Fisher-Yates shuffle of `0..count`. It stores only the items that have
-    /// moved.
-    pub(crate) fn shuffle(mut self, count: u64, n: usize) -> impl Iterator<Item = u64> {
-        let mut moved = FxHashMap::default();
-        (0..n as u64).map(move |index| {
-            let chosen = index + self.below(count - index);
-            let displaced = moved.remove(&index).unwrap_or(index);
-            match chosen == index {
-                true => displaced,
-                false => moved.insert(chosen, displaced).unwrap_or(chosen),
-            }
-        })
     }
 }

@@ -1,7 +1,6 @@
 """Inputs that several test files share."""
 
 import inspect
-from ast import literal_eval
 from functools import cached_property
 from pathlib import Path
 
@@ -24,8 +23,6 @@ KNOWN_CENSUS = {int(length): list(map(int, row.split())) for length, row in _tab
 KNOWN_SOLUTIONS = [(board, *map(int, numbers)) for board, *numbers in _table("solutions.tsv")]
 # By length: the most moves and the boards that need them, from an independent implementation.
 KNOWN_HARDEST = {int(n): (int(moves), int(count)) for n, moves, count in _table("hardest.tsv")}
-# Requests with the last board that the first release gave them for `seed=1`.
-SEEDED = [(*map(literal_eval, request), board) for *request, board in _table("seeded.tsv")]
 
 NEEDS_TEN = "BWWWBBBWWWBF"
 

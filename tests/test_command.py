@@ -110,7 +110,7 @@ def test_analyze_prints_a_long_row_before_it_reads_the_next():
         printed = process.stdout.readline() + process.stdout.readline()
         impatience.cancel()
     (row,) = csv.DictReader(io.StringIO(printed.decode()))
-    assert (row["board"], row["solutions"], row["detours"]) == (board, "", str(detours))
+    assert (row["board"], row["detours"]) == (board, str(detours))
 
 
 def test_distribution(command):

@@ -18,7 +18,7 @@ from cases import ROOT, public_objects
 
 import frogpuzzle as fp
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 OPTIONAL = {".plot(": "matplotlib", "import dask": "dask", "import resvg_py": "resvg_py"}
 
 
@@ -107,7 +107,7 @@ def test_the_table_of_lengths_is_true():
         if int(length) <= 30:
             assert f"{fp.distribution(int(length)).mean:.2f}" == mean
         else:
-            moves = fp.solve_many(fp.sample(int(length), 200_000, seed=(1, int(length))), None)
+            moves = fp.solve_many(fp.sample(int(length), 200_000, seed=1))
             assert moves.mean() == pytest.approx(float(mean), abs=0.1)
 
 

@@ -1,10 +1,11 @@
 import hashlib
+import re
 import typing
 from collections import Counter
 
 import numpy as np
 import pytest
-from cases import SEEDED
+from cases import ROOT
 from uniformity import assert_uniform
 
 import frogpuzzle as fp
@@ -40,30 +41,17 @@ def test_samples_are_distinct_right_and_reproducible(length, moves, uniform):
     assert draw(seed=1, threads=1) == boards != draw(seed=2)
 
 
-@pytest.mark.parametrize(
-    ("requests", "seed", "digest"),
-    [
-        (REQUESTS, 7, "502fc3be60205776"),
-        (
-            [*MORE_REQUESTS, (64, 75, False), (300, 150, True), (2000, 3, True)],
-            7,
-            "0e51c7f4ae36069b",
-        ),
-        ([(10_000, 12_495, False)], 7, "b41ab4b29dde4670"),
-        (REQUESTS[:2], (7, -1, 2**70), "c5de29f04c0323b7"),
-    ],
-)
-def test_a_seed_gives_the_same_boards_in_every_release(requests, seed, digest):
-    drawn = [
-        fp.sample(length, 5, moves=moves, seed=seed, uniform=uniform)
-        for length, moves, uniform in requests
+def test_what_a_seed_gives_changes_only_on_purpose():
+    """If this fails, every user's seeds change too. Say so in the changelog, and update the digest."""
+    results = [
+        [fp.sample(length, 5, moves=k, seed=7, uniform=u) for length, k, u in REQUESTS + MORE_REQUESTS],
+        fp.sample(100, 1, seed=(7, -1, 2**70)),
+        fp.two_coins.generate(8, 8, 3, presses=9, seed=7),
+        fp.two_coins.generate(4, 8, 3, presses=9, maze=True, seed=7),
+        fp.random_solution("BWWB" * 12 + "F", seed=7).moves,
+        fp.estimate(23, seed=7).counts,
     ]
-    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == digest
-
-
-@pytest.mark.parametrize(("length", "n", "moves", "uniform", "last"), SEEDED)
-def test_boards_of_the_first_release(length, n, moves, uniform, last):
-    assert fp.sample(length, n, moves=moves, seed=1, uniform=uniform)[-1] == last
+    assert hashlib.sha256(repr(results).encode()).hexdigest()[:16] == "DIGEST"
 
 
 def test_seeds():
@@ -93,13 +81,22 @@ def test_a_generator_moves_on():
     assert two_samples(np.random.default_rng(1)) == [first, second]
 
 
-def test_sequences_keep_lengths_apart():
-    def agreeing_tiles(seed_of):
-        pair = (fp.sample(n, 1, seed=seed_of(n))[0].replace("F", "") for n in (999, 1000))
-        return sum(map(str.__eq__, *pair))
+def test_one_seed_gives_unrelated_boards_for_different_requests():
+    requests = [(100, 1000, {}), (99, 1000, {}), (100, 999, {}), (100, 1000, {"uniform": False})]
+    requests += [(100, 1000, {"moves": moves}) for moves in (90, 91)]
+    drawn = [b for length, n, more in requests for b in fp.sample(length, n, seed=1, **more)]
+    assert len({board.replace("F", "")[:64] for board in drawn}) == len(drawn)
+    # There are ten million boards of 20 cells, so chance alone gives 0.01 common ones.
+    assert len({*fp.sample(20, 100, seed=1)} & {*fp.sample(20, 1000, seed=1)}) <= 1
 
-    assert agreeing_tiles(lambda _: 1) == 998
-    assert 400 < agreeing_tiles(lambda length: (1, length)) < 600
+
+def test_one_seed_gives_unrelated_grids_for_different_requests():
+    packs = [
+        fp.two_coins.generate(12, columns, n, presses=presses, seed=1)
+        for columns, n, presses in [(12, 20, 10), (12, 21, 10), (13, 20, 10), (12, 20, 11)]
+    ]
+    corners = [tuple(row[:11] for row in grid) for pack in packs for grid in pack]
+    assert len(set(corners)) == len(corners)
 
 
 @pytest.mark.parametrize(("length", "moves"), [(5, None), (8, 4)])
@@ -121,27 +118,39 @@ def test_long_samples_favour_neither_side(moves):
     assert_uniform(sides, {True: 1, False: 1})
 
 
+def stated_ends():
+    """The length and the moves at each end of each range in the manual's table."""
+    manual = (ROOT / "docs/sampling.md").read_text("utf-8")
+    for length, ranges in re.findall(r"^\| (\d+) \| (0 to .*) \|$", manual.replace(",", ""), re.M):
+        yield from ((int(length), int(moves)) for moves in re.findall(r"\d+", ranges))
+
+
+@pytest.mark.slow
+def test_the_ends_of_the_ranges_that_the_manual_states():
+    ends = list(stated_ends())
+    assert {length for length, _ in ends} == {100, 300, 1000, 10_000}
+    for length, moves in ends:
+        boards = fp.sample(length, 10, moves=moves, seed=1)
+        assert fp.solve_many(set(boards)).tolist() == [moves] * 10
+
+
 @pytest.mark.parametrize(
-    ("length", "n", "difficulties"),
+    ("length", "difficulties"),
     [
-        (33, 100, range(35)),
-        (100, 1, [12, 13, 59]),
-        (100, 100, [13, 35, 59, 72, 73, 110, 120]),
-        (300, 100, [12, 200, 250, 255]),
-        (300, 10, [330]),
-        (1000, 10, [12, 400, 900, 1080]),
-        (10_000, 3, [0, 100, 9500, 10_294, 10_900]),
+        (33, range(35)),
+        (100, [12, 13, 35, 59, 72, 73]),
+        (300, [12, 200, 250, 255, 257]),
+        (1000, [11, 12, 13]),
     ],
 )
 @pytest.mark.slow
-def test_the_uniform_ranges_that_the_manual_states(length, n, difficulties):
+def test_no_difficulty_falls_between_two_methods(length, difficulties):
     for moves in difficulties:
-        boards = fp.sample(length, n, moves=moves, seed=(1, moves))
-        assert fp.solve_many(set(boards), None).tolist() == [moves] * n
+        boards = fp.sample(length, 100, moves=moves, seed=1)
+        assert fp.solve_many(set(boards)).tolist() == [moves] * 100
 
 
 def test_the_hardest_boards_are_equally_likely():
-    # Chance cannot serve these: there are 28,703 among 2 * 10**17.
     every = Counter(map(shape, fp.hardest(53)))
     assert_uniform(Counter(map(shape, fp.sample(53, 2000, moves=61, seed=1))), every)
 
@@ -158,7 +167,7 @@ def test_local_search_reaches_every_difficulty():
 def test_local_search_reaches_every_difficulty_of_long_boards(length):
     most = fp.most_moves(length)
     for moves in (0, 13, length // 2, most * 19 // 20, most - 1, most):
-        (board,) = fp.sample(length, 1, moves=moves, seed=(1, length, moves), uniform=False)
+        (board,) = fp.sample(length, 1, moves=moves, seed=1, uniform=False)
         assert (len(board), fp.solve(board, None)) == (length, moves)
 
 

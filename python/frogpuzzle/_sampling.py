@@ -27,10 +27,9 @@ def sample(
     exceeds that, or fewer than `n` boards are known to exist, InvalidInputError gives the maximum.
 
     A `seed` is an integer, a sequence of integers, or a `numpy.random.Generator`, which advances.
-    A `BitGenerator` or `SeedSequence` acts as its `default_rng`. A seed of integers
-    gives the same boards on every platform and in every release. Beware that one seed gives
-    related boards for different lengths or moves, which can leak from a training set into a test
-    set. Give each request its own seed, such as `seed=(1, length, moves)`.
+    A `BitGenerator` or `SeedSequence` acts as its `default_rng`. Within one release, the same
+    arguments and seed give the same boards on every platform and with any number of threads. If any
+    argument differs, `n` included, the boards are unrelated. Save a set that you must keep.
 
     >>> pack = sample(20, 3, moves=12, seed=1)
     >>> len(set(pack)), solve_many(pack).tolist()

@@ -1,6 +1,6 @@
 """Converting a user's seed to the 32-byte key of the core's random number generator.
 
-This conversion is a compatibility promise: a seed must give the same boards in every release.
+The core mixes the other arguments of the call into this key, in `src/random.rs`.
 """
 
 import operator

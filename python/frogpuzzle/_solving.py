@@ -60,8 +60,8 @@ def random_solution(s: str, *, seed: Seed = None) -> Solution:
     Use it for statistics over moves: `solve_path` and `solve_moves` always break ties the same way,
     which favours walks. There is no limit on the number of moves.
 
-    A `seed`, as in `sample`, gives the same solution on every platform, though a later release may
-    give another. One seed may serve many boards: their choices are unrelated.
+    A `seed`, as in `sample`, gives the same solution on every platform.
+    One seed may serve many boards: their choices are unrelated.
 
     >>> random_solution("BWBFWB", seed=1) in all_solutions("BWBFWB")
     True

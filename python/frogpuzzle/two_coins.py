@@ -379,8 +379,7 @@ def generate(
     The grids suit a puzzle pack, but not statistics. Each has its own walls, unless the size
     allows too few. A request that cannot be met is a TooLargeError that says how many it found.
 
-    A `seed`, as in `sample`, gives the same grids on every platform and number of threads, though
-    a later release may give others.
+    A `seed`, as in `sample`, gives the same grids on every platform and number of threads.
 
     >>> pack = two_coins.generate(8, 8, 3, presses=12, seed=1)
     >>> two_coins.solve_many(pack).tolist()

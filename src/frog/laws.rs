@@ -46,7 +46,7 @@ impl Family {
 }
 
 /// Every board of these families is a hardest board of its length. There is one family for each length
-/// modulo 8. These and [`SHORT`] are frozen: changing them would change what `sample` gives for a seed.
+/// modulo 8.
 pub const FAMILIES: [Family; 8] = [
     Family { left: "BWB", block: "BWWB", right: "BWB" },
     Family { left: "BWBB", block: "BWWB", right: "BWB" },

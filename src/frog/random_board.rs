@@ -1,21 +1,26 @@
-//! Drawing a random board, and deriving a random stream from a board.
+//! Uniformly random boards.
+
+use rand::RngExt;
 
 use super::board::Board;
-use crate::random::{Random, Seed};
+use super::scan::lanes::distances;
+use crate::random::Random;
 
-impl Random {
-    /// Draws uniformly from all boards with `tiles` tiles. This is frozen, since seeded samples depend
-    /// on it.
-    pub fn board(&mut self, tiles: usize) -> Board {
-        let words = (0..tiles.div_ceil(64)).map(|_| self.word()).collect();
-        Board::new(words, tiles, self.index(tiles + 1))
+impl Board {
+    /// Draws uniformly from all boards with `tiles` tiles.
+    pub fn random(tiles: usize, random: &mut Random) -> Self {
+        let words = (0..tiles.div_ceil(64)).map(|_| random.random()).collect();
+        Self::new(words, tiles, random.random_range(0..=tiles))
     }
+}
 
-    /// A stream that depends on all of `board`, so that one seed gives unrelated choices for
-    /// different boards.
-    pub fn for_board(seed: Seed, board: &Board) -> Self {
-        let shape = [board.tiles() as u64, board.frog() as u64];
-        let mix = |mut random: Self, word: &u64| Self::new(seed, random.word() ^ word);
-        shape.iter().chain(board.words()).fold(Self::new(seed, 0), mix)
-    }
+/// Random boards, each with its fewest moves.
+pub fn draw_and_solve(
+    tiles: usize,
+    count: usize,
+    random: &mut Random,
+) -> impl Iterator<Item = (Board, u32)> + use<> {
+    let boards = Vec::from_iter((0..count).map(|_| Board::random(tiles, random)));
+    let values = distances(&boards);
+    boards.into_iter().zip(values)
 }

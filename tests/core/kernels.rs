@@ -7,7 +7,7 @@ use frogpuzzle::frog::scan::trace::{plain_trace, trace};
 use frogpuzzle::frog::scan::{blocks, lanes, plain, short};
 use frogpuzzle::frog::solve::{Limit, solve};
 use frogpuzzle::frog::table::symbol::Question;
-use frogpuzzle::random::Random;
+use frogpuzzle::random::stream;
 use frogpuzzle::watch::Watch;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -53,10 +53,10 @@ fn every_answer_of_the_short_kernel_fits_a_byte() {
 
 #[test]
 fn kernels_agree_on_long_random_boards() {
-    let mut random = Random::new([1; 32], 0);
+    let mut random = stream([1; 32], 0);
     // Boards of a few thousand tiles are long enough to be squeezed several times.
     let lengths = (0..5000).map(|number| 17 + number % 180).chain((193..6000).step_by(97));
-    let boards = lengths.map(|tiles| random.board(tiles).to_string());
+    let boards = lengths.map(|tiles| Board::random(tiles, &mut random).to_string());
     assert_kernels_agree(&Vec::from_iter(boards));
 }
 
@@ -192,10 +192,11 @@ fn assert_lanes_agree(pairs: &[[Board; 2]]) {
 
 #[test]
 fn lanes_agree_with_both_frogs_anywhere() {
-    let mut random = Random::new([0; 32], 0);
-    let mut pairs = Vec::from_iter((0..3000).map(|_| [(); 2].map(|()| random.board(40))));
+    let mut random = stream([0; 32], 0);
+    let mut pairs =
+        Vec::from_iter((0..3000).map(|_| [(); 2].map(|()| Board::random(40, &mut random))));
     assert_lanes_agree(&pairs);
-    let shared = random.board(40);
+    let shared = Board::random(40, &mut random);
     pairs.iter_mut().for_each(|pair| pair[1] = shared.clone());
     assert_lanes_agree(&pairs);
 }

@@ -1,7 +1,6 @@
 //! Tests of the core, without Python. One binary, so that they link once.
 
 mod attempts;
-mod by_runs;
 mod difficulty;
 mod estimate;
 mod hardest;
@@ -11,6 +10,7 @@ mod kernels;
 mod levels;
 mod oracle;
 mod parsers;
+mod runs;
 mod solutions;
 mod squeeze;
 mod threads;

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::laws::{FAMILIES, Family, diameter, hardest_board, most_moves};
 use frogpuzzle::frog::scan::blocks::distance;
 use frogpuzzle::frog::scan::byte_costs::NO_RUN;
@@ -9,7 +10,7 @@ use frogpuzzle::frog::scan::lanes::distances_to;
 use frogpuzzle::frog::scan::plain::{Scanner, TracedCosts};
 use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
 use frogpuzzle::frog::table::{Edge, SOLVED, TARGET, Table};
-use frogpuzzle::random::Random;
+use frogpuzzle::random::stream;
 use frogpuzzle::watch::Watch;
 use proofs::automaton::Automaton;
 use proofs::laws::families::{FARTHEST, Pairs, check_boards, check_pairs};
@@ -91,9 +92,10 @@ fn long_heads_and_tails_less_ten_a_period_fit_a_stored_profile() {
             "{period}"
         );
     }
-    let mut random = Random::new([0; 32], 0);
+    let mut random = stream([0; 32], 0);
     for _ in 0..20 {
-        assert!(all_parts_fit(&Vec::from_iter((0..300).map(|_| random.index(2) == 0)), 10));
+        let board = Board::random(300, &mut random);
+        assert!(all_parts_fit(&Vec::from_iter((0..300).map(|tile| board.is_black(tile))), 10));
     }
     // The hardest pattern really does gain ten moves a period.
     assert!(!all_parts_fit(&periodic(4, 0b1001), 9));

@@ -17,8 +17,6 @@ use crate::frog::table::SOLVED;
 use crate::frog::table::symbol::Symbol;
 use crate::watch::Watch;
 
-// `sample` chooses its route by these three limits, so they are frozen: a change would alter seeded
-// samples.
 pub const MAX_LIMIT: u32 = 13;
 pub const MAX_LENGTH: usize = 1000;
 

@@ -25,8 +25,7 @@ pub const MAX_LENGTH: usize = 48;
 const HEAD_TILES: usize = 11;
 const HEADS: usize = 1 << HEAD_TILES;
 
-/// The boards of a shard differ only in this many tiles, so a shard takes under a millisecond. This
-/// number determines the order of the boards, so it is frozen for `sample`.
+/// The boards of a shard differ only in this many tiles, so a shard takes under a millisecond.
 const SHARD_TILES: usize = 19;
 
 /// Marks an unreachable state. It is far above any real cost on boards this short.

@@ -19,10 +19,10 @@ use super::solve::Limit;
 use crate::error::{Error, Remedy, Result, grouped};
 use crate::watch::Watch;
 
-/// The greatest length at which one computer visits all boards (69 billion). It is frozen for `sample`.
+/// The greatest length at which one computer visits all boards (69 billion).
 pub(crate) const MAX_FULL_LENGTH: usize = 32;
 
-/// Up to this length, visiting every board takes only milliseconds. It is frozen for `sample`.
+/// Up to this length, visiting every board takes only milliseconds.
 pub(crate) const QUICK_LENGTH: usize = 22;
 
 /// The most boards that [`hardest`] returns. A longer list would be unwieldy.

@@ -1,5 +1,7 @@
 //! Small random changes to a board. They are symmetric: each is as likely as the change that undoes it.
 
+use rand::RngExt;
+
 use crate::frog::board::Board;
 use crate::random::Random;
 
@@ -10,10 +12,10 @@ pub fn changed(board: &Board, random: &mut Random) -> Board {
 
     // Choose a range of tiles, clipped to the board. Its width is at most 4 for the first three kinds
     // of change, and otherwise at most a random power of two from 4 to 128.
-    let kind = random.index(8);
-    let scale = if kind < 3 { 4 } else { 4 << random.index(6) };
-    let wanted = 1 + random.index(scale);
-    let end = 1 + random.index(tiles + wanted - 1);
+    let kind = random.random_range(0..8_u8);
+    let scale = if kind < 3 { 4 } else { 4 << random.random_range(0..6) };
+    let wanted: usize = random.random_range(1..=scale);
+    let end = random.random_range(1..tiles + wanted);
     let first = end.saturating_sub(wanted);
     let width = end.min(tiles) - first;
     let mask = (1_u128 << width) - 1;
@@ -23,10 +25,10 @@ pub fn changed(board: &Board, random: &mut Random) -> Board {
         // Flip one tile.
         0 => old ^ 1,
         // Replace the range with random tiles.
-        1 | 2 => u128::from(random.below(1 << width)),
+        1 | 2 => u128::from(random.random_range(0..1_u64 << width)),
         // Move the frog by up to 8 gaps.
         3 => {
-            let moved = (frog + random.index(17)).checked_sub(8);
+            let moved = (frog + random.random_range(0..17)).checked_sub(8);
             frog = moved.filter(|&moved| moved <= tiles).unwrap_or(frog);
             old
         }
@@ -36,7 +38,7 @@ pub fn changed(board: &Board, random: &mut Random) -> Board {
         5 => old.reverse_bits() >> (128 - width),
         // Rotate the range by up to 4 tiles, in either direction.
         _ => {
-            let by = (1 + random.index(4)) % width;
+            let by = random.random_range(1..=4) % width;
             let by = if kind == 6 { by } else { width - by };
             (old << by | old >> (width - by)) & mask
         }

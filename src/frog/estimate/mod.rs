@@ -3,7 +3,7 @@
 //! | difficulties | method |
 //! | --- | --- |
 //! | the lowest and the highest | an exact census |
-//! | too easy to find by chance | the number of runs, times the acceptance rate of `by_runs` |
+//! | too easy to find by chance | the number of runs, times the acceptance rate of their draws |
 //! | common | solving random boards |
 //! | too hard to find by chance | multilevel splitting, in `splitting` |
 //!
@@ -22,7 +22,7 @@ use super::laws::most_moves;
 use super::solve::Limit;
 use crate::error::{Error, Remedy, Result, grouped};
 use crate::parallel;
-use crate::random::{Random, Seed};
+use crate::random::{Seed, seed_for, stream};
 use crate::watch::Watch;
 
 pub(crate) const MAX_EFFORT: usize = 10_000;
@@ -91,6 +91,7 @@ pub fn estimate(
             let easiest = watch.part(0.1, || census::distribution(tiles, limit, threads, watch))?;
             Ok::<_, Error>((easiest, hardest_counts(tiles, plan.widest, threads, watch)?))
         })?;
+    let seed = seed_for(seed, "estimate", [tiles as u64, plan.repeats as u64]);
     let estimator = Estimator::new(tiles, easiest.len()..first_of_hardest, plan, seed, watch)?;
 
     // If every repeat missed some difficulty, its count and its error would both be 0, which looks
@@ -99,8 +100,8 @@ pub fn estimate(
     loop {
         let streams = repeats.len()..repeats.len() + plan.repeats;
         watch.begin(plan.repeats as u64);
-        repeats.extend(parallel::map(streams.collect(), threads, watch, |stream| {
-            let counts = estimator.repeat(&mut Random::new(seed, stream as u64), watch)?;
+        repeats.extend(parallel::map(streams.collect(), threads, watch, |number| {
+            let counts = estimator.repeat(&mut stream(seed, number as u64), watch)?;
             watch.advance(1).map(|()| counts)
         })?);
         let summary = |index| mean_and_error(repeats.iter().map(|counts| counts[index]));

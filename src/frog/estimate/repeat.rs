@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{Plan, splitting};
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::sample::by_chance::draw;
-use crate::frog::sample::by_runs::{Runs, Standing};
-use crate::random::{Random, Seed};
+use crate::frog::random_board::draw_and_solve;
+use crate::frog::runs::{Runs, Standing};
+use crate::random::{Random, Seed, stream};
 use crate::watch::Watch;
 
 /// Multipliers for [`Plan::sweeps`] at the last levels of splitting, from the highest level down.
@@ -38,7 +38,7 @@ impl Estimator {
     ) -> Result<Self> {
         // A pilot sample, from its own random stream, decides where splitting starts: at the difficulty
         // that about `plan.population` of the random boards reach or exceed.
-        let trial = draw(tiles, plan.draws, &mut Random::new(seed, u64::MAX));
+        let trial = draw_and_solve(tiles, plan.draws, &mut stream(seed, u64::MAX));
         let mut values = Vec::from_iter(trial.map(|(_, value)| value as usize));
         let (_, &mut rare, _) = values.select_nth_unstable(plan.draws - plan.population);
         let end = rare.clamp(unknown.start, unknown.end);
@@ -62,7 +62,7 @@ impl Estimator {
             counts.push(runs.count(moves) * (plan.kept - 1) as f64 / f64::from(tried - 1));
         }
 
-        let mut drawn = Vec::from_iter(draw(tiles, plan.draws, random));
+        let mut drawn = Vec::from_iter(draw_and_solve(tiles, plan.draws, random));
         let each = Board::rough_count(tiles) / plan.draws as f64;
         let hits = |moves| drawn.iter().filter(|&&(_, value)| value as usize == moves).count();
         counts.extend(common.clone().map(|moves| each * hits(moves) as f64));

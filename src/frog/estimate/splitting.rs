@@ -8,6 +8,8 @@
 //! the boards stay uniformly distributed. Those that need more than `m` give the fraction, and they are
 //! the starting boards for the next level.
 
+use rand::RngExt;
+
 use super::Plan;
 use super::change::changed;
 use crate::error::Result;
@@ -37,7 +39,7 @@ impl Tail {
         if self.examples.is_empty() {
             return Ok(0.0);
         }
-        let pick = |_| self.examples[random.index(self.examples.len())].clone();
+        let pick = |_| self.examples[random.random_range(0..self.examples.len())].clone();
         let mut population = Vec::from_iter((0..plan.population).map(pick));
         self.examples.clear();
         for _ in 0..plan.sweeps {

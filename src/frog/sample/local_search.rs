@@ -1,8 +1,11 @@
-//! Finds boards of an exact difficulty by hill climbing, when they are too rare to find by chance. The
-//! sample is not uniform.
+//! Finds boards of an exact difficulty when they are too rare to find by chance. The sample is not
+//! uniform.
+//!
+//! For each board, the search first gets one that is hard enough. It then plays optimal moves, each of
+//! which makes the board easier by exactly one, until the difficulty is right.
 
-use super::Sample;
-use super::collect::Pace;
+use rand::RngExt;
+
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::laws::hardest_board;
@@ -12,99 +15,88 @@ use crate::random::Random;
 use crate::watch::Watch;
 
 /// The search leaves artefacts, such as long stretches of one pattern. To reduce them, this many random
-/// changes are tried on each board that is found, and each change is kept if the difficulty stays the
-/// same. Frozen.
+/// changes are tried on a board.
 const SCRAMBLES: usize = 200;
 
-impl Sample<'_> {
-    pub(super) fn by_local_search(&self, moves: usize, pace: Pace) -> Result<Option<Vec<Board>>> {
-        let start = |random: &mut Random| random.board(self.tiles);
-        let budget = self.scans_per_attempt();
-        self.collect(pace, |random| search(start, moves as u32, self.n, budget, random))
-    }
-
-    /// Starts from boards that are hard enough already, so every attempt finds at least one.
-    pub(super) fn by_descent(&self, moves: usize) -> Result<Option<Vec<Board>>> {
-        let hardest = hardest_board(self.tiles + 1);
-        let start = |random: &mut Random| perturbed(&hardest, moves as u32, random);
-        let budget = self.scans_per_attempt() / 2;
-        self.collect(Pace::SEARCH, |random| search(start, moves as u32, self.n, budget, random))
-    }
-}
-
-/// Applies random changes to `hardest` or its mirror image, keeping each change after which the board
-/// still needs at least `moves` moves.
-fn perturbed(hardest: &Board, moves: u32, random: &mut Random) -> Board {
-    let mut board = if random.below(2) == 0 { hardest.clone() } else { hardest.mirrored() };
-    for _ in 0..SCRAMBLES {
-        let changed = change(&board, random);
-        if distance(&changed) >= moves {
-            board = changed;
-        }
-    }
-    board
-}
-
-/// Finds up to `wanted` boards that need `moves` moves, trying about `budget` changes in total. For
-/// each, it takes a board from `start` and changes it until it needs at least `moves` moves. It then
-/// plays optimal moves until the board needs exactly that many.
-fn search(
-    start: impl Fn(&mut Random) -> Board,
+/// Finds up to `wanted` boards that need `moves` moves, and at least one. It solves about `budget`
+/// boards on the way.
+pub fn search(
+    tiles: usize,
     moves: u32,
     wanted: usize,
-    mut budget: usize,
+    budget: usize,
     random: &mut Random,
 ) -> Result<Vec<Board>> {
-    let mut found = Vec::new();
-    while found.len() < wanted && budget > 0 {
-        let mut board = start(random);
-        let mut value = distance(&board);
-        while value < moves && budget > 0 {
-            budget -= 1;
-            let changed = change(&board, random);
-            let changed_value = distance(&changed);
-            if changed_value >= value {
-                (board, value) = (changed, changed_value);
-            }
-        }
-        if value < moves {
-            break;
-        }
-        // Each optimal move makes the board easier by exactly one.
+    let (mut found, mut spent, mut can_climb) = (Vec::new(), 0, true);
+    while found.len() < wanted && spent < 2 * budget {
+        let climbed = can_climb.then(|| climb(tiles, moves, budget, &mut spent, random)).flatten();
+        can_climb = climbed.is_some();
+        // Where climbing fails, start from a hardest board of this length, which is always hard enough.
+        let mut board = climbed.unwrap_or_else(|| {
+            let hardest = hardest_board(tiles + 1);
+            let start = if random.random() { hardest.mirrored() } else { hardest };
+            scrambled(start, |value| value >= moves, random)
+        });
         let question = Question { board: &board, target: None };
         let solution = trace(question, &Watch::none())?.unwrap_or_default();
-        for &step in &solution[..(value - moves) as usize] {
+        for &step in &solution[..solution.len() - moves as usize] {
             board.apply(step);
         }
-        for _ in 0..SCRAMBLES {
-            let changed = change(&board, random);
-            if distance(&changed) == moves {
-                board = changed;
-            }
-        }
-        budget = budget.saturating_sub(SCRAMBLES);
-        found.push(board);
+        found.push(scrambled(board, |value| value == moves, random));
+        spent += SCRAMBLES;
     }
     Ok(found)
+}
+
+/// Hill climbing from a random board to one that needs at least `moves` moves. It tries up to `budget`
+/// changes, and adds their number to `spent`.
+fn climb(
+    tiles: usize,
+    moves: u32,
+    budget: usize,
+    spent: &mut usize,
+    random: &mut Random,
+) -> Option<Board> {
+    let mut board = Board::random(tiles, random);
+    let mut value = distance(&board);
+    for _ in 0..budget {
+        if value >= moves {
+            return Some(board);
+        }
+        *spent += 1;
+        let changed = change(&board, random);
+        let changed_value = distance(&changed);
+        if changed_value >= value {
+            (board, value) = (changed, changed_value);
+        }
+    }
+    None
+}
+
+/// Tries random changes, and keeps each after which the fewest moves are still `is_allowed`.
+fn scrambled(board: Board, is_allowed: impl Fn(u32) -> bool, random: &mut Random) -> Board {
+    (0..SCRAMBLES).fold(board, |board, _| {
+        let changed = change(&board, random);
+        if is_allowed(distance(&changed)) { changed } else { board }
+    })
 }
 
 /// Returns a copy of `board` with the frog moved, a range of tiles overwritten, or one tile flipped.
 fn change(board: &Board, random: &mut Random) -> Board {
     let tiles = board.tiles();
     let mut changed = board.clone();
-    match random.below(4) {
-        0 => return Board::new(board.words().into(), tiles, random.index(tiles + 1)),
+    match random.random_range(0..4) {
+        0 => return Board::new(board.words().into(), tiles, random.random_range(0..=tiles)),
         // The hardest boards are mostly `BBWW` repeated, so write that pattern over a random range.
         1 => {
-            let scale = 2 << random.index(tiles.ilog2() as usize + 1);
-            let (middle, reach, phase) =
-                (random.index(tiles), random.index(scale), random.index(4));
+            let scale = 2 << random.random_range(0..=tiles.ilog2());
+            let [middle, reach, phase] = [tiles, scale, 4].map(|end| random.random_range(0..end));
             for tile in middle.saturating_sub(reach)..tiles.min(middle + reach + 1) {
                 changed.paint(tile, (tile + phase) % 4 < 2);
             }
         }
         _ => {
-            let tile = random.index(tiles);
+            let tile = random.random_range(0..tiles);
             changed.paint(tile, !board.is_black(tile));
         }
     }

@@ -1,203 +1,174 @@
 //! Draws distinct random boards of one length and, optionally, one difficulty.
 //!
-//! There are several sampling methods, called *routes*. A request uses the first route in this table
-//! that can serve it. All routes except `local_search` are uniform.
+//! The first row that fits a request gives its method. All but local search are exactly uniform.
 //!
-//! | route | used for |
+//! | request | method |
 //! | --- | --- |
-//! | `by_rank` | no particular difficulty (or plain random draws, if ranks would exceed 64 bits) |
-//! | `by_census` | lengths up to 22 |
-//! | `by_rank` | the easiest boards |
-//! | `by_chance`, or `local_search` if allowed | any boards that it finds fast enough |
-//! | `by_census` | lengths up to 32 |
-//! | `by_rank` | the hardest boards |
-//! | `by_runs` | boards too easy to find by chance |
-//! | `local_search` down from a hardest board, if allowed | all remaining difficulties |
+//! | boards that are quick to count: all, the hardest, the easiest, or short ones | draw their numbers |
+//! | `uniform` is off | local search |
+//! | there are far fewer runs of that cost than boards | draw [`Runs`] |
+//! | any other | by chance: draw random boards, and keep those of the right difficulty |
 //!
-//! **A request that succeeds must return the same boards in every release.** So the following are
-//! *frozen*, and must not change: the order of the routes, every use of `random`, the small table, the
-//! order of the censuses' boards, and each constant that is marked as frozen, here or in `census`. A
-//! new route may only serve requests that all of these routes refuse.
+//! If one of the last three gives up on a length that a full census can reach, that census numbers the
+//! boards. The choice does not depend on `n`, so asking for fewer boards never means more work.
 
-mod by_census;
-pub mod by_chance;
-mod by_rank;
-pub mod by_runs;
 mod collect;
 mod local_search;
+mod numbered;
 
-use self::by_runs::{Runs, rarity::share_at_most};
-use self::collect::Pace;
+use self::collect::Patience;
 use super::board::Board;
 use super::census::hard::{self, Hardest};
 use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, easiest};
 use super::laws::most_moves;
+use super::random_board::draw_and_solve;
+use super::runs::{Runs, Standing};
 use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
-use crate::random::{Random, Seed};
+use crate::random::{Random, Seed, seed_for};
 use crate::watch::Watch;
 
-pub(crate) const MAX_BOARDS: usize = 10_000_000;
-pub(crate) const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
+const MAX_BOARDS: usize = 10_000_000;
+const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
 /// The longest boards that can be drawn by difficulty.
-pub(crate) const MAX_SEARCHED_LENGTH: usize = 10_000;
+const MAX_SEARCHED_LENGTH: usize = 10_000;
 
-/// The number of cells that one attempt may scan. Frozen.
+/// The number of cells that one attempt by chance scans. The other methods are slower for each cell, so
+/// their attempts get a part of this.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
+/// A full census visits at least this many boards in the time that it takes to try one by chance.
+const CENSUS_SPEED: usize = 256;
 
-/// An upper bound on the memory that any route uses for each board, not counting its tiles.
-const BYTES_PER_BOARD: usize = 150;
+/// An upper bound on the memory that any method uses for each board, not counting its tiles.
+const BYTES_PER_BOARD: usize = 200;
 /// An upper bound on the memory of the attempts in progress.
 const BYTES_FOR_ATTEMPTS: usize = 1 << 24;
 
 pub struct Sample<'a> {
     pub tiles: usize,
     pub n: usize,
+    pub moves: Option<usize>,
+    pub uniform: bool,
     pub seed: Seed,
     pub threads: Option<usize>,
     pub watch: &'a Watch<'a>,
 }
 
 impl Sample<'_> {
-    pub fn draw(&self, moves: Option<usize>, uniform: bool) -> Result<Vec<Board>> {
-        if moves.is_none() && self.n as u64 > Board::count(self.tiles) {
-            return Err(self.too_few(Board::count(self.tiles), None));
+    pub fn draw(mut self) -> Result<Vec<Board>> {
+        let Self { tiles, n, moves, uniform, .. } = self;
+        match moves {
+            None => self.check_supply(Board::count(tiles))?,
+            Some(moves) if moves > most_moves(tiles + 1) => self.check_supply(0)?,
+            Some(_) => {}
         }
-        if let Some(moves) = moves.filter(|&moves| self.n > 0 && moves > most_moves(self.tiles + 1))
-        {
-            return Err(self.too_hard(moves));
-        }
-        if self.n > MAX_BOARDS || self.n.saturating_mul(self.tiles + 1) > MAX_CELLS_IN_ALL {
+        if n > MAX_BOARDS || n.saturating_mul(tiles + 1) > MAX_CELLS_IN_ALL {
             let (boards, cells) = (grouped(MAX_BOARDS), grouped(MAX_CELLS_IN_ALL));
             return Err(Error::too_large(format!(
                 "a sample holds at most {boards} boards and {cells} cells; draw several smaller ones"
             )));
         }
-        ensure_memory(self.n * (BYTES_PER_BOARD + self.tiles / 4) + BYTES_FOR_ATTEMPTS)?;
+        ensure_memory(n * (BYTES_PER_BOARD + tiles / 4) + BYTES_FOR_ATTEMPTS)?;
+        let arguments = [tiles, n, moves.unwrap_or(usize::MAX), uniform.into()];
+        self.seed = seed_for(self.seed, "sample", arguments.map(|value| value as u64));
         match moves {
-            _ if self.n == 0 => Ok(Vec::new()),
+            _ if n == 0 => Ok(Vec::new()),
             None => self.of_any_difficulty(),
-            Some(moves) => self.of_difficulty(moves, uniform),
+            Some(moves) => self.of_difficulty(moves),
         }
     }
 
     fn of_any_difficulty(&self) -> Result<Vec<Board>> {
-        let count = Board::count(self.tiles);
-        if count < u64::MAX {
-            return self.by_rank(count, None, |rank| Board::nth(self.tiles, rank));
+        let Self { tiles, n, .. } = *self;
+        if Board::count(tiles) < u64::MAX {
+            return self.by_rank(Board::count(tiles), |rank| Board::nth(tiles, rank));
         }
-        let size = self.n.min(CELLS_PER_ATTEMPT / self.tiles + 1);
+        let size = n.min(CELLS_PER_ATTEMPT / tiles + 1);
         let attempt =
-            |random: &mut Random| Ok((0..size).map(|_| random.board(self.tiles)).collect());
-        Ok(self.collect(Pace::ENDLESS, attempt)?.expect("an endless pace does not give up"))
+            |random: &mut Random| Ok((0..size).map(|_| Board::random(tiles, random)).collect());
+        let found = self.collect(Patience { trial: n, budget: n }, attempt)?;
+        Ok(found.expect("every attempt finds new boards"))
     }
 
-    fn of_difficulty(&self, moves: usize, uniform: bool) -> Result<Vec<Board>> {
-        let (tiles, length) = (self.tiles, self.tiles + 1);
-        if length > MAX_SEARCHED_LENGTH {
+    fn of_difficulty(&self, moves: usize) -> Result<Vec<Board>> {
+        let Self { tiles, n, threads, watch, .. } = *self;
+        if tiles >= MAX_SEARCHED_LENGTH {
             let limit = grouped(MAX_SEARCHED_LENGTH);
             let cause = format!("sampling by difficulty stops at length {limit}");
             return Err(Error::too_large(cause).remedy(Remedy::AnyDifficulty));
         }
-        if length <= QUICK_LENGTH {
+        // For the progress bar: numbering the boards takes roughly as long as drawing 100,000 of them.
+        let numbering = 100_000.0 / (100_000 + n) as f64;
+        if hard::can_find(tiles, moves) {
+            let boards = watch.part(numbering, || Hardest::new(tiles, threads, watch))?.boards;
+            return self.by_rank(boards.count(), |rank| boards.board(rank));
+        }
+        if tiles < QUICK_LENGTH {
             return self.by_census(moves);
         }
-        if let Some(index) =
-            self.watch.part(self.share_before_drawing(), || easiest(tiles, moves, self.watch))?
-        {
-            return self.by_rank(index.count(), Some(moves), |rank| index.board(rank));
+        if let Some(boards) = watch.part(numbering, || easiest(tiles, moves, watch))? {
+            return self.by_rank(boards.count(), |rank| boards.board(rank));
         }
+        match self.by_searching(moves)? {
+            Some(boards) => Ok(boards),
+            None if tiles < MAX_FULL_LENGTH => self.by_census(moves),
+            None => Err(self.out_of_reach(moves)),
+        }
+    }
 
-        let hardest = self.hardest(moves)?;
-        if length <= MAX_FULL_LENGTH {
-            let found = match uniform {
-                true => self.by_chance(moves, Pace::IMPATIENT)?,
-                false => self.by_local_search(moves, Pace::IMPATIENT)?,
-            };
-            return found.map_or_else(|| self.by_census(moves), Ok);
-        }
-        if let Some(Hardest { boards, .. }) = hardest {
-            let found = match uniform {
-                true => self.by_chance_unless_futile(moves, boards.count() as f64)?,
-                false => self.by_local_search(moves, Pace::SEARCH)?,
-            };
-            let numbered = || self.by_rank(boards.count(), Some(moves), |rank| boards.board(rank));
-            return found.map_or_else(numbered, Ok);
-        }
-        let found = match uniform {
-            true => self.by_chance_or_runs(moves)?,
-            false => match self.by_local_search(moves, Pace::SEARCH)? {
-                None => self.by_descent(moves)?,
-                found => found,
-            },
+    /// The last three rows of the table. Returns `None` if the method gives up.
+    fn by_searching(&self, moves: usize) -> Result<Option<Vec<Board>>> {
+        let Self { tiles, n, watch, .. } = *self;
+        let tries = CELLS_PER_ATTEMPT / (tiles + 1);
+        let mut patience = match self.uniform {
+            // At 100 cells, the trial takes seconds and the budget about ten minutes.
+            true => Patience { trial: 384, budget: (1 << 17) + n / 16 },
+            false => Patience { trial: 32, budget: 1024 + 2 * n },
         };
-        found.ok_or_else(|| self.out_of_reach(moves, uniform))
-    }
-
-    /// For the progress bar: numbering the boards takes roughly as long as drawing 100,000 of them.
-    fn share_before_drawing(&self) -> f64 {
-        100_000.0 / (100_000 + self.n) as f64
-    }
-
-    /// Returns the hardest boards, if `moves` is the highest difficulty and the search supports this
-    /// length. Fails if there are fewer than `n` of them.
-    fn hardest(&self, moves: usize) -> Result<Option<Hardest>> {
-        if !hard::can_find(self.tiles, moves) {
-            return Ok(None);
+        if tiles < MAX_FULL_LENGTH {
+            let budget = Board::count(tiles) as usize / CENSUS_SPEED / tries;
+            patience = Patience { trial: budget / 16, budget };
         }
-        let hardest = self.watch.part(self.share_before_drawing(), || {
-            Hardest::new(self.tiles, self.threads, self.watch)
-        })?;
-        match hardest.boards.count() {
-            count if count < self.n as u64 => Err(self.too_few(count, Some(moves))),
-            _ => Ok(Some(hardest)),
+        if !self.uniform {
+            let attempt =
+                |random: &mut Random| local_search::search(tiles, moves as u32, n, tries, random);
+            return self.collect(patience, attempt);
+        }
+        let runs = Runs::are_worthwhile(tiles, moves).then(|| Runs::new(tiles, moves, watch));
+        match runs.transpose()? {
+            Some(runs) if runs.beats_chance(moves) => self.collect(patience, |random| {
+                let draw = |_| watch.check().map(|()| runs.draw(moves, Standing::First, random));
+                (0..tries / 8).map(draw).filter_map(Result::transpose).take(n).collect()
+            }),
+            // Such boards are long, and so far below a typical board that chance need not even try.
+            None if 4 * moves < 3 * tiles => Ok(None),
+            _ => self.collect(patience, |random| {
+                let drawn = draw_and_solve(tiles, tries, random);
+                Ok(drawn.filter(|drawn| drawn.1 as usize == moves).map(|drawn| drawn.0).collect())
+            }),
         }
     }
 
-    fn by_chance_or_runs(&self, moves: usize) -> Result<Option<Vec<Board>>> {
-        if Runs::are_worthwhile(self.tiles, moves) {
-            let runs = Runs::new(self.tiles, moves, self.watch)?;
-            if runs.beats_chance(moves) {
-                let found = self.by_chance_unless_futile(moves, runs.count(moves))?;
-                return if found.is_some() { Ok(found) } else { self.by_runs(&runs, moves) };
-            }
-        } else if self.is_provably_too_rare(moves)? {
-            return Ok(None);
-        }
-        self.by_chance(moves, Pace::PATIENT)
-    }
-
-    /// Whether drawing by chance is almost certain to give up even at `Pace::PATIENT`, and can be
-    /// skipped.
-    pub fn is_provably_too_rare(&self, moves: usize) -> Result<bool> {
-        Ok(Runs::may_be_rare(self.tiles, moves)
-            && self.is_chance_futile(share_at_most(self.tiles, moves, self.watch)?, Pace::PATIENT))
-    }
-
-    fn scans_per_attempt(&self) -> usize {
-        CELLS_PER_ATTEMPT / (self.tiles + 1)
-    }
-
-    fn too_few(&self, count: u64, moves: Option<usize>) -> Error {
-        let difficulty = moves.map_or(String::new(), |moves| format!(" that need {moves} moves"));
+    /// Fails if the sample is larger than `count`, which is the number of boards that qualify.
+    fn check_supply(&self, count: u64) -> Result<()> {
         let (length, n) = (self.tiles + 1, self.n);
-        Error::invalid(format!(
-            "impossible: the number of boards of length {length}{difficulty} is {count}, \
-             and the sample asks for {n}"
-        ))
+        if n as u64 <= count {
+            return Ok(());
+        }
+        let difficulty =
+            self.moves.map_or(String::new(), |moves| format!(" that need {moves} moves"));
+        let reason = match count {
+            0 => format!("since the most that any needs is {}", most_moves(length)),
+            _ => format!("and the sample asks for {n}"),
+        };
+        Err(Error::invalid(format!(
+            "impossible: the number of boards of length {length}{difficulty} is {count}, {reason}"
+        )))
     }
 
-    fn too_hard(&self, moves: usize) -> Error {
-        let (length, most) = (self.tiles + 1, most_moves(self.tiles + 1));
-        Error::invalid(format!(
-            "impossible: the number of boards of length {length} that need {moves} moves is 0, \
-             since the most that any needs is {most}"
-        ))
-    }
-
-    fn out_of_reach(&self, moves: usize, uniform: bool) -> Error {
+    fn out_of_reach(&self, moves: usize) -> Error {
         let (n, length) = (grouped(self.n), self.tiles + 1);
         let wanted = format!("boards of length {length} that need {moves} moves");
-        match uniform {
+        match self.uniform {
             true => Error::too_large(format!(
                 "a uniform sample is out of reach: {wanted} are too rare to find {n} by chance"
             ))

@@ -14,7 +14,7 @@ use super::list::moves_along;
 use super::passage::FINISH;
 use crate::error::Result;
 use crate::frog::board::{Board, Move};
-use crate::random::{Random, Seed};
+use crate::random::{Seed, below_big, seed_for, stream};
 use crate::watch::Watch;
 
 /// Time and memory are proportional to the board's length times the digits in its number of solutions.
@@ -34,7 +34,9 @@ pub fn random_solution(board: &Board, seed: Seed, watch: &Watch) -> Result<Vec<M
     }
 
     let mut slot = 0;
-    let mut rank = Random::for_board(seed, board).below_big(&onward[lattice.depth()][&slot]);
+    let shape = [board.tiles() as u64, board.frog() as u64];
+    let seed = seed_for(seed, "random_solution", shape.iter().chain(board.words()).copied());
+    let mut rank = below_big(&onward[lattice.depth()][&slot], &mut stream(seed, 0));
     let mut path = Vec::new();
     for index in (0..lattice.depth()).rev() {
         let mut candidates = lattice.passages(index).filter(move |(bundle, _)| bundle.from == slot);

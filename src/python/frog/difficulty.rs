@@ -122,7 +122,7 @@ pub fn sample<'py>(
     let (tiles, n, threads) = (tiles_in(length)?, size(n, "n")?, threads.0);
     let moves = moves.map(|moves| size(moves, "moves")).transpose()?;
     let boards = watched(length.py(), report, |watch| {
-        Sample { tiles, n, seed, threads, watch }.draw(moves, uniform)
+        Sample { tiles, n, moves, uniform, seed, threads, watch }.draw()
     })?;
     board_list(length.py(), &boards)
 }

@@ -8,6 +8,8 @@
 //! `k`, and finding depths is far quicker than a [`Partition`]. Without a rim, every cell is near the
 //! edge, and a placement is hard only if both coins would fall together. That takes the partition.
 
+use rand::RngExt;
+
 use super::Outcome;
 use crate::error::Result;
 use crate::random::Random;
@@ -63,7 +65,7 @@ pub fn climb(
     let (mut idle, mut work) = (0, 0);
     while score < goal && idle < PATIENCE * cells && work < MOST_WORK {
         watch.check()?;
-        let spot = draft.changeable[random.index(cells)];
+        let spot = draft.changeable[random.random_range(0..cells)];
         draft.grid.toggle(spot);
         let (new_walls, new_score) = judged(&draft)?;
         work += rows * columns * if has_rim { 1 } else { 1 + new_score.0 as usize };
@@ -74,7 +76,7 @@ pub fn climb(
         }
     }
     let partition = Partition::new(&walls, wanted, watch)?;
-    let rank = partition.counts.get(wanted as usize).map(|&count| random.below(count));
+    let rank = partition.counts.get(wanted as usize).map(|&count| random.random_range(0..count));
     let coins = rank.and_then(|rank| Placements::new(partition, Some(wanted)).nth(rank as usize));
     Ok(Outcome { found: coins.map(|coins| (walls, coins)), work })
 }
@@ -89,12 +91,13 @@ impl Draft {
         let (mut changeable, mut anchors) = (Vec::from_iter(grid.floor()), rim.clone());
         if has_rim {
             let sides = Vec::from_iter(rim.iter().copied().filter(|&spot| edges(spot) == 1));
-            let exits =
-                Vec::from_iter((0..=random.index(3)).map(|_| sides[random.index(sides.len())]));
+            let exits = Vec::from_iter(
+                (0..=random.random_range(0..3)).map(|_| sides[random.random_range(0..sides.len())]),
+            );
             rim.iter().filter(|spot| !exits.contains(spot)).for_each(|&spot| grid.toggle(spot));
             (changeable, anchors) = (inside, vec![exits[0]]);
         }
-        changeable.iter().filter(|_| random.index(4) == 0).for_each(|&spot| grid.toggle(spot));
+        changeable.iter().filter(|_| random.random_ratio(1, 4)).for_each(|&spot| grid.toggle(spot));
         Self { grid, changeable, anchors, rim }
     }
 }

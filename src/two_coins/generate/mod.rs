@@ -14,7 +14,7 @@ use super::grid::{Coins, Grid};
 use super::search::alone;
 use crate::error::{Error, Result, ensure_memory, grouped};
 use crate::parallel;
-use crate::random::{Random, Seed};
+use crate::random::{Seed, seed_for, stream};
 use crate::watch::Watch;
 
 pub const MAX_CELLS: usize = 2_500;
@@ -133,9 +133,9 @@ impl Order {
     }
 
     fn attempt(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
-        // With the presses in the stream, one seed gives unrelated walls at different difficulties.
-        let random = &mut Random::new(self.seed, u64::from(self.presses) << 32 | number as u64);
-        let Self { rows, columns, presses, .. } = *self;
+        let Self { rows, columns, n, presses, maze, .. } = *self;
+        let arguments = [rows, columns, n, presses as usize, maze.into()].map(|value| value as u64);
+        let random = &mut stream(seed_for(self.seed, "generate", arguments), number as u64);
         let has_rim = method == Method::AnyMaze && rows.min(columns) >= LEAST_SIDE_FOR_A_RIM;
         let mut outcome = match method {
             Method::Twins => twins((rows, columns), presses, random, watch)?,

@@ -17,6 +17,8 @@
 //! The rest of the grid starts as solid wall. It is then dug out at random, and each change is kept only
 //! if the fewest presses stay the same. That adds side passages, loops and further exits.
 
+use rand::RngExt;
+
 use super::Outcome;
 use crate::error::Result;
 use crate::random::Random;
@@ -72,7 +74,7 @@ impl Draft {
     /// Picks an orientation and a shift; `None` if two corridors do not fit side by side that way.
     fn new(solid: &Grid, random: &mut Random) -> Option<Self> {
         let (rows, columns) = solid.shape();
-        let (is_transposed, is_upside_down) = (random.index(2) == 0, random.index(2) == 0);
+        let (is_transposed, is_upside_down) = (random.random::<bool>(), random.random::<bool>());
         let (height, width) = if is_transposed { (columns, rows) } else { (rows, columns) };
         (height >= 3 && width >= 5).then(|| Self {
             grid: solid.clone(),
@@ -80,7 +82,7 @@ impl Draft {
             width: width as isize,
             is_transposed,
             is_upside_down,
-            shift: 2 + random.index(width - 4) as isize,
+            shift: 2 + random.random_range(0..width - 4) as isize,
         })
     }
 
@@ -91,11 +93,12 @@ impl Draft {
         // is two cells wide saves one press on the way back, so that odd and even totals are both
         // possible: presses = 2 * last - start + 3 - exit_width.
         let half = presses as usize / 2;
-        let start = random.index(half);
+        let start = random.random_range(0..half);
         let exit_width = 1 + (presses as usize + start) % 2;
         let last = (presses as usize + start + exit_width - 3) / 2;
 
-        let first_column = 1 + random.index((self.width - 2 - self.shift) as usize) as isize;
+        let first_column =
+            1 + random.random_range(0..(self.width - 2 - self.shift) as usize) as isize;
         let mut path = vec![(0, first_column)];
         self.toggle_with_twin(path[0]);
         while path.len() < last + 2 {
@@ -108,12 +111,12 @@ impl Draft {
                 path.pop().filter(|_| path.len() >= exit_width)?;
                 continue;
             }
-            path.push(choices[random.index(choices.len())]);
+            path.push(choices[random.random_range(0..choices.len())]);
             self.toggle_with_twin(path[path.len() - 1]);
         }
         // Wall up the cell after `last` in one of the twins.
         let ends = [path[last + 1], self.twin(path[last + 1])];
-        self.toggle(ends[random.index(2)]);
+        self.toggle(ends[random.random_range(0..2)]);
         let coins = [self.spot(path[start])?, self.spot(self.twin(path[start]))?];
         self.needs_exactly(coins, presses).then_some(coins)
     }
@@ -140,11 +143,11 @@ impl Draft {
     ) -> Result<()> {
         let cells = self.cells_inside(0);
         let mut frontier = Vec::from_iter(cells.filter(|&c| self.is_floor(c)).flat_map(neighbors));
-        let mut spare_exits = random.index(3);
+        let mut spare_exits = random.random_range(0..3);
         while !frontier.is_empty() {
-            let cell = frontier.swap_remove(random.index(frontier.len()));
+            let cell = frontier.swap_remove(random.random_range(0..frontier.len()));
             let is_exit =
-                self.sides_on_the_edge(cell) == 1 && spare_exits > 0 && random.index(8) == 0;
+                self.sides_on_the_edge(cell) == 1 && spare_exits > 0 && random.random_ratio(1, 8);
             let is_diggable = self.sides_on_the_edge(cell) == 0 || is_exit;
             if !is_diggable || self.is_floor(cell) || self.floor_around(cell) > MOST_FLOOR_AROUND {
                 continue;

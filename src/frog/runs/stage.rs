@@ -10,7 +10,7 @@ use crate::frog::table::{SLOTS, SOLVED};
 
 pub type Matrix = matrix::Matrix<1, 3>;
 
-/// The number of tiles in a block. The last block has the remaining tiles and the last gap. Frozen.
+/// The number of tiles in a block. The last block has the remaining tiles and the last gap.
 pub const TILES: usize = 8;
 
 /// Identifies a state at a cut: its slot, plus [`SLOTS`] if the frog starts left of the cut.

@@ -1,4 +1,4 @@
-//! Samples uniformly from boards that are too easy to find by chance, by rejection sampling on runs.
+//! Draws uniformly from boards that are too easy to find by chance, by rejection sampling on runs.
 //!
 //! Boards of a given difficulty are hard to count, but runs of a given cost are easy to count, and so
 //! to draw uniformly. Each run reads one board. However, a board with three runs of cost 40 would be
@@ -11,16 +11,14 @@
 //! It is therefore never suboptimal inside a block, and far more runs are accepted. The board is
 //! scanned while it is drawn, so most rejections happen early.
 
-pub mod rarity;
 mod stage;
 
 use std::cmp::Ordering;
 
 use fearless_simd::{Level, dispatch, prelude::*};
+use rand::RngExt;
 
 use self::stage::{Branch, Matrix, NODES, TILES, stage};
-use super::Sample;
-use super::collect::Pace;
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::blocks::Scan;
@@ -28,15 +26,11 @@ use crate::frog::table::{SLOTS, SOLVED};
 use crate::random::Random;
 use crate::watch::Watch;
 
-/// The limit on `tiles * moves`, which keeps the counts within 130 MB. Frozen.
+/// The limit on `tiles * moves`, which keeps the counts within 130 MB.
 const MAX_SIZE: usize = 1_000_000;
 
 /// With more moves than this, nearly every run is rejected. Up to here, every count fits in an `f64`.
-/// Frozen.
 const MAX_MOVES: usize = 400;
-
-/// The total number of cells in the runs that one attempt draws, if none is rejected early. Frozen.
-const CELLS_PER_ATTEMPT: usize = 1 << 19;
 
 /// How a partial run compares, after a block, with the other runs that read the same tiles and end in
 /// the same state.
@@ -61,15 +55,9 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// Whether to count the runs at all. They are not counted if that takes too much memory, or if
-    /// boards of this difficulty are common enough to find by chance. The rule is frozen.
+    /// Whether the runs that cost `moves` can be counted, and may be far fewer than the boards.
     pub fn are_worthwhile(tiles: usize, moves: usize) -> bool {
-        tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && Self::may_be_rare(tiles, moves)
-    }
-
-    /// Whether the runs that cost `moves` may be far fewer than the boards. Frozen.
-    pub(crate) fn may_be_rare(tiles: usize, moves: usize) -> bool {
-        7 * moves <= 6 * tiles
+        tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && 7 * moves <= 6 * tiles
     }
 
     pub fn new(tiles: usize, most_moves: usize, watch: &Watch) -> Result<Self> {
@@ -98,7 +86,7 @@ impl Runs {
     }
 
     /// Whether drawing runs is faster than drawing boards. Both methods look for the same boards, so
-    /// the one with fewer candidates wins, after allowing for the time that a candidate takes. Frozen.
+    /// the one with fewer candidates wins, after allowing for the time that a candidate takes.
     pub fn beats_chance(&self, moves: usize) -> bool {
         // A board that is short enough for the lanes kernel is much faster to try than a run.
         let boards_per_run = if self.tiles <= 192 { 32.0 } else { 2.0 };
@@ -124,14 +112,14 @@ impl Runs {
         for (index, pair) in self.endings.windows(2).enumerate() {
             let stage = stage(self.tiles, index);
             // Choose a branch in proportion to the runs that take it, and then one of its blocks.
-            let mut rest = random.fraction() * pair[0][node][moves];
+            let mut rest = random.random::<f64>() * pair[0][node][moves];
             let mut affordable = stage.branches[node].iter().filter(|branch| branch.cost <= moves);
             let branch = affordable.find(|branch| {
                 rest -= branch.blocks.len() as f64 * pair[1][branch.to][moves - branch.cost];
                 rest < 0.0
             })?;
-            let block =
-                &stage.blocks[usize::from(branch.blocks[random.index(branch.blocks.len())])];
+            let block = &stage.blocks
+                [usize::from(branch.blocks[random.random_range(0..branch.blocks.len())])];
 
             // Scan the block, and compare this run with all others that reach the same state. `own` is
             // this run's cost, and `first` is the lowest `(cost, row)` of any.
@@ -157,18 +145,5 @@ impl Runs {
             (node, moves) = (branch.to, moves - branch.cost);
         }
         Some(Board::from_symbols(taken.iter().flat_map(|block| block.symbols.iter().copied())))
-    }
-}
-
-impl Sample<'_> {
-    pub(super) fn by_runs(&self, runs: &Runs, moves: usize) -> Result<Option<Vec<Board>>> {
-        self.collect(Pace::RUNS, |random| {
-            let draw = |_| self.watch.check().map(|()| runs.draw(moves, Standing::First, random));
-            (0..CELLS_PER_ATTEMPT / self.tiles)
-                .map(draw)
-                .filter_map(Result::transpose)
-                .take(self.n)
-                .collect()
-        })
     }
 }

@@ -1,0 +1,49 @@
+//! Samples from a set of boards that can be counted, by drawing distinct random numbers (*ranks*) and
+//! looking up the board with each number.
+
+use rand::seq::{SliceRandom, index};
+
+use super::Sample;
+use crate::error::Result;
+use crate::frog::board::Board;
+use crate::frog::census::full::Shards;
+use crate::parallel;
+use crate::random::stream;
+
+impl Sample<'_> {
+    /// Draws `n` distinct ranks below `count`, in a random order.
+    fn ranks(&self, count: u64) -> Result<impl Iterator<Item = u64> + use<>> {
+        self.check_supply(count)?;
+        let ranks = index::sample(&mut stream(self.seed, u64::MAX), count as usize, self.n);
+        Ok(ranks.into_iter().map(|rank| rank as u64))
+    }
+
+    pub(super) fn by_rank(&self, count: u64, board: impl Fn(u64) -> Board) -> Result<Vec<Board>> {
+        self.watch.begin(self.n as u64);
+        self.ranks(count)?.map(|rank| self.watch.advance(1).map(|()| board(rank))).collect()
+    }
+
+    /// Numbers the boards by a full census. Looking one up means scanning its shard again, so the ranks
+    /// are grouped by shard, and the boards are shuffled afterwards.
+    pub(super) fn by_census(&self, moves: usize) -> Result<Vec<Board>> {
+        let shards = Shards::new(self.tiles)?;
+        let (mut first_ranks, mut count) = (Vec::new(), 0);
+        for tally in shards.tallies(0..shards.count(), self.threads, self.watch)? {
+            first_ranks.push(count);
+            count += tally.get(moves).unwrap_or(&0);
+        }
+        let mut ranks = Vec::from_iter(self.ranks(count)?);
+        ranks.sort_unstable();
+        let shard_of = |rank| first_ranks.partition_point(|&first| first <= rank) - 1;
+        let groups = ranks.chunk_by(|&a, &b| shard_of(a) == shard_of(b)).collect();
+        let found = parallel::map(groups, self.threads, self.watch, |ranks: &[u64]| {
+            let shard = shard_of(ranks[0]);
+            let boards = shards.boards(shard as u64, moves);
+            let board = |rank: &u64| boards[(rank - first_ranks[shard]) as usize].clone();
+            Ok(Vec::from_iter(ranks.iter().map(board)))
+        })?;
+        let mut sample = found.concat();
+        sample.shuffle(&mut stream(self.seed, u64::MAX - 1));
+        Ok(sample)
+    }
+}
