@@ -76,6 +76,13 @@ def walls(grid):
     return tuple(row.replace("o", ".") for row in grid)
 
 
+def images(grid):
+    """A grid's four rotations and their mirror images, each as one string."""
+    for _ in range(4):
+        grid = ["".join(column) for column in zip(*grid[::-1], strict=True)]
+        yield from ("\n".join(grid), "\n".join(grid[::-1]))
+
+
 def displayed(value):
     """Its forms in a notebook, by their media types."""
     return pytest.importorskip("IPython.core.formatters").DisplayFormatter().format(value)[0]

@@ -36,6 +36,12 @@ def test_long_boards_and_their_mirror_images(board):
     assert row["best_first_moves"] == len(fp.hints(board))
 
 
+@given(boards(140))
+def test_a_board_and_its_mirror_image_have_one_canonical_text(board):
+    table = fp.analyze([board.lower(), board[::-1]], columns=["canonical"])
+    assert table["canonical"] == [min(board, board[::-1])] * 2
+
+
 def test_the_share_of_boards_with_a_choice_of_first_move():
     choices = fp.analyze(fp.boards(14), columns=["best_first_moves"])["best_first_moves"]
     assert round(sum(n > 1 for n in choices) / sum(n > 0 for n in choices), 2) == 0.28

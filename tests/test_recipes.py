@@ -20,7 +20,7 @@ def _scratch_folder(tmp_path, monkeypatch):
 
 def recipe(*titles):
     """The names that these recipes define."""
-    names = {"fp": fp, "np": np, "pd": pd, "Path": Path}
+    names = {"fp": fp, "two_coins": fp.two_coins, "np": np, "pd": pd, "Path": Path}
     sections = (ROOT / "docs/recipes.md").read_text("utf-8").split("\n## ")
     for title in titles:
         (text,) = (section for section in sections if section.startswith(title))
@@ -105,7 +105,7 @@ def test_no_training_board_is_near_a_test_board():
     near = {b for s in names["test"] for b in (s, *oracle.neighbors(s).values())}
     rows = {board.replace("F", "") for board in near}
     assert not {b.replace("F", "")[::way] for b in names["train"] for way in (1, -1)} & rows
-    assert len(names["train"]) < 50_000
+    assert len(names["train"]) < 49_000
 
 
 @pytest.mark.parametrize("action", range(4))

@@ -42,16 +42,19 @@ def test_samples_are_distinct_right_and_reproducible(length, moves, uniform):
 
 
 def test_what_a_seed_gives_changes_only_on_purpose():
-    """If this fails, every user's seeds change too. Say so in the changelog, and update the digest."""
+    """If this fails, users' seeds change too. Say so in the changelog, and update the digest."""
     results = [
-        [fp.sample(length, 5, moves=k, seed=7, uniform=u) for length, k, u in REQUESTS + MORE_REQUESTS],
+        [
+            fp.sample(length, 5, moves=k, seed=7, uniform=u)
+            for length, k, u in REQUESTS + MORE_REQUESTS
+        ],
         fp.sample(100, 1, seed=(7, -1, 2**70)),
         fp.two_coins.generate(8, 8, 3, presses=9, seed=7),
         fp.two_coins.generate(4, 8, 3, presses=9, maze=True, seed=7),
         fp.random_solution("BWWB" * 12 + "F", seed=7).moves,
         fp.estimate(23, seed=7).counts,
     ]
-    assert hashlib.sha256(repr(results).encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(repr(results).encode()).hexdigest()[:16] == "1c1b9c64ec5638e1"
 
 
 def test_seeds():

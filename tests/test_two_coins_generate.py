@@ -4,7 +4,7 @@ import re
 
 import oracle
 import pytest
-from cases import ROOT, walls
+from cases import ROOT, images, walls
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
@@ -114,15 +114,29 @@ def test_a_seed_fixes_the_pack_on_any_number_of_threads():
 
 
 def test_walls_repeat_only_where_the_grid_is_too_small():
-    pack = two_coins.generate(1, 3, 5, presses=1, seed=1)
-    assert (len(set(map(tuple, pack))), len(set(map(walls, pack)))) == (5, 4)
+    pack = two_coins.generate(1, 3, 4, presses=1, seed=1)
+    assert {min(images(grid)) for grid in pack} == {"#\no\no", ".\no\no", "o\n#\no", "o\n.\no"}
+
+
+@pytest.mark.parametrize(("side", "presses", "maze"), [(8, 18, False), (5, 4, True), (4, 3, False)])
+def test_a_pack_has_no_rotations_or_mirror_images(side, presses, maze):
+    pack = two_coins.generate(side, side, 100, presses=presses, maze=maze, seed=1)
+    assert len({min(images(grid)) for grid in pack}) == 100
+
+
+@pytest.mark.parametrize("shape", [(1, 50), (1, 2500), (2500, 1), (2, 1250), (625, 4)])
+@pytest.mark.parametrize("maze", [False, True])
+def test_a_long_narrow_grid_reaches_what_a_shorter_one_does(shape, maze):
+    presses = 30 if min(shape) < 3 else 20
+    (grid,) = two_coins.generate(*shape, 1, presses=presses, maze=maze, seed=1)
+    assert (len(grid), len(grid[0]), two_coins.solve(grid, None)) == (*shape, presses)
 
 
 @pytest.mark.parametrize(
     ("shape", "n", "presses", "kind", "message"),
     [
         ((5, 5), 1, 20, fp.TooLargeError, "found 0 of the 1 .*; ask for fewer presses"),
-        ((1, 3), 7, 1, fp.TooLargeError, "found 6 of the 7 different grids"),
+        ((1, 3), 5, 1, fp.TooLargeError, "found 4 of the 5 different grids"),
         ((8, 8), 1, 0, fp.InvalidInputError, "at least 1 press"),
         ((8, 8), 1, 10**30, fp.InvalidInputError, "fewer than 64"),
         ((1, 1), 1, 1, fp.InvalidInputError, "two cells"),

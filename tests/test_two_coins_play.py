@@ -10,7 +10,7 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
-from cases import corridor, grids, room
+from cases import corridor, grids, images, room
 from frames import as_dict
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -70,6 +70,13 @@ def test_analysis_gives_the_callers_frame_and_reports_bad_rows(column, frame, fo
     assert "only one" in cells["error"][3]
     with pytest.raises(fp.InvalidInputError, match="in grid 1: the grid is missing"):
         two_coins.analyze(rows)
+
+
+@given(grids())
+def test_every_image_of_a_grid_has_the_least_one_as_its_canonical_text(grid):
+    table = two_coins.analyze(images(grid), columns=["canonical", "presses"])
+    assert table["canonical"] == [min(images(grid))] * 8
+    assert len(set(table["presses"])) == 1
 
 
 def test_analysis_is_the_same_on_any_number_of_threads():

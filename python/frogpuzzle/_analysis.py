@@ -61,6 +61,7 @@ def analyze(
         error: Why other cells of the row are null.
         frog, blacks: The index of the `F`, and the number of black tiles. Only on request.
         log10_solutions: The base-10 logarithm of `solutions`, at any size. Only on request.
+        canonical: The board or its mirror image, whichever sorts first. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 

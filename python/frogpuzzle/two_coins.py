@@ -141,6 +141,7 @@ def analyze(
         error: Why other cells of the row are null. An impossible grid is not an error.
         log10_solutions: The base-10 logarithm of `solutions`, at any size; null if the grid is
             impossible. Only on request.
+        canonical: The least of its rotations and mirror images, as one string. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 
@@ -376,8 +377,9 @@ def generate(
     one press it cannot matter. `maze=True` drops that condition, and reaches more presses: one coin
     must then find a long way out, and the other is seldom in its way.
 
-    The grids suit a puzzle pack, but not statistics. Each has its own walls, unless the size
-    allows too few. A request that cannot be met is a TooLargeError that says how many it found.
+    The grids suit a puzzle pack, but not statistics. None is a rotation or mirror image of another,
+    and each has its own walls unless the size allows too few. A request that cannot be met is a
+    TooLargeError that says how many grids were found.
 
     A `seed`, as in `sample`, gives the same grids on every platform and number of threads.
 

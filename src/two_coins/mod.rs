@@ -5,6 +5,7 @@
 //! algorithms for automaton equivalence therefore apply, and none of them needs to visit every pair of
 //! cells.
 
+mod canonical;
 pub mod count;
 pub(crate) mod generate;
 pub mod grid;

@@ -44,6 +44,7 @@ pub const SCHEMA: Schema<Row> = Schema {
         ("frog", Column::Integer(|row| Some(row.board.frog() as i64))),
         ("blacks", Column::Integer(|row| Some(blacks(&row.board).into()))),
         ("log10_solutions", Column::Real(|row| solutions::log10(&row.solutions))),
+        ("canonical", Column::Text(|row| row.board.text().min(row.board.mirrored().text()))),
     ],
     lenient_mode: "report",
 };

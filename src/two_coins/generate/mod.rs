@@ -6,10 +6,13 @@
 mod climb;
 mod twins;
 
-use indexmap::IndexSet;
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
 
 use self::climb::climb;
 use self::twins::twins;
+use super::canonical::canonical;
 use super::grid::{Coins, Grid};
 use super::search::alone;
 use crate::error::{Error, Result, ensure_memory, grouped};
@@ -43,6 +46,9 @@ pub struct Order {
 
 /// Walls, and the two cells for the coins.
 pub type Level = (Grid, Coins);
+
+/// Levels by their canonical text, so that mirror images and rotations count as one.
+type Levels = IndexMap<String, Level>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
@@ -87,23 +93,22 @@ impl Order {
             (true, false) => &[Method::Twins],
             (true, true) => &[Method::Twins, Method::TwoCoinMaze],
         };
-        let mut levels = IndexSet::new();
+        let mut levels = Levels::new();
         for &method in methods {
             levels.extend(self.collect(method, watch)?);
             if levels.len() >= self.n {
-                return Ok(levels.into_iter().take(self.n).collect());
+                return Ok(levels.into_values().take(self.n).collect());
             }
         }
         Err(self.out_of_reach(levels.len()))
     }
 
-    /// Up to `n` different levels from one method.
+    /// Finds `n` or more different levels by one method, or as many as it can.
     ///
     /// Attempts have their own random streams and are taken in order, so threads change nothing.
-    fn collect(&self, method: Method, watch: &Watch) -> Result<Vec<Level>> {
+    fn collect(&self, method: Method, watch: &Watch) -> Result<Levels> {
         // Spares repeat the walls of a level in the pack. They are used only if new walls run out.
-        let (mut pack, mut spares) = (IndexSet::new(), IndexSet::new());
-        let mut seen_walls = IndexSet::new();
+        let (mut pack, mut spares, mut seen_walls) = (Levels::new(), Levels::new(), HashSet::new());
         let (mut without_new_walls, mut without_new_level) = (Idle::default(), Idle::default());
         let mut attempts = 0;
         watch.begin(self.n as u64);
@@ -112,13 +117,15 @@ impl Order {
             let numbers = Vec::from_iter(attempts..attempts + count);
             attempts += count;
             let attempt = |number| self.attempt(method, number, watch);
-            for outcome in parallel::map(numbers, self.threads, watch, attempt)? {
-                let Outcome { found, work } = outcome;
-                let has_new_walls =
-                    found.as_ref().is_some_and(|(walls, _)| seen_walls.insert(walls.clone()));
-                let is_new = found.is_some_and(|level| match has_new_walls {
-                    true => pack.insert(level),
-                    false => !pack.contains(&level) && spares.insert(level),
+            for Outcome { found, work } in parallel::map(numbers, self.threads, watch, attempt)? {
+                let has_new_walls = found
+                    .as_ref()
+                    .is_some_and(|(walls, _)| seen_walls.insert(canonical(walls, &[])));
+                let is_new = found.is_some_and(|level| {
+                    let key = canonical(&level.0, &level.1);
+                    let is_in_the_pack = pack.contains_key(&key);
+                    let levels = if has_new_walls { &mut pack } else { &mut spares };
+                    !is_in_the_pack && levels.insert(key, level).is_none()
                 });
                 watch.advance(has_new_walls.into())?;
                 let are_walls_used_up = without_new_walls.record(has_new_walls, work);
@@ -129,7 +136,8 @@ impl Order {
                 }
             }
         }
-        Ok(pack.into_iter().chain(spares).take(self.n).collect())
+        pack.extend(spares);
+        Ok(pack)
     }
 
     fn attempt(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
@@ -145,9 +153,9 @@ impl Order {
             // This method succeeds early or not at all, so it gets a fifth of the usual budget.
             outcome.work *= 5;
         }
-        let found = outcome.found.map(|(walls, [a, b])| (walls, [a.min(b), a.max(b)]));
-        let found =
-            found.filter(|level| method == Method::AnyMaze || self.both_coins_matter(level));
+        let found = outcome
+            .found
+            .filter(|level| method == Method::AnyMaze || self.both_coins_matter(level));
         Ok(Outcome { found, ..outcome })
     }
 
@@ -179,7 +187,7 @@ impl Order {
                 "impossible: on {rows} x {columns} cells a solution has at least 1 press, and fewer than {cells}"
             )));
         }
-        ensure_memory(4 * n * cells)
+        ensure_memory(6 * n * cells)
     }
 
     fn out_of_reach(&self, found: usize) -> Error {

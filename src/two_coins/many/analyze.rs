@@ -7,6 +7,7 @@ use crate::batch::columns::{Column, Request, Schema};
 use crate::batch::results::{BAD_PUZZLE, Part};
 use crate::batch::{Driver, solutions};
 use crate::error::Result;
+use crate::two_coins::canonical::canonical;
 use crate::two_coins::count::count_solutions;
 use crate::two_coins::grid::{Coins, Grid, Position};
 use crate::two_coins::play::{hints, presses_left};
@@ -32,7 +33,10 @@ pub const SCHEMA: Schema<Row> = Schema {
         ("best_first_presses", Column::Integer(|row| Some(row.best_first_presses as i64))),
         ("error", Column::Error),
     ],
-    extras: &[("log10_solutions", Column::Real(|row| solutions::log10(row.solutions.as_ref()?)))],
+    extras: &[
+        ("log10_solutions", Column::Real(|row| solutions::log10(row.solutions.as_ref()?))),
+        ("canonical", Column::Text(|row| canonical(&row.grid, &row.coins))),
+    ],
     lenient_mode: "report",
 };
 
