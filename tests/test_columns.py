@@ -38,13 +38,6 @@ def masked(rows, dtype):
     return np.ma.array([row or "" for row in rows], dtype, mask=[row is None for row in rows])
 
 
-def without_capsules(rows):
-    """Like a ChunkedArray of pyarrow below 16."""
-    column = pa.chunked_array([rows], pa.string())
-    members = {"__len__": lambda _: len(column), "__getitem__": lambda _, at: column[at]}
-    return type("ChunkedArray", (), {"__module__": "pyarrow.lib", **members})()
-
-
 def written(column):
     file = io.StringIO()
     fp.io.write_boards(column, file)
@@ -66,6 +59,7 @@ KINDS = {
     "polars enum": lambda rows: pl.Series(rows, dtype=pl.Enum(sorted(set(rows) - {None}))),
     "polars chunked": polars_chunked,
     "arrow": lambda rows: pa.array(rows, pa.string()),
+    "arrow view": lambda rows: pa.array(rows, pa.string_view()),
     "arrow sliced": lambda rows: pa.array([None, "junk", *rows, "junk"], pa.large_string())[2:-1],
     "arrow chunked": lambda rows: chunked(rows, pa.string()),
     "arrow dictionary": lambda rows: pa.array(["junk", *rows], pa.string()).dictionary_encode()[1:],
@@ -74,10 +68,6 @@ KINDS = {
         "encode"
     ),
 }
-IS_READ_IN_PLACE = hasattr(pa.ChunkedArray, "__arrow_c_stream__")
-in_place = pytest.mark.skipif(not IS_READ_IN_PLACE, reason="this pyarrow's columns are copied")
-if IS_READ_IN_PLACE:
-    KINDS["arrow view"] = lambda rows: pa.array(rows, pa.string_view())
 # These cannot hold every string, or are not quite what they claim to be.
 ALL_KINDS = KINDS | {
     "bytes": encoded,
@@ -86,7 +76,6 @@ ALL_KINDS = KINDS | {
     "polars binary": lambda rows: pl.Series(encoded(rows), dtype=pl.Binary),
     "arrow binary": lambda rows: pa.array(encoded(rows), pa.binary()),
     "arrow large binary": lambda rows: pa.array(encoded(rows), pa.large_binary()),
-    "old arrow": without_capsules,
 }
 every_kind = pytest.mark.parametrize("kind", ALL_KINDS.values(), ids=ALL_KINDS)
 TEXT = "str" if pd.__version__ >= "3" else "object"
@@ -205,7 +194,6 @@ def test_whole_positions_of_any_kind():
         assert (type(seconds), seconds.tolist()) == (np.ndarray, [4, 4])
 
 
-@in_place
 def test_a_stream_of_the_wrong_type_is_refused_unread():
     batches = iter([pa.record_batch([["F"]], ["board"])] * 3)
     reader = pa.RecordBatchReader.from_batches(pa.schema({"board": pa.string()}), batches)
@@ -232,7 +220,6 @@ def test_any_column_is_read_row_for_row(name, rows):
     assert [error is None for error in table["error"]] == [m is not None for m in table["moves"]]
 
 
-@in_place
 @given(st.lists(st.binary(max_size=20).map(b"FB".__add__), max_size=10))
 def test_an_arrow_column_that_is_not_really_text(rows):
     column = pa.array(rows, pa.binary()).view(pa.string())
@@ -339,7 +326,6 @@ for column in (pd.Series(rows), pd.Series(rows, dtype="category"), pl.Series(row
     assert python(script).splitlines() == ["1 [1]"] * 3
 
 
-@in_place
 def test_arrow_columns_make_no_python_strings():
     import tracemalloc
 

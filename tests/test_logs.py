@@ -19,6 +19,7 @@ from frogpuzzle import two_coins
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 BOARD, NAMES, PLACES = "BWFBBW", ["walk_right", "hop_left"], [1, 2]
+PATH = [BOARD, "BWBFBW", "BFBBBW"]
 ALL = ["solved", "used", "optimal", "wasted", "first_mistake", "remaining", "fault", "error"]
 
 
@@ -27,8 +28,7 @@ def written(steps):
     for value in (steps, tuple(steps), np.array(steps), list(np.array(steps))):
         file = io.StringIO(pd.DataFrame({"attempt": [value]}).to_csv())
         yield pd.read_csv(file)["attempt"][0]
-    yield " ".join(map(str, steps))
-    yield ", ".join(map(str, steps)).encode()
+    yield str(steps).encode()
     yield str(steps).replace("'", '"')
 
 
@@ -36,7 +36,16 @@ def written(steps):
     "moves",
     [
         ["Walk_Right", "HOP_LEFT"],
-        ["walk_right", 2],
+        " ".join(NAMES),
+        "1 walk_right\n2 hop_left",
+        "Step 1: walk right, then Step 2: hop\N{NON-BREAKING HYPHEN}left",
+        ["1. walk_right", "2. hop_left"],
+        *(form for steps in (PATH, PATH[1:]) for form in (steps, *written(steps))),
+        "BWFBBW → BWBFBW\nBWBFBW → BFBBBW",
+        "1. Walk right → BWBFBW\n2. Hop left → bfbbbw",
+        "BWFBBW walk_right hop_left (BFBBBW)",
+        ["walk_right: BWBFBW", "hop_left", "BFBBBW"],
+        str(fp.play(BOARD, NAMES)),
         *(form for steps in (NAMES, PLACES) for form in written(steps)),
         *(kind(steps) for steps in (NAMES, PLACES) for kind in (np.array, pd.Series, pl.Series)),
         list(np.array(PLACES, np.int8)),
@@ -60,8 +69,8 @@ def test_presses_take_every_form_but_integers():
         assert fp.two_coins.show(grid, presses) == fp.two_coins.show(grid, ["left", "up"])
     with pytest.raises(TypeError, match="press 0 must be a str, not int"):
         fp.two_coins.show(grid, [0])
-    with pytest.raises(fp.InvalidInputError, match='press 0 is "0"'):
-        fp.two_coins.show(grid, "0")
+    with pytest.raises(fp.InvalidInputError, match="press 0 is 0, but presses have no numbers"):
+        fp.two_coins.show(grid, "[0]")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +100,7 @@ def test_an_empty_attempt(empty):
     assert fp.grade("FBWB", empty) == fp.Grade(False, 0, 1, [], None)
 
 
-@given(st.lists(st.tuples(boards(12), st.lists(st.sampled_from([*fp.MOVES, "jump", 7, 0.5])))))
+@given(st.lists(st.tuples(boards(12), st.lists(st.sampled_from([*fp.MOVES, "jump", "7", 0.5])))))
 def test_stop_grades_up_to_the_first_bad_move(log):
     table = fp.grade_many([b for b, _ in log], [m for _, m in log], columns=ALL, errors="stop")
     for (board, moves), (*row, fault, error) in zip(
@@ -108,6 +117,60 @@ def test_stop_grades_up_to_the_first_bad_move(log):
         assert fault == (
             None if is_whole else "illegal" if moves[used] in fp.MOVES else "unreadable"
         )
+
+
+@pytest.mark.parametrize(
+    ("attempt", "used"),
+    [
+        ("BFBBBW", 0),
+        ("BWBFBW BFWBBW", 1),
+        ("BWBFBWW", 0),
+        ("FWBBBW walk_right", 0),
+        ("walk_right BFWBBW hop_left", 0),
+        ("walk_right BWBFBW hop_left BFBWBW", 1),
+        ("walk_right BWBFBW BWFBBW hop_left", 1),
+        ("walk_right hop_left BFBWBW jump", 1),
+        ("hop_left hop_left BWFBBW", 1),
+    ],
+)
+def test_a_board_that_does_not_follow_is_illegal_at_its_step(attempt, used):
+    table = fp.grade_many([BOARD] * 2, [attempt, attempt.split()], columns=ALL, errors="stop")
+    assert (table["fault"], table["used"]) == (["illegal"] * 2, [used] * 2)
+    assert table["solved"] == [False] * 2
+    assert table["error"][0].startswith(f"move {used} ")
+    with pytest.raises(fp.InvalidInputError, match=r"^move "):
+        fp.play(BOARD, attempt)
+
+
+@pytest.mark.parametrize("kind", ["csv", "json", "parquet"])
+def test_saved_solutions_are_perfect(kind, tmp_path):
+    column = ["F", "BBFW", *fp.sample(12, 20, seed=1), *fp.sample(100, 5, seed=1)]
+    frame = pd.DataFrame({"board": column, "path": [fp.solve_path(b, None) for b in column]})
+    getattr(frame, f"to_{kind}")(tmp_path / "log")
+    log = getattr(pd, f"read_{kind}")(tmp_path / "log")
+    assert fp.grade_many(log["board"], log["path"])["perfect"].tolist() == [True] * len(column)
+
+
+@pytest.mark.parametrize(
+    "rows", [[3, 1], [None, None], [np.nan, 1.5], [True, False], [[True], [False]], [[3.0], []]]
+)
+def test_the_grades_do_not_depend_on_how_a_column_is_stored(rows):
+    def grades(column):
+        return fp.grade_many(["FBWB"] * 2, column, columns=["used", "fault"], errors="stop")
+
+    assert grades(rows)["fault"][0] in ("missing", "unreadable")
+    for kind in (pd.Series, pl.Series, pa.array, lambda rows: np.array(rows, object)):
+        assert grades(kind(rows)) == grades(rows)
+
+
+def test_no_boolean_is_an_integer():
+    # numpy 2.2 names its booleans like this, and lets them be used as an index.
+    numpys = type("bool", (), {"__index__": lambda _: 1})()
+    for true in (True, np.True_, numpys):
+        with pytest.raises(TypeError, match="not bool"):
+            fp.play("FB", [true])
+        with pytest.raises(TypeError, match="not bool"):
+            fp.hide_and_seek.solve_many([true], 5)
 
 
 def test_only_a_bad_board_gives_nulls_under_stop():
@@ -131,7 +194,6 @@ def test_columns_are_picked_as_in_analyze():
         fp.analyze(["F"], errors="stop")
 
 
-@pytest.mark.skipif(not hasattr(pa, "list_view"), reason="this pyarrow has no list views")
 @pytest.mark.parametrize("kind", ["list_view", "large_list_view"])
 def test_arrow_list_views(kind):
     column = pa.array([["hop_left"], NAMES, None, []], getattr(pa, kind)(pa.string())).slice(1)
@@ -143,9 +205,9 @@ def test_arrow_list_views(kind):
     [
         (7, "may be a count of moves; a list of moves is expected"),
         (np.int64(7), "may be a count of moves"),
-        ([2**70], f"move 0 is {2**70},"),
-        ([10**5000], "move 0 is a number of 39 digits or more"),
-        (str(np.array([1, 0] * 501)), r"move 3 is \"\.\.\.\".*numpy.*tolist"),
+        ([10**5000], "move 0 is a number of 19 digits or more"),
+        ("3", r"a number must be a label .* \[3, 0\]"),
+        (str(np.array([1, 0] * 501)), "numpy.*tolist"),
         (str(np.array(["walk_right", "walk_left"] * 501)), "move 3 .*numpy"),
     ],
     ids=range(6),
@@ -208,6 +270,7 @@ STYLES = [
     lambda steps: f"**{'; '.join(steps).replace('_', ' ').title()}.**",
     lambda steps: "\n".join(f"{number}. `{step}`" for number, step in enumerate(steps, 1)),
     lambda steps: "\n".join(f"- {step.replace('_', '-')}" for step in steps),
+    lambda steps: "\n".join(f"{number} {step}" for number, step in enumerate(steps, 1)),
     lambda steps: " ".join(steps).replace("_", "\\_"),
     str,
 ]

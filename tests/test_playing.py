@@ -78,7 +78,7 @@ def test_bad_moves_give_their_index(replay):
         replay("FBW", [None])
     with pytest.raises(TypeError, match="move 0 must be a str or an integer, not bool"):
         replay("FBW", fp.hints_many(["FBWB"])[0])
-    for wrong in ([1, 4], [1, -1], "1 7", [1, 10**30], np.array([1, 200], np.uint8)):
+    for wrong in ([1, 4], [1, -1], "[1 7]", [1, 10**30], np.array([1, 200], np.uint8)):
         with pytest.raises(fp.InvalidInputError, match=r"move 1 is .* indices of MOVES are 0 to 3"):
             replay("FBW", wrong)
     with pytest.raises(TypeError, match="limit=None"):

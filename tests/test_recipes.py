@@ -125,3 +125,12 @@ def test_the_route_grader_accepts_exactly_the_legal_steps():
     for start in range(8):
         legal = {end for end in range(20) if grade_route([start, end], start, end) != "illegal"}
         assert legal == {start - 1, start + 1, 2 * start} - {-1, start}
+
+
+def test_cutting_out_an_answer_takes_linear_time_and_skips_drafts():
+    pattern = re.compile(recipe("Scoring a language model")["ANSWER"])
+    # Each of these would take hours if the time were quadratic.
+    for piece in ("no tags ", "<answer>", "<answer>up</answer>, no ", "</answer> "):
+        assert pattern.search(piece * 500_000) is None
+    assert pattern.search("<answer>up</answer> No: <answer>down") is None
+    assert pattern.search("<answer>up</answer> **<answer>down</answer>**.\n")[1] == "down"

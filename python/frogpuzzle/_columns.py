@@ -4,6 +4,7 @@ A column may be any iterable, or come from pandas, polars, pyarrow or numpy. Arr
 through where possible, because that is fastest.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, Protocol, runtime_checkable
@@ -121,16 +122,17 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
         if not is_from(column.array, "pandas", "ArrowExtensionArray"):
             return _in_slices(column.array, lambda part: part.tolist())
         column = column.array.__arrow_array__()
-    # Older pyarrow releases cannot export their data, and iterating gives pyarrow scalars.
-    if is_from(column, "pyarrow", "Array", "ChunkedArray") and not (
-        hasattr(column, "__arrow_c_stream__") or hasattr(column, "__arrow_c_array__")
-    ):
-        return _in_slices(column, lambda part: part.to_pylist())
-    # Some releases of polars export these types in forms that are not text, or not valid Arrow.
+    # The core reads only flat text in place. Any other type becomes Python objects, and so is
+    # treated just as it would be in a list.
+    if is_from(column, "pyarrow", "Array", "ChunkedArray"):
+        if str(column.type).startswith("dictionary"):
+            column = column.cast(column.type.value_type)
+        if not re.fullmatch("(large_)?(string|binary)(_view)?", str(column.type)):
+            return _in_slices(column, lambda part: part.to_pylist())
     if is_from(column, "polars", "Series"):
         if str(column.dtype).startswith(("Categorical", "Enum")):
-            return column.cast(str)
-        if any(dtype in str(column.dtype) for dtype in ("Categorical", "Enum", "Object", "Null")):
+            column = column.cast(str)
+        if str(column.dtype) not in ("String", "Binary"):
             return _in_slices(column, lambda part: part.to_list())
     if not is_iterable(column) and not isinstance(column, Arrow):
         raise TypeError(f"{name} must be a list or another collection, not {kind}")

@@ -20,8 +20,9 @@ def play(s: str, moves: Moves) -> Solution:
     """Return the boards that `moves` pass through, from board `s` on.
 
     `moves` is a list of names or of indices in `MOVES`, a `Solution`, or one string such as
-    "hop_right, walk_left" or "1. Hop right 2. Walk left". A move that would leave the board is an
-    error that gives its index.
+    "hop_right, walk_left" or "1. Hop right 2. Walk left". It may also show the boards on the way,
+    beside the moves or in their place. A move that would leave the board, or a board that does not
+    follow, is an error that gives its index.
 
     >>> play("BWFBBW", ["walk_right", "hop_left"])
     ['BWFBBW', 'BWBFBW', 'BFBBBW']
@@ -132,8 +133,8 @@ def grade_many(
     An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
     are matched by position. The columns are `perfect`, the fields of `Grade` with `wasted` summed,
     and `error`. `columns` picks some of them, and may also name `remaining` and `fault`. A `fault`
-    is null, "illegal" (a move leaves the board), "unreadable" (a move is not recognised), "missing"
-    (there is no attempt) or "puzzle" (the board or target is bad).
+    is null, "illegal" (a move leaves the board, or a board does not follow), "unreadable" (a move
+    is not recognised), "missing" (there is no attempt) or "puzzle" (the board or target is bad).
 
     By default a fault raises an error. With `errors="stop"` a bad move counts as a failure, which
     is what scoring a log needs. The attempt is graded up to that move, a missing one has no moves,

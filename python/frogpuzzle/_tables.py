@@ -55,7 +55,8 @@ def table_like(source: Any, columns: Columns) -> Any:
         # drop that row. The default type for text keeps it.
         text = pd.Series([""]).dtype
         series = convert(
-            lambda cells: pd.Series(cells, dtype=text),
+            # A column of errors is mostly all null, which pandas would convert slowly.
+            lambda cells: pd.Series(cells if any(cells) else None, range(len(cells)), text),
             lambda cells, nulls: masked.get(cells.dtype.kind, pd.arrays.FloatingArray)(
                 cells, nulls
             ),

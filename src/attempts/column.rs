@@ -2,30 +2,55 @@
 
 use std::collections::BTreeMap;
 
+use super::Step;
 use super::grade::{Fault, Grade};
 use crate::batch::results::Part;
 use crate::error::{Error, Result};
 
-pub struct Attempts<S> {
+pub struct Attempts<S: Step> {
     /// The steps of all rows, one row after another.
-    pub steps: Vec<S>,
-    /// Where each row ends in `steps`.
-    pub ends: Vec<usize>,
+    pub(super) steps: Vec<S>,
+    /// Likewise the claims, each with the number of steps that its row has before it.
+    pub(super) claims: Vec<(usize, S::Claim)>,
+    /// Where each row ends in `steps` and in `claims`.
+    ends: Vec<[usize; 2]>,
     /// The rows that are missing or unreadable. Each keeps the steps that came before its fault.
-    pub faults: BTreeMap<usize, (Fault, Error)>,
+    faults: BTreeMap<usize, (Fault, Error)>,
 }
 
-impl<S> Attempts<S> {
-    pub fn row(&self, row: usize) -> &[S] {
-        let start = row.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.steps[start..self.ends[row]]
+/// One attempt as it was written: its steps and its claims.
+pub type Written<'a, S> = (&'a [S], &'a [(usize, <S as Step>::Claim)]);
+
+impl<S: Step> Default for Attempts<S> {
+    fn default() -> Self {
+        Self { steps: Vec::new(), claims: Vec::new(), ends: Vec::new(), faults: BTreeMap::new() }
+    }
+}
+
+impl<S: Step> Attempts<S> {
+    /// Ends the row that a [`Parser`](super::grammar::Parser) has been adding to.
+    pub fn end_row(&mut self, fault: Option<(Fault, Error)>) -> Result<()> {
+        self.faults.extend(fault.map(|fault| (self.count(), fault)));
+        self.ends.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+        self.ends.push([self.steps.len(), self.claims.len()]);
+        Ok(())
+    }
+
+    pub fn count(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn row(&self, row: usize) -> Written<'_, S> {
+        let (start, end) =
+            (row.checked_sub(1).map_or([0, 0], |before| self.ends[before]), self.ends[row]);
+        (&self.steps[start[0]..end[0]], &self.claims[start[1]..end[1]])
     }
 
     /// Records the first fault of a row, if it has one, as the `errors` argument asks.
     ///
     /// `illegal` is the error from playing the row's steps. It comes before an unreadable step,
     /// because only the steps before that one were played.
-    pub fn record_fault(
+    pub(crate) fn record_fault(
         &self,
         part: &mut Part<Grade>,
         row: usize,

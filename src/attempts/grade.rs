@@ -55,21 +55,23 @@ impl Grade {
 }
 
 // The columns of both `grade_many` functions.
-pub const SOLVED: Named<Grade> = ("solved", Column::Flag(Grade::solved));
-pub const PERFECT: Named<Grade> = ("perfect", Column::Flag(Grade::perfect));
-pub const USED: Named<Grade> = ("used", Column::Integer(|grade| Some(grade.used.into())));
-pub const OPTIMAL: Named<Grade> = ("optimal", Column::Integer(|grade| Some(grade.optimal?.into())));
-pub const WASTED: Named<Grade> = ("wasted", Column::Integer(|grade| Some(grade.wasted()?.into())));
-pub const REMAINING: Named<Grade> =
+pub(crate) const SOLVED: Named<Grade> = ("solved", Column::Flag(Grade::solved));
+pub(crate) const PERFECT: Named<Grade> = ("perfect", Column::Flag(Grade::perfect));
+pub(crate) const USED: Named<Grade> = ("used", Column::Integer(|grade| Some(grade.used.into())));
+pub(crate) const OPTIMAL: Named<Grade> =
+    ("optimal", Column::Integer(|grade| Some(grade.optimal?.into())));
+pub(crate) const WASTED: Named<Grade> =
+    ("wasted", Column::Integer(|grade| Some(grade.wasted()?.into())));
+pub(crate) const REMAINING: Named<Grade> =
     ("remaining", Column::Integer(|grade| Some(grade.remaining?.into())));
-pub const FIRST_MISTAKE: Named<Grade> =
+pub(crate) const FIRST_MISTAKE: Named<Grade> =
     ("first_mistake", Column::Integer(|grade| Some(grade.first_mistake()?.into())));
-pub const ERROR: Named<Grade> = ("error", Column::Error);
-pub const FAULT: Named<Grade> = ("fault", Column::ErrorKind);
+pub(crate) const ERROR: Named<Grade> = ("error", Column::Error);
+pub(crate) const FAULT: Named<Grade> = ("fault", Column::ErrorKind);
 
 /// Describes the rows that point to a problem with the log and not with the player, unless the caller
 /// can see them in the `fault` column.
-pub fn warning(request: &Request<Grade>, parts: &[Part<Grade>]) -> Option<String> {
+pub(crate) fn warning(request: &Request<Grade>, parts: &[Part<Grade>]) -> Option<String> {
     let rows = grouped(parts.last().filter(|_| !request.wants(FAULT.0))?.rows.end);
     let kinds = [
         (Fault::Unreadable.name(), "unreadable attempts, which count as failures"),

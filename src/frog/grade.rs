@@ -5,6 +5,7 @@
 //! length and its first and last boards. The waste never decreases from one move to the next, so binary
 //! search finds the first mistake.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use fearless_simd::Level;
@@ -25,7 +26,7 @@ pub const MAX_GRADED_AREA: usize = 2_000_000_000;
 pub struct Attempt<'a> {
     start: Board,
     target: Option<Board>,
-    moves: &'a [Move],
+    moves: Cow<'a, [Move]>,
     end: Board,
 }
 
@@ -40,7 +41,7 @@ impl<'a> Attempt<'a> {
     pub fn new(
         start: Board,
         target: Option<Board>,
-        moves: &'a [Move],
+        mut moves: Cow<'a, [Move]>,
         watch: &Watch,
     ) -> Result<(Self, Option<Error>)> {
         // Without two tiles the frog cannot hop, and only a hop changes a tile.
@@ -50,8 +51,11 @@ impl<'a> Attempt<'a> {
         {
             return Err(Error::invalid("no moves reach the target, so no attempt can be graded"));
         }
-        let (end, legal, fault) = play(&start, moves, watch)?;
-        Ok((Self { start, target, moves: &moves[..legal], end }, fault))
+        let (end, legal, fault) = play(&start, &moves, watch)?;
+        if fault.is_some() {
+            moves.to_mut().truncate(legal);
+        }
+        Ok((Self { start, target, moves, end }, fault))
     }
 
     pub fn wasted_by_each_move(&self, watch: &Watch) -> Result<Vec<u32>> {

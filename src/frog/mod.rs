@@ -4,6 +4,7 @@
 //! `solutions` finds every shortest solution, and `many` handles columns of boards. `census`, `sample`
 //! and `estimate` study all the boards of one length.
 
+pub mod attempt;
 pub mod board;
 pub mod census;
 pub mod estimate;

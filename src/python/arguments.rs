@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyInt, PyString};
+use pyo3::types::{PyInt, PyString};
 
 use super::callback;
 use super::errors::{not_one_board, wrong_type};
@@ -23,13 +23,29 @@ pub fn natural(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
 
 #[cold]
 fn unusual_number(value: &Bound<PyAny>, name: &str) -> PyResult<u64> {
+    let number = integer(value)?.ok_or_else(|| wrong_type(name, "an integer", value))?;
+    match number.lt(0)? {
+        true => Err(Error::invalid(format!("{name} must not be negative")).into()),
+        false => Ok(number.extract::<i64>().map_or(u64::MAX, |number| number as u64)),
+    }
+}
+
+/// The value as a plain `int`, or `None` if it is not an integer. A boolean is not one, so that a row
+/// of `hints_many` cannot pass for a list of moves.
+#[inline]
+pub fn integer<'a, 'py>(
+    value: &'a Bound<'py, PyAny>,
+) -> PyResult<Option<Cow<'a, Bound<'py, PyAny>>>> {
+    if value.is_exact_instance_of::<PyInt>() {
+        return Ok(Some(Cow::Borrowed(value)));
+    }
+    // Python and numpy 2 use the first name, and numpy 1 the second.
+    if matches!(value.get_type().name()?.to_str()?, "bool" | "bool_") {
+        return Ok(None);
+    }
     match callback::index(value) {
-        Err(error) if !error.is_instance_of::<PyTypeError>(value.py()) => Err(error),
-        Ok(number) if !value.is_instance_of::<PyBool>() => match number.lt(0)? {
-            true => Err(Error::invalid(format!("{name} must not be negative")).into()),
-            false => Ok(number.extract::<i64>().map_or(u64::MAX, |number| number as u64)),
-        },
-        _ => Err(wrong_type(name, "an integer", value)),
+        Err(error) if error.is_instance_of::<PyTypeError>(value.py()) => Ok(None),
+        number => Ok(Some(Cow::Owned(number?))),
     }
 }
 

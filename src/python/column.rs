@@ -11,32 +11,42 @@ use pyo3::types::{PyBytes, PyFloat, PyList, PyString};
 
 use super::arguments::text;
 use super::arrow::ArrowColumn;
-use super::cell::{Cell, Holding};
 use super::errors::wrong_type;
 use super::watch::Breather;
-use crate::batch::rows::Rows;
+use crate::batch::rows::{Rows, ranges};
 use crate::frog::parse::MAX_TEXT;
 
+/// The value in one row. Its text has not been validated as UTF-8.
+pub enum Entry<'a, 'py> {
+    Missing,
+    Text(&'a [u8]),
+    Object(&'a Bound<'py, PyAny>),
+}
+
 /// Calls `visit` with each row's index and value. `name` is the column's name in error messages.
-pub fn for_each_cell<'py>(
+pub fn for_each_entry<'py>(
     source: &Bound<'py, PyAny>,
     name: &str,
-    holding: Holding,
-    mut visit: impl FnMut(usize, Cell<'_, 'py>) -> PyResult<()>,
+    mut visit: impl FnMut(usize, Entry<'_, 'py>) -> PyResult<()>,
 ) -> PyResult<()> {
     let mut breather = Breather::default();
-    let mut visit = |row, cell: Cell<'_, 'py>| {
-        breather.after(source.py(), 8)?;
-        visit(row, cell)
+    let mut visit = |row, entry: Entry<'_, 'py>| {
+        let bytes = if let Entry::Text(text) = entry { text.len() } else { 0 };
+        breather.after(source.py(), 8 + bytes / 8)?;
+        visit(row, entry)
     };
     let Ok(list) = source.cast_exact::<PyList>() else {
-        return ArrowColumn::import(source, name, holding)?.for_each_cell(visit);
+        let column = ArrowColumn::import(source, name)?;
+        let texts = ranges(column.count(), 1 << 12).into_iter().flat_map(|rows| column.slice(rows));
+        return texts
+            .enumerate()
+            .try_for_each(|(row, text)| visit(row, text.map_or(Entry::Missing, Entry::Text)));
     };
     for (row, value) in list.iter().enumerate() {
         match into_text(value)? {
-            Ok(text) => visit(row, Cell::Text(text.as_bytes())),
-            Err(value) if is_missing(&value)? => visit(row, Cell::Missing),
-            Err(value) => visit(row, Cell::Object(&value)),
+            Ok(text) => visit(row, Entry::Text(text.as_bytes())),
+            Err(value) if is_missing(&value)? => visit(row, Entry::Missing),
+            Err(value) => visit(row, Entry::Object(&value)),
         }?;
     }
     Ok(())
@@ -45,7 +55,7 @@ pub fn for_each_cell<'py>(
 /// A column of boards, for threads to share. If `lenient`, a row that is not text counts as missing.
 pub fn rows(source: &Bound<PyAny>, name: &str, lenient: bool) -> PyResult<Box<dyn Rows>> {
     let Ok(list) = source.cast_exact::<PyList>() else {
-        return Ok(Box::new(ArrowColumn::import(source, name, Holding::Text)?));
+        return Ok(Box::new(ArrowColumn::import(source, name)?));
     };
     let mut rows = Vec::new();
     rows.try_reserve_exact(list.len()).map_err(|_| PyMemoryError::new_err("too many boards"))?;

@@ -7,7 +7,6 @@ mod arguments;
 mod arrow;
 mod attempts;
 mod callback;
-mod cell;
 mod column;
 mod errors;
 mod frog;

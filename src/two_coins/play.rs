@@ -1,10 +1,30 @@
 //! Hints and grades. Each needs only a few searches, so they work on any grid that `solve` can handle.
 
-use super::grid::{Grid, Position, Press};
+use std::convert::Infallible;
+
+use super::grid::{Grid, MAX_CELLS, Position, Press};
 use super::search::solve_from;
+use crate::attempts::Step;
 use crate::attempts::grade::Grade;
 use crate::error::Result;
 use crate::watch::Watch;
+
+impl Step for Press {
+    const ALL: [Self; 4] = Press::ALL;
+    const NAMES: [&str; 4] = Press::NAMES;
+    const NOUNS: [&str; 2] = ["press", "presses"];
+    const HAS_INDICES: bool = false;
+    const IS_DIRECTION: bool = true;
+    /// No shortest solution has more presses than its grid has cells.
+    const MAX_STEPS: usize = MAX_CELLS;
+
+    /// An attempt cannot show grids.
+    type Claim = Infallible;
+
+    fn claim(_: &str) -> Option<Infallible> {
+        None
+    }
+}
 
 /// The fewest presses from a position, or `None` if it cannot be won.
 pub fn presses_left(grid: &Grid, position: Position, watch: &Watch) -> Result<Option<u32>> {

@@ -1,16 +1,26 @@
 //! The grammar of attempts: decoration never changes the steps, and doubtful text is refused.
 
 use frogpuzzle::attempts::Step;
-use frogpuzzle::attempts::grammar::{read_item, read_text};
+use frogpuzzle::attempts::column::Attempts;
+use frogpuzzle::attempts::grammar::Parser;
+use frogpuzzle::error::Result;
 use frogpuzzle::frog::board::Move;
 use frogpuzzle::two_coins::grid::Press;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+/// The steps that `parse` reads, and whether it met no fault.
+fn parsed<S: Step>(parse: impl FnOnce(&mut Parser<S>) -> Result<()>) -> (Vec<S>, bool) {
+    let mut column = Attempts::default();
+    let is_whole = parse(&mut Parser::new(&mut column)).is_ok();
+    column.end_row(None).unwrap();
+    (column.row(0).0.to_vec(), is_whole)
+}
+
 fn read<S: Step>(text: &str) -> Option<Vec<S>> {
-    let mut steps = Vec::new();
-    read_text(text.as_bytes(), &mut steps).ok().map(|()| steps)
+    let (steps, is_whole) = parsed(|parser| parser.text(text.as_bytes()));
+    is_whole.then_some(steps)
 }
 
 /// Writes `words` in a style. `layout` is a separator, or a marker in which `#` is the number.
@@ -26,8 +36,19 @@ fn decorated(words: &[String], mark: &str, layout: &str, [open, close]: [&str; 2
 }
 
 fn style() -> impl Strategy<Value = (&'static str, &'static str, [&'static str; 2])> {
-    let separators = &[" ", ",", ", ", "; ", "\n", "\r\n", " → ", "->", " => "][..];
-    let markers = &["@\n#. ", "@ #) ", "@\n- ", "@\n* ", "@\n**#.** ", "@\n1.\t", "@\n-\t"][..];
+    let separators =
+        &[" ", ",", ", ", "; ", "\n", "\r\n", " → ", "->", " => ", " then ", "\u{a0}", ". "][..];
+    let markers = &[
+        "@\n#. ",
+        "@ #) ",
+        "@\n- ",
+        "@\n* ",
+        "@\n**#.** ",
+        "@\n# ",
+        "@ Step #: ",
+        "@\nMove # \u{2013} ",
+        "@\n-\t",
+    ][..];
     let frames =
         &[["", ""], ["", "."], ["[", "]"], ["(", ")"], ["__", ".__"], ["```\n", "\n```"]][..];
     let list_frames = &[["", ""], ["```JSON\r\n", "\n```"]][..];
@@ -49,10 +70,10 @@ proptest! {
             (2, name) => name.replace('_', " "),
             (3, name) => name.replace('_', "-"),
             (4, name) => name.replace('_', "\\_"),
-            _ => index.to_string(),
+            (_, name) => name.replace('_', "\u{2011}"),
         }));
         let (text, moves) = (decorated(&words, mark, layout, frame), Vec::from_iter(indices.iter().map(|&i| Move::ALL[i])));
-        prop_assert_eq!(read_item::<Move>(0, words[0].as_bytes()), Ok(moves[0]));
+        prop_assert_eq!(parsed(|parser| parser.item(&words[0])), (vec![moves[0]], true));
         prop_assert_eq!(read(&text), Some(moves), "{}", text);
     }
 
@@ -69,7 +90,7 @@ proptest! {
     fn a_foreign_word_makes_any_style_unreadable(
         indices in vec(0..4_usize, 1..6),
         position in 0..6_usize,
-        foreign in select(&["not", "...", "…", "x2", "?", "~~hop_left~~", "hop", "-1", "12", "2.5"][..]),
+        foreign in select(&["not", "...", "…", "x2", "?", "~~hop_left~~", "hop", "-7", "12", "2.5"][..]),
         (mark, layout, frame) in style(),
     ) {
         let mut words = Vec::from_iter(indices.iter().map(|&index| Move::NAMES[index].to_string()));
@@ -78,12 +99,11 @@ proptest! {
         prop_assert_eq!(read::<Move>(&text), None, "{}", text);
     }
 
-    /// A code fence sends the text past the fast path for plain forms.
     #[test]
-    fn the_fast_path_agrees_with_the_grammar(text in r#"\[?(('hop_left'|"WALK_right"|up|'D'|[0-4l'])[, \n]{0,2}){0,4}\]?"#) {
-        let fenced = format!("```\n{text}\n```");
-        prop_assert_eq!(read::<Move>(&text), read(&fenced));
-        prop_assert_eq!(read::<Press>(&text), read(&fenced));
+    fn indices_count_only_in_brackets(indices in vec(0..4_usize, 1..14), separator in select(&[" ", ", ", "\n"][..])) {
+        let bare = Vec::from_iter(indices.iter().map(usize::to_string)).join(separator);
+        prop_assert_eq!(read(&format!("[{bare}]")), Some(Vec::from_iter(indices.iter().map(|&i| Move::ALL[i]))));
+        prop_assert_eq!(parsed::<Move>(|parser| parser.text(bare.as_bytes())), (vec![], false));
     }
 
     #[test]
@@ -101,59 +121,51 @@ fn doubtful_text_is_refused() {
         "hop_right\n* 2",
         "3*2",
         "hop_right (2)",
-        "**1** hop_right",
         "hop, right",
         "hop\nright",
-        "hop_right_walk_left",
-        "hop_right. walk_left",
-        "hop_right ->",
-        "-> hop_right",
         "1. hop_right\n3. walk_left",
         "1. hop_right\n2.",
-        "1.\nhop_right",
         "1. 2.",
         "[1. 2.]",
         "[0] [1]",
         "[[0], [1]]",
         "[0, 1",
-        "['hop_right', '']",
-        "**hop_right",
         "3.0",
+        "3",
+        "(3)",
+        "3 0",
+        "hop_right, 0",
+        "hop_right; 0",
+        "hop_right 1 walk_left",
+        "1. hop_right 1. walk_left",
+        "1hop_right",
+        "move hop_right",
+        "['3']",
         ".",
         ";",
     ] {
         assert_eq!(read::<Move>(text), None, "{text}");
     }
-    for text in ["→", "left → → up", "left, →, up", "2L", "L2", "LLX", "3", "left-up", "upleft"]
+    for text in
+        ["→", "left → → up", "left, →, up", "2L", "L2", "LLX", "3", "→ up", "up →", "upleft"]
     {
         assert_eq!(read::<Press>(text), None, "{text}");
     }
-    assert!(read_item::<Press>(0, b"LL").is_err());
-}
-
-#[test]
-fn a_digit_in_an_unreadable_label_is_not_kept_as_a_move() {
-    let steps_before_the_fault = |text: &str| {
-        let mut steps = Vec::<Move>::new();
-        read_text(text.as_bytes(), &mut steps).unwrap_err();
-        steps.len()
-    };
-    for label in ["1: ", "2. ", "1.", "1)", "1- ", "(1) ", "[1] ", "**1**: "] {
-        assert_eq!(steps_before_the_fault(&format!("{label}hop_left")), 0, "{label}");
+    for item in ["LL", "", "1"] {
+        assert_eq!(parsed::<Press>(|parser| parser.item(item)), (vec![], false));
     }
-    assert_eq!(steps_before_the_fault("hop_left 2: hop_left"), 1);
-    assert_eq!(steps_before_the_fault("[1 0 ... 2]"), 2);
 }
 
 #[test]
 fn printed_lists_and_empty_attempts_are_read() {
-    for text in ["", " ", "[]", "( )", ",", "`[]`"] {
+    for text in ["", " ", "[]", "( )", "`[]`"] {
         assert_eq!(read::<Move>(text), Some(vec![]), "{text}");
     }
     for text in [
         "(3, 0,)",
-        "hop_right 0",
-        "[np.str_('hop_right'), np.int64(0)]",
+        "```json\n[3, 0]\n```",
+        "[np.str_('hop_right'), np.str_('walk_left')]",
+        "[np.int64(3), np.uint8(0)]",
         "1. Hop right.\n2. Walk left.",
     ] {
         assert_eq!(read(text), Some(vec![Move::HopRight, Move::WalkLeft]), "{text}");

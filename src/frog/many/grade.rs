@@ -7,6 +7,7 @@ use crate::batch::check_same_length;
 use crate::batch::columns::{Request, Schema};
 use crate::batch::results::{BAD_PUZZLE, Part};
 use crate::error::Result;
+use crate::frog::attempt::moves_of;
 use crate::frog::board::Move;
 use crate::frog::grade::{Attempt, grade};
 use crate::frog::parse::{parse_row, parse_target};
@@ -23,7 +24,7 @@ impl Many<'_> {
         column: &Attempts<Move>,
         request: &'r Request<Grade>,
     ) -> Result<Vec<Part<'r, Grade>>> {
-        check_same_length("boards and attempts", self.boards.count(), column.ends.len())?;
+        check_same_length("boards and attempts", self.boards.count(), column.count())?;
         let watch = self.driver.watch;
         self.driver.table(self.split(1 << 17)?, request, |part| {
             let rows = part.rows.clone();
@@ -32,7 +33,10 @@ impl Many<'_> {
                 let board = parse_row(text)?;
                 let target =
                     targets.as_ref().map(|texts| parse_target(texts[row - rows.start], &board));
-                Attempt::new(board, target.transpose()?, column.row(row), watch)
+                let (moves, wrong_board) = moves_of(&board, column.row(row));
+                let (attempt, off_the_board) =
+                    Attempt::new(board, target.transpose()?, moves, watch)?;
+                Ok((attempt, off_the_board.or(wrong_board)))
             };
 
             let (mut attempts, mut faults) = (Vec::new(), Vec::new());

@@ -6,11 +6,12 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString};
 
 use crate::error::ensure_memory;
+use crate::frog::attempt::moves_of;
 use crate::frog::board::{Board, Move};
 use crate::frog::grade::{self as grading, Attempt};
 use crate::frog::play as rules;
 use crate::python::arguments::{board, target_for};
-use crate::python::attempts::steps;
+use crate::python::attempts::attempt;
 use crate::python::column::not_a_board;
 use crate::python::errors::located;
 use crate::python::results::{List, board_string};
@@ -19,13 +20,17 @@ use crate::python::watch::{Breather, watched};
 /// The boards that some moves pass through, and the moves' names.
 pub type Path<'py> = (List<'py>, List<'py>);
 
-fn move_list(moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
+fn move_list(start: &Board, moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
     if moves.is_none() {
         return Err(PyTypeError::new_err(
             "moves is None, which solve_moves gives past its limit; pass it limit=None",
         ));
     }
-    steps(moves)
+    let written = attempt(moves)?;
+    match moves_of(start, written.row(0)) {
+        (moves, None) => Ok(moves.into_owned()),
+        (_, Some(error)) => Err(error.into()),
+    }
 }
 
 pub fn move_names<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<List<'py>> {
@@ -53,7 +58,9 @@ pub fn path<'py>(py: Python<'py>, mut board: Board, moves: &[Move]) -> PyResult<
 
 #[pyfunction]
 pub fn play<'py>(s: &Bound<'py, PyAny>, moves: &Bound<PyAny>) -> PyResult<Path<'py>> {
-    path(s.py(), board(s)?, &move_list(moves)?)
+    let board = board(s)?;
+    let moves = move_list(&board, moves)?;
+    path(s.py(), board, &moves)
 }
 
 /// The inverse of [`play`].
@@ -98,11 +105,11 @@ pub fn grade(
     moves: &Bound<PyAny>,
     target: Option<&Bound<PyAny>>,
 ) -> PyResult<GradeFields> {
-    let (board, moves) = (board(s)?, move_list(moves)?);
-    let target = target_for(&board, target)?;
+    let board = board(s)?;
+    let (moves, target) = (move_list(&board, moves)?, target_for(&board, target)?);
     grading::check_area(&board, moves.len())?;
     watched(s.py(), None, |watch| {
-        let (attempt, illegal) = Attempt::new(board, target, &moves, watch)?;
+        let (attempt, illegal) = Attempt::new(board, target, moves.into(), watch)?;
         illegal.map_or(Ok(()), Err)?;
         let wasted = attempt.wasted_by_each_move(watch)?;
         let grade = grading::grade(&[attempt], watch)?[0];

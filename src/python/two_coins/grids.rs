@@ -7,8 +7,7 @@ use smallvec::SmallVec;
 
 use crate::python::arguments::text;
 use crate::python::callback;
-use crate::python::cell::{Cell, Holding};
-use crate::python::column::for_each_cell;
+use crate::python::column::{Entry, for_each_entry};
 use crate::python::errors::{located, missing, wrong_type};
 use crate::python::results::List;
 use crate::python::watch::Breather;
@@ -22,8 +21,8 @@ pub fn for_each_grid(
     mut visit: impl FnMut(PyResult<Grid>) -> PyResult<()>,
 ) -> PyResult<()> {
     let (py, mut breather) = (column.py(), Breather::default());
-    for_each_cell(column, "grids", Holding::ListsOfText, |index, cell| {
-        let grid = from_cell(cell).and_then(|grid| Ok(grid.coins().map(|_| grid)?));
+    for_each_entry(column, "grids", |index, entry| {
+        let grid = from_entry(entry).and_then(|grid| Ok(grid.coins().map(|_| grid)?));
         breather.after(py, grid.as_ref().map_or(100, |grid| grid.spots() / 4))?;
         visit(grid).map_err(|error| located(py, error, "grid", index))
     })
@@ -68,24 +67,15 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
     from_rows(rows.iter().map(|row| &**row), false)
 }
 
-fn from_cell(cell: Cell) -> PyResult<Grid> {
-    match cell {
-        Cell::Missing => Err(missing("the grid is missing", None)),
-        Cell::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
-        Cell::Texts(rows) => {
-            if let Some(row) = rows.iter().position(Option::is_none) {
-                return Err(missing("the row is missing", Some(row)));
-            }
-            let rows =
-                Vec::from_iter(rows.iter().flatten().map(|row| String::from_utf8_lossy(row)));
-            from_rows(rows.iter().map(|row| &**row), false)
-        }
-        Cell::Integers(_) => unreachable!("a column of grids holds none"),
+fn from_entry(entry: Entry) -> PyResult<Grid> {
+    match entry {
+        Entry::Missing => Err(missing("the grid is missing", None)),
+        Entry::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
         // If `_columns.py` could not convert a grid to a list, it put the exception there instead.
-        Cell::Object(error) if error.is_instance_of::<PyBaseException>() => {
+        Entry::Object(error) if error.is_instance_of::<PyBaseException>() => {
             Err(PyErr::from_value(error.clone()))
         }
-        Cell::Object(value) => read(value),
+        Entry::Object(value) => read(value),
     }
 }
 

@@ -5,7 +5,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use super::grids::read;
-use crate::python::attempts::steps;
+use crate::python::attempts::attempt;
 use crate::python::watch::{watched, watched_if_long};
 use crate::two_coins::count::count_solutions;
 use crate::two_coins::grid::Press;
@@ -17,7 +17,7 @@ fn read_presses(presses: &Bound<PyAny>) -> PyResult<Vec<Press>> {
             "presses is None, which solve_path gives for a grid that is impossible or past its max_presses",
         ));
     }
-    steps(presses)
+    Ok(attempt(presses)?.row(0).0.to_vec())
 }
 
 #[pyfunction]

@@ -23,11 +23,11 @@ impl Grids {
         request: &'r Request<Grade>,
         driver: Driver,
     ) -> Result<Vec<Part<'r, Grade>>> {
-        check_same_length("grids and attempts", self.rows.len(), attempts.ends.len())?;
+        check_same_length("grids and attempts", self.rows.len(), attempts.count())?;
         driver.table(self.split(), request, |part| {
             part.rows.clone().try_for_each(|row| match self.get(row) {
                 Ok(grid) => {
-                    let (positions, illegal) = grid.play(attempts.row(row))?;
+                    let (positions, illegal) = grid.play(attempts.row(row).0)?;
                     let fault = attempts.record_fault(part, row, illegal)?;
                     part.set(row, &Grade { fault, ..grade(grid, &positions, driver.watch)? });
                     Ok(())
