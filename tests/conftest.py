@@ -52,6 +52,6 @@ def command(tmp_path):
         )
         # Results end their lines alike everywhere, and messages as the platform does.
         errors = done.stderr.decode().replace(os.linesep, "\n")
-        return done.returncode, done.stdout.decode(), errors
+        return done.returncode, done.stdout.decode(errors="surrogateescape"), errors
 
     return run

@@ -156,7 +156,7 @@ def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
         (["solve", "F", "--limit", "-1"], b"", "", "whole number"),
         (["judge", "absent.txt"], b"", "", "absent.txt: No such file"),
         (["judge", "."], b"", "", ".: "),
-        (["judge"], b"F\n\xff\xfe\n", "1. 0\n", "<stdin>, line 2, position 1"),
+        (["judge"], b"F\n\xff\xfe\n", "1. 0\n", "<stdin>, line 2: the file is not UTF-8"),
         (["two-coins"], b"1 3\noo\n", "", "<stdin>, line 2: this row has 2 cells"),
         (["hide-and-seek"], b"1 " + b"9" * 9000, "", "below 2**63"),
         (["hide-and-seek", "--path"], b"99999999 0", "", "leave out --path"),
@@ -194,10 +194,10 @@ def test_remedies_are_in_the_commands_own_words(command, arguments, remedy):
     assert errors.partition("; ")[2].startswith(remedy)
 
 
-def test_boards_after_the_closing_line(command):
-    code, output, errors = command("judge", stdin=b"F\n--\nFW\n")
-    assert (code, output) == (0, "1. 0\n")
-    assert errors.startswith("frogpuzzle: warning: <stdin>, line 3: ")
+def test_joined_files_are_refused_after_the_first(command):
+    code, output, errors = command("judge", stdin=b"F\n---\nFW\n---\n")
+    assert (code, output) == (2, "1. 0\n")
+    assert errors.startswith("frogpuzzle: <stdin>, line 3: this board comes after line 2, which")
 
 
 def test_a_closed_pipe_is_quiet(tmp_path):
@@ -260,7 +260,7 @@ sys.exit(main())
 )
 def test_closed_streams(line, code, output, errors):
     shell = ["sh", "-c", f'exec "$@" {line}', "sh", *COMMAND]
-    done = subprocess.run(shell, input="F\n-\nF\n", capture_output=True, text=True)
+    done = subprocess.run(shell, input="F\n-\n", capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (code, output, errors)
 
 

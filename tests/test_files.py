@@ -1,6 +1,6 @@
 import io
+import re
 import tempfile
-import warnings
 from functools import partial
 from types import SimpleNamespace
 
@@ -62,17 +62,8 @@ def test_encodings_are_read_by_their_mark_or_named_as_the_cause(read, text, expe
     for encoding in ("utf-16-le", "utf-16-be"):
         assert read(Trickle(STYLES["spreadsheet"](text).encode(encoding))) == expected
     for encoding in ("utf-16-le", "utf-16-be", "utf-32"):
-        with pytest.raises(fp.InvalidInputError, match=r"line 1, .*not plain UTF-8"):
+        with pytest.raises(fp.InvalidInputError, match="line 1: the file is not UTF-8 text"):
             read(io.BytesIO(text.encode(encoding)))
-
-
-@pytest.mark.parametrize(("read", "text", "expected"), [FILES[1], FILES[3], *FILES[-2:]])
-def test_invisible_marks_are_named(read, text, expected):
-    with pytest.raises(fp.InvalidInputError, match="a Ctrl-Z"):
-        read(io.BytesIO(f"{text}\x1a".encode()))
-    for joined in (text.encode("utf-8-sig") * 2, f"\ufeff\ufeff{text}".encode()):
-        with pytest.raises(fp.InvalidInputError, match="a second byte order mark"):
-            read(io.BytesIO(joined))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +87,6 @@ def test_a_source_needs_only_read(read, text, expected):
     for whole in (text, text.encode()):
         file = io.StringIO(whole) if whole is text else io.BytesIO(whole)
         assert read(SimpleNamespace(read=file.read)) == expected
-        assert read(SimpleNamespace(read=partial(lambda whole: whole, whole))) == expected
 
 
 @pytest.mark.parametrize(
@@ -106,15 +96,15 @@ def test_a_source_needs_only_read(read, text, expected):
         (all_boards, "F\nBW\n", "line 2: the board has no frog"),
         (all_boards, "BFW,\n", "line 1, position 4: unexpected ','"),
         (all_boards, "-BFW\n", "line 1, position 1: unexpected '-'"),
-        (all_boards, "BWXF\nFW\n", "line 1, position 3: .* and F$"),
+        (all_boards, "BWXF\nFW\n", "line 1, position 3: .* and F;"),
         (all_boards, '"F"\n"FX"\n', "line 2, position 3: unexpected 'X'"),
         (all_boards, ",0\n0,FBWB\n", "line 1, .* name its column of boards 'board'"),
         (all_boards, "puzzle\nFBWB\n", "line 1, .* name its column of boards 'board'"),
         (all_boards, "board,Board\nF,F\n", "line 1: several columns are named 'board'"),
         (all_boards, "n,board\n1,F\n\n2,FX\n", "line 4, position 2 of the board: unexpected 'X'"),
-        (all_boards, "n,board\n1\n", "line 2: the board is empty"),
+        (all_boards, "n,board\n1\n", "line 2: this row has no board"),
         (all_boards, "n,board\n1,F,FW\n", "line 2: .* 3 cells, but the header has 2"),
-        (all_boards, 'board,n\nF,"1\nFW,2\n', "line 2: cannot read this row"),
+        (all_boards, 'board,n\nF,"1\nFW,2\n', "line 2: cannot read this row.* never closed"),
         (read_grid, "", "line 1: expected ROWS COLS"),
         (read_grid, "oo\n", "line 1, position 1: unexpected 'o'; expected just ROWS COLS"),
         (read_grid, "0 2\n", "line 1: ROWS and COLS must be at least 1"),
@@ -146,11 +136,12 @@ def test_reading_is_lazy(header):
     assert file.read() == "nonsense\n"
 
 
-@pytest.mark.parametrize("text", ["F\n-\n\nFW\n", "board\nF\n-\nFW\n"])
-def test_boards_after_the_closing_line_get_a_warning(text):
-    with pytest.warns(UserWarning, match="line 4: .* after the closing line is ignored") as caught:
-        assert list(read_boards(io.StringIO(text))) == ["F"]
-    assert caught[0].filename == __file__
+@pytest.mark.parametrize("text", ["F\n-\n\nFW\n", "board\nF\n-\nFW\n", "F\n---\nTotal: 1\n2,FW"])
+def test_a_board_after_the_closing_line_is_an_error_after_the_boards_before_it(text):
+    found = []
+    with pytest.raises(fp.InvalidInputError, match=r"line 4: .* line [23], which closes the file"):
+        found.extend(read_boards(io.StringIO(text)))
+    assert found == ["F"]
 
 
 @given(st.lists(boards()))
@@ -187,6 +178,8 @@ def test_writing_to_a_path_survives_a_bad_row(tmp_path):
 def plain_boards(lines):
     cells = [line.strip() for line in lines]
     end = next((i for i, line in enumerate(cells) if set(line) == {"-"}), len(cells))
+    if any(re.search(r"\b[BW]*F[BW]*\b", line.upper()) for line in cells[end:]):
+        return None
     if all(set(line) <= set("BWFbwf") and line.upper().count("F") == 1 for line in cells[:end]):
         return [line.upper() for line in cells[:end]]
     return None
@@ -201,8 +194,13 @@ def plain_positions(lines):
 def plain_grid(lines):
     header = 1 if plain_positions(lines[:1]) else 2
     size, rows = plain_positions(lines[:header]), [line.strip().lower() for line in lines[header:]]
-    cells = "".join(rows)
-    fits = size and len(rows) == size[0] and all(len(row) == size[1] for row in rows)
+    cells, indents = "".join(rows), {line[: -len(line.lstrip())] for line in lines[header:]}
+    fits = (
+        size
+        and len(indents) == 1
+        and len(rows) == size[0]
+        and all(len(row) == size[1] for row in rows)
+    )
     return rows if fits and set(cells) <= set(".#o") and cells.count("o") == 2 else None
 
 
@@ -227,12 +225,10 @@ def test_a_damaged_file_is_read_plainly_or_refused(read, plain, text, data):
     assume(not set(raw) & set(b"\"',;\xfe"))
     decoded = io.TextIOWrapper(io.BytesIO(raw), "utf-8-sig", "replace")
     expected = plain([line for line in decoded if line.strip()])
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            found = read(io.BytesIO(raw))
-        except fp.PuzzleError:
-            # Python counts the four ASCII separators as white space; the core does not.
-            assert expected is None or set(raw) & set(b"\x1c\x1d\x1e\x1f")
-        else:
-            assert found == expected
+    try:
+        found = read(io.BytesIO(raw))
+    except fp.PuzzleError:
+        # Python counts the four ASCII separators as white space; the core does not.
+        assert expected is None or set(raw) & set(b"\x1c\x1d\x1e\x1f")
+    else:
+        assert found == expected

@@ -1,9 +1,8 @@
-"""Random tables from real writers give exactly their boards, or a refusal or a warning."""
+"""Random tables from real writers give exactly their boards, or the first few and an error."""
 
 import csv
 import io
 import random
-import warnings
 
 import pandas as pd
 import polars as pl
@@ -55,6 +54,7 @@ FILE_FORMATS = {
     "csv, quoted": lambda table: by_csv(table, delimiter=";", quoting=csv.QUOTE_ALL),
     "tsv": lambda table: by_csv(table, delimiter="\t"),
     "pandas": lambda table: pd.DataFrame(table).to_csv(),
+    "pandas with bars": lambda table: pd.DataFrame(table).to_csv(sep="|"),
     "polars": lambda table: pl.DataFrame(table).write_csv(),
     "markdown": markdown,
 }
@@ -72,15 +72,13 @@ PRINTED = {
 
 
 def outcome(text):
-    """The boards that were given, and whether there was a refusal or a warning."""
+    """The boards that were given, and whether they were followed by an error."""
     found = []
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        try:
-            found.extend(fp.io.read_boards(io.StringIO(text)))
-        except fp.InvalidInputError:
-            return found, "refused"
-    return found, "warned" if caught else "read"
+    try:
+        found.extend(fp.io.read_boards(io.StringIO(text)))
+    except fp.InvalidInputError:
+        return found, True
+    return found, False
 
 
 @pytest.mark.parametrize("name", [*FILE_FORMATS, *PRINTED])
@@ -90,12 +88,11 @@ def test_a_table_is_never_misread(name):
         # With an unnamed index, "0,FBWB," cannot be told from a row with a spare comma at its end.
         table = random_table(rng, 0 if name == "unnamed index" else 0.05)
         text = write(table)
-        found, verdict = outcome(text)
+        found, is_refused = outcome(text)
         # A row with no letter or digit in any cell holds no board, and counts as empty.
-        rows = zip(table["board"], *table.values(), strict=True)
+        rows = list(zip(table["board"], *table.values(), strict=True))
         boards = [row[0] for row in rows if any(map(str.isalnum, "".join(row)))]
-        if verdict == "read":
-            assert found == boards, text
-        assert set(found) <= set(boards), text
-        if name in FILE_FORMATS and all(table["board"]):
-            assert (found, verdict != "refused") == (boards, True), text
+        assert found == (boards[: len(found)] if is_refused else boards), text
+        # A board on its own line in a note cannot be told from a row that ditto marks hide.
+        if name in FILE_FORMATS and all(table["board"]) and "x\nFBWB" not in sum(rows, ()):
+            assert not is_refused, text

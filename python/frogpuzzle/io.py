@@ -17,10 +17,9 @@ from typing import SupportsIndex
 
 from . import _core
 from ._columns import Boards, readable
-from ._errors import InvalidInputError, PuzzleError
+from ._errors import InvalidInputError
 from ._files import grid as grid_format
 from ._files.boards import BoardFile, answer_lines
-from ._files.cells import CLOSING_LINE
 from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
 from ._files.writing import Destination, write_text
@@ -39,20 +38,15 @@ __all__ = [
 def read_boards(source: Source) -> Iterator[str]:
     r"""Iterate lazily over the boards of a frog file, in capitals, up to its line of dashes.
 
-    That line may be missing. If boards follow it, they are ignored with a warning. The file may
-    also be a CSV, TSV or Markdown table with a column named `board`.
+    That line may be missing. A board after it is an error. The file may also be
+    a CSV, TSV or Markdown table with a column named `board`.
 
     >>> list(frogpuzzle.io.read_boards(StringIO("bwfbbw\r\n\r\nFW\r\n---\r\n")))
     ['BWFBBW', 'FW']
     """
     with reading(source) as reader:
-        for rows in BoardFile(reader).batches():
-            for line, number in zip(rows.boards, rows.numbers, strict=True):
-                try:
-                    board = _core.clean(line)
-                except PuzzleError as error:
-                    raise reader.locate(error, number, line) from None
-                yield board
+        for _, lines in BoardFile(reader).answered(_core.board_lines):
+            yield from lines.split()
 
 
 def read_grid(source: Source) -> list[str]:
@@ -87,7 +81,7 @@ def write_boards(boards: Boards, destination: Destination) -> None:
     ---
     """
     lines = _core.board_lines(readable(boards))
-    write_text(destination, f"{lines}{CLOSING_LINE}\n")
+    write_text(destination, f"{lines}---\n")
 
 
 def write_grid(grid: str | Iterable[str], destination: Destination) -> None:

@@ -5,7 +5,6 @@ import io
 import os
 import signal
 import sys
-import warnings
 from contextlib import suppress
 
 from .._errors import PuzzleError
@@ -30,11 +29,9 @@ def main() -> int:
         if isinstance(sys.stdout.buffer, io.RawIOBase):
             sys.stdout = io.TextIOWrapper(io.BufferedWriter(sys.stdout.buffer), sys.stdout.encoding)
         sys.stdout.reconfigure(newline="\n")
-        # Cells copied by --keep may hold any character, so write UTF-8, as the input is read.
+        # --keep copies cells as they were read: as UTF-8, with any other bytes unchanged.
         if getattr(arguments, "keep", False):
-            sys.stdout.reconfigure(encoding="utf-8")
-    warnings.simplefilter("default", UserWarning)
-    warnings.showwarning = lambda message, *_, **__: _print_error(f"warning: {message}")
+            sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         try:
             arguments.run(arguments)

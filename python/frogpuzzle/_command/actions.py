@@ -8,6 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from functools import partial
+from types import SimpleNamespace
 
 import frogpuzzle
 
@@ -16,7 +17,7 @@ from .._errors import PuzzleError
 from .._files.boards import BoardFile, answer_lines
 from .._files.lines import Source, reading
 from .._remedies import advice
-from .kept import Kept, csv_line
+from .kept import Kept
 
 
 def command_message(error: PuzzleError) -> str:
@@ -94,8 +95,11 @@ def hide_and_seek(arguments: Namespace) -> None:
 
 
 def _print_csv(rows: Iterable[Iterable[object]]) -> None:
-    csv.writer(sys.stdout, lineterminator="\n").writerows(rows)
-    sys.stdout.flush()
+    # Older releases of `csv` quote a CR only if it is in the line terminator. So keep the default
+    # terminator, CR LF, and replace it afterwards.
+    lines: list[str] = []
+    csv.writer(SimpleNamespace(write=lines.append)).writerows(rows)
+    print("".join(f"{line[:-2]}\n" for line in lines), end="", flush=True)
 
 
 def analyze(arguments: Namespace) -> None:
@@ -103,18 +107,12 @@ def analyze(arguments: Namespace) -> None:
     answer = partial(frogpuzzle.analyze, columns=arguments.columns)
     names = list(answer([]))
     with reading(_source(arguments)) as reader:
-        if not arguments.keep:
-            _print_csv([names])
         file = BoardFile(reader)
-        kept = Kept(reader, file.header, names) if arguments.keep and file.header else None
-        if arguments.keep:
-            print(csv_line((kept.names if kept else []) + names), end="", flush=True)
-        for rows, table in file.answered(answer):
-            lines = zip(*(kept.columns(rows) if kept else ()), *table.values(), strict=True)
-            if kept:
-                print("".join(map(csv_line, lines)), end="", flush=True)
-            else:
-                _print_csv(lines)
+        kept = Kept(file.header, names) if arguments.keep and file.header else None
+        _print_csv([(kept.names if kept else []) + names])
+        for batch, table in file.answered(answer):
+            copied = zip(*map(kept.cells, batch.cells), strict=True) if kept else ()
+            _print_csv(zip(*copied, *table.values(), strict=True))
 
 
 def _print_counts(counted: frogpuzzle.Distribution | frogpuzzle.Estimate, as_csv: bool) -> None:

@@ -4,118 +4,132 @@ The contest's format has one board per line and ends with a line of dashes, the 
 table with a column named `board` is accepted too.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, groupby
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, compress, count, islice
+from typing import NamedTuple, TypeVar
 
-from .. import _core
 from .._errors import InvalidInputError, PuzzleError
-from . import cells
-from .header import MAX_LINES, take_header
-from .lines import Line, Lines, Reader
-from .table import Row, Table
+from .cells import QUOTES, CsvError, holds_a_board, is_closing, split_rows
+from .lines import Block, Reader
+from .table import MAX_HEADER_LINE, Header, find_header
 
-_RENAME_HINT = (
+_IF_A_TABLE = (
     "; if this is a table, name its column of boards 'board', "
-    f"above every board and within the first {MAX_LINES} lines"
+    f"above every board and within the first {MAX_HEADER_LINE} lines"
 )
 
 _Result = TypeVar("_Result")
 
 
-class Rows(NamedTuple):
-    """A batch of boards, not yet validated, with the line number where each one's row starts."""
+class Batch(NamedTuple):
+    """Boards that have not been validated yet, with the line where each one's row starts."""
 
     boards: list[str]
-    numbers: Sequence[int]
+    numbers: Iterable[int]
     #: All the cells of each row. This is empty if the file is not a table.
-    cells: Sequence[list[str]]
+    cells: list[list[str]]
 
 
 class BoardFile:
     """A file of boards. The constructor reads just enough to detect whether it is a table."""
 
     def __init__(self, reader: Reader) -> None:
-        self._reader, self._lines = reader, Lines(reader)
-        while (first := next(self._lines.ahead(), None)) and cells.is_empty(first.text):
-            next(iter(self._lines))
-        # Dashes on the first line end an empty file, unless they are a table's top border.
-        is_closed = first is not None and cells.is_closing(first.text)
-        self.header = (
-            None if is_closed and reader.is_interactive else take_header(reader, self._lines)
-        )
-        if first and not self.header and not is_closed:
-            _reject_unrecognised_table(reader, first)
+        self._reader, self.header = reader, find_header(reader)
 
-    def batches(self) -> Iterator[Rows]:
-        """Yields the boards before the closing line, in batches and not yet validated."""
-        table = self.header and Table(self._reader, self.header, self._lines)
-        for rows in _in_batches(table.rows()) if table else self._plain():
-            whole = "".join(rows.boards)
-            has_quotes = any(quote in whole for quote in cells.QUOTES)
-            yield rows._replace(boards=list(map(_unquoted, rows.boards))) if has_quotes else rows
-        # On a terminal, check only the buffered lines: reading more would wait for the user.
-        for line in list(self._lines.buffered) if self._reader.is_interactive else self._lines:
-            if not cells.is_closing(line.text) and not cells.is_empty(line.text):
-                self._reader.warn("this and all else after the closing line is ignored", *line)
-                return
+    def answered(self, answer: Callable[[list[str]], _Result]) -> Iterator[tuple[Batch, _Result]]:
+        """Yields the boards in batches, each with the result of calling `answer` on its boards.
 
-    def _plain(self) -> Iterator[Rows]:
-        for texts, numbers in self._lines.blocks():
-            dashed = (row for row, text in enumerate(texts) if cells.is_closing(text))
-            end = next(dashed, len(texts)) if "-" in "".join(texts) else len(texts)
-            yield Rows(texts[:end], numbers[:end], [])
-            if end < len(texts):
-                self._lines.buffered.extend(map(Line, texts[end:], numbers[end:]))
-                return
-
-    def answered(self, answer: Callable[[list[str]], _Result]) -> Iterator[tuple[Rows, _Result]]:
-        """Yields each batch together with the result of calling `answer` on its boards.
-
-        If a board is invalid, the boards before it are yielded first, and then the error is raised.
+        If a row is bad, the boards before it are yielded first, and then the error is raised.
         """
-        for rows in self.batches():
+        has_answers = False
+        for batch in self._table(self.header) if self.header else self._plain():
+            whole, boards = "".join(batch.boards), batch.boards
+            if any(quote in whole for quote in QUOTES):
+                boards = list(map(_unquoted, boards))
             try:
-                answers = answer(rows.boards)
+                answers = answer(boards)
             except PuzzleError as error:
                 if (bad := error.row) is None:
                     raise
-                good = Rows(rows.boards[:bad], rows.numbers[:bad], rows.cells[:bad])
-                yield good, answer(good.boards)
-                raise self._reader.locate(error, rows.numbers[bad], rows.boards[bad]) from None
-            yield rows, answers
+                yield batch._replace(cells=batch.cells[:bad]), answer(boards[:bad])
+                if isinstance(error, InvalidInputError) and (
+                    self.header or not (has_answers or bad)
+                ):
+                    error.cause += (
+                        "; correct this row, or delete it" if self.header else _IF_A_TABLE
+                    )
+                number = list(batch.numbers)[bad]
+                within = " of the board" if self.header else ""
+                raise self._reader.locate(error, number, boards[bad], within) from None
+            has_answers = has_answers or bool(boards)
+            yield batch, answers
 
+    def _plain(self) -> Iterator[Batch]:
+        blocks, first = self._reader.blocks(), 1
+        for text, lines in blocks:
+            closings = compress(count(), map(is_closing, lines))
+            end = next(closings, len(lines)) if "-" in text else len(lines)
+            numbers = compress(count(first), map(str.strip, lines))
+            yield Batch(list(filter(str.strip, lines[:end])), numbers, [])
+            if end < len(lines):
+                later = (line for block in blocks for line in block.lines)
+                return self._expect_no_board(chain(lines[end + 1 :], later), first + end)
+            first += len(lines)
 
-def _in_batches(rows: Iterator[Row | None]) -> Iterator[Rows]:
-    """Groups rows into batches, split at each None. Rows before an error are still yielded."""
-    for is_row, group in groupby(rows, bool):
-        batch: list[Any] = []
+    def _table(self, header: Header) -> Iterator[Batch]:
+        rest = islice(
+            chain.from_iterable(map(Block.with_endings, self._reader.blocks())), header.start, None
+        )
+        rows = split_rows(rest, header.delimiter)
+        number = header.start + len(next(rows)[1]) + 1
+        accepted: list[tuple[str, int, list[str]]] = []
+        may_be_border, doubt = True, None
         try:
-            batch.extend(group if is_row else ())
-        finally:
-            if batch:
-                numbers, boards, all_cells = zip(*batch, strict=True)
-                yield Rows(list(boards), numbers, all_cells)
+            for cells, lines in rows:
+                # A lone "" is not an empty row: it is how a missing board is saved in one column.
+                if not "".join(cells).strip() and cells != [""]:
+                    pass
+                elif may_be_border and header.is_border(lines[0]):
+                    may_be_border = False
+                elif is_closing(lines[0]) or lines[0].strip() == "```":
+                    yield _batch(accepted)
+                    return self._expect_no_board(rest, number)
+                elif doubt := header.doubt(cells, lines):
+                    break
+                else:
+                    may_be_border = False
+                    accepted.append((cells[header.column], number, cells))
+                number += len(lines)
+                # Answer what has arrived before waiting for more.
+                if number > self._reader.count:
+                    yield _batch(accepted)
+                    accepted = []
+        except CsvError as error:
+            doubt = f"cannot read this row, so check its quotes: {error}"
+        yield _batch(accepted)
+        if doubt:
+            raise self._reader.locate(InvalidInputError(doubt), number)
+
+    def _expect_no_board(self, rest: Iterable[str], closing: int) -> None:
+        """Checks the lines after the closing line, whose number is `closing`."""
+        # On a terminal, reading more than has arrived would wait for the user.
+        arrived = self._reader.count - closing if self._reader.is_interactive else None
+        for number, line in enumerate(islice(rest, arrived), closing + 1):
+            if holds_a_board(line):
+                cause = (
+                    f"this board comes after line {closing}, which closes the file; "
+                    "delete that line, or put a board there if one is missing"
+                )
+                raise self._reader.locate(InvalidInputError(cause), number)
 
 
-def _reject_unrecognised_table(reader: Reader, first: Line) -> None:
-    """Raises a helpful error if the first line looks like a header with no `board` column.
-
-    A first line that is just a mistyped board is reported later, like any other line.
-    """
-    text = _unquoted(first.text)
-    try:
-        _core.clean(text)
-    except InvalidInputError as error:
-        has_cells = any(mark in text.strip() for mark in f"{cells.DELIMITERS}|│")
-        if has_cells or not cells.is_like_a_board(text):
-            error.cause += _RENAME_HINT
-            raise reader.locate(error, first.number, text) from None
+def _batch(rows: list[tuple[str, int, list[str]]]) -> Batch:
+    return Batch([row[0] for row in rows], (row[1] for row in rows), [row[2] for row in rows])
 
 
 def _unquoted(line: str) -> str:
     text = line.strip()
-    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in cells.QUOTES
+    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in QUOTES
     # Replace the opening quote with a space, so that positions in error messages stay correct.
     return line.replace(text[0], " ", 1).rstrip()[:-1] if is_quoted else line
 

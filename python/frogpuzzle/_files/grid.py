@@ -19,7 +19,7 @@ def read(reader: Reader) -> list[str]:
 
     rows: list[str] = []
     numbers: list[int] = []
-    for line, number in islice(lines, height):
+    for number, line in islice(lines, height):
         row = line.strip()
         if len(row) != width:
             # If an invalid character explains the wrong length, report that character instead.

@@ -7,10 +7,10 @@ from .._errors import InvalidInputError, TooLargeError
 from .lines import Reader
 
 
-def read_pair(reader: Reader, lines: Iterator[tuple[str, int]], names: str) -> tuple[int, int, int]:
+def read_pair(reader: Reader, lines: Iterator[tuple[int, str]], names: str) -> tuple[int, int, int]:
     """Reads two whole numbers from one or two lines. Also returns the last line's number."""
     values: list[int] = []
-    for line, number in lines:
+    for number, line in lines:
         for word in re.finditer(r"\S+", line):
             fault = re.search(r"[^0-9]" if len(values) < 2 else r".", word[0])
             if fault:
@@ -28,7 +28,7 @@ def read_pair(reader: Reader, lines: Iterator[tuple[str, int]], names: str) -> t
     raise reader.locate(InvalidInputError(cause), number if values else 1)
 
 
-def expect_end(reader: Reader, lines: Iterator[tuple[str, int]], cause: str) -> None:
+def expect_end(reader: Reader, lines: Iterator[tuple[int, str]], cause: str) -> None:
     # Skip this check on a terminal, where reading more would wait for the user.
     if not reader.is_interactive and (extra := next(lines, None)):
-        raise reader.locate(InvalidInputError(cause), extra[1], extra[0])
+        raise reader.locate(InvalidInputError(cause), *extra)
