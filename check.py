@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", metavar="PYTHON", help="test the wheel on these too")
     parser.add_argument("--oldest", metavar="PYTHON", help="and on this, with the oldest libraries")
-    parser.add_argument("--all", "--installs", action="store_true", help="add the slower checks")
+    parser.add_argument("--all", action="store_true", help="add the slower checks")
     arguments = parser.parse_args()
     start = time.monotonic()
 

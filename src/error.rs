@@ -8,29 +8,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// Input that breaks a rule. `row` and `position` count from 0.
     Invalid { cause: String, row: Option<usize>, position: Option<usize> },
-    /// Input past a limit on size or work, which `cause` names.
-    TooLarge { cause: String, row: Option<usize>, remedies: Vec<Remedy> },
+    /// Input past a limit on size or work, which `cause` names, with a way around it.
+    TooLarge { cause: String, row: Option<usize> },
     /// See [`ensure_memory`].
     OutOfMemory,
     /// The caller's [`Watch`](crate::watch::Watch) asked to stop.
     Stopped,
-}
-
-/// Another call that avoids a limit. The Python API and the command line each word the advice
-/// themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remedy {
-    SmallLimit { limit: usize, length: usize },
-    Executor { length: usize },
-    Estimate { length: usize },
-    List { length: usize, moves: usize },
-    Sample { length: usize, moves: usize },
-    SolveSample,
-    AnalyzeSample,
-    AnyDifficulty,
-    LocalSearch,
-    MovesAlone,
-    SecondsAlone,
 }
 
 impl Error {
@@ -43,14 +26,7 @@ impl Error {
     }
 
     pub(crate) fn too_large(cause: impl Into<String>) -> Self {
-        Self::TooLarge { cause: cause.into(), row: None, remedies: Vec::new() }
-    }
-
-    pub(crate) fn remedy(mut self, remedy: Remedy) -> Self {
-        if let Self::TooLarge { remedies, .. } = &mut self {
-            remedies.push(remedy);
-        }
-        self
+        Self::TooLarge { cause: cause.into(), row: None }
     }
 
     pub(crate) fn in_row(mut self, index: usize) -> Self {

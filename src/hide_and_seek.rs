@@ -7,7 +7,7 @@
 
 use std::iter::successors;
 
-use crate::error::{Error, Remedy, Result, grouped};
+use crate::error::{Error, Result, grouped};
 
 /// Every start and target is below this. A route may still visit this position, which fits in a `u64`.
 pub const POSITIONS: u64 = 1 << 63;
@@ -79,8 +79,8 @@ pub fn solve_path(start: u64, target: u64) -> Result<Vec<u64>> {
     let seconds = solve(start, target);
     if seconds >= MAX_PATH as u64 {
         let limit = grouped(MAX_PATH);
-        let cause = format!("a path may have at most {limit} positions");
-        return Err(Error::too_large(cause).remedy(Remedy::SecondsAlone));
+        let cause = format!("a path may have at most {limit} positions; ask for the seconds alone");
+        return Err(Error::too_large(cause));
     }
     let mut path = Vec::with_capacity(seconds as usize + 1);
     path.push(start);

@@ -159,7 +159,7 @@ def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
         (["judge"], b"F\n\xff\xfe\n", "1. 0\n", "<stdin>, line 2: the file is not UTF-8"),
         (["two-coins"], b"1 3\noo\n", "", "<stdin>, line 2: this row has 2 cells"),
         (["hide-and-seek"], b"1 " + b"9" * 9000, "", "below 2**63"),
-        (["hide-and-seek", "--path"], b"99999999 0", "", "leave out --path"),
+        (["hide-and-seek", "--path"], b"99999999 0", "", "the seconds alone"),
         (["analyze", "--columns", "mvoes"], b"F", "", "unknown column 'mvoes'; choose from"),
         (["distribution", "99"], b"", "", "stops at length 32"),
         (["sample", "100", "1", "--moves", "115"], b"", "", "--non-uniform"),
@@ -175,23 +175,19 @@ def test_bad_input_exits_2_with_one_line(command, arguments, stdin, output, mess
 @pytest.mark.parametrize(
     ("arguments", "remedy"),
     [
-        (
-            "distribution 40",
-            "pass a --limit of at most 13 (to length 1,000), "
-            "or run frogpuzzle estimate (to length 128)",
-        ),
-        ("hardest 85", "draw some with frogpuzzle sample 85 N --moves 101"),
-        ("hardest 200", "frogpuzzle sample with --moves and --non-uniform looks for hard"),
-        ("estimate 200", "pipe frogpuzzle sample into frogpuzzle analyze"),
-        ("sample 20000 1 --moves 5", "leave out --moves"),
-        (f"solve --path F{'B' * 20_000}", "leave out --path"),
+        ("distribution 40", "pass a limit of at most 13 (to length 1,000), or use estimate"),
+        ("hardest 85", "use sample"),
+        ("hardest 200", "--non-uniform"),
+        ("estimate 200", "analyze a sample"),
+        ("sample 20000 1 --moves 5", "leave out moves"),
+        (f"solve --path F{'B' * 20_000}", "solve gives the number of moves"),
     ],
     ids=lambda text: text[:16],
 )
-def test_remedies_are_in_the_commands_own_words(command, arguments, remedy):
+def test_a_size_limit_comes_with_a_next_step(command, arguments, remedy):
     code, _, errors = command(*arguments.split())
     assert (code, errors.count(";")) == (2, 1)
-    assert errors.partition("; ")[2].startswith(remedy)
+    assert remedy in errors.partition("; ")[2]
 
 
 def test_joined_files_are_refused_after_the_first(command):

@@ -82,7 +82,6 @@ PLACES = {
     "progress": "_core.distribution(32, None, None, pause)",
     "the import of numpy": "sys.meta_path.insert(0, SlowNumpy); fp.solve_many(['F'])",
     "an error": "fp.PuzzleError.__init__ = pause; fp.solve('X')",
-    "an error with a remedy": "fp.PuzzleError.__init__ = pause; fp.hardest(999)",
     "an error's text": "fp.grade_many(['F'], [failing(TypeError(having('__str__')))])",
 }
 

@@ -20,7 +20,7 @@ def test_the_most_moves_equal_the_known_ones():
     for length, counts in KNOWN_CENSUS.items():
         assert fp.most_moves(length) == len(counts) - 1
     for length, (moves, _) in KNOWN_HARDEST.items():
-        assert fp.most_moves(length, threads=1, progress=False) == moves
+        assert fp.most_moves(length) == moves
 
 
 @pytest.mark.parametrize("length", range(1, 8))
@@ -42,12 +42,8 @@ def test_no_board_and_no_pair_breaks_a_law(length, seed):
     assert fp.solve(board, None, target=target) <= fp.diameter(length)
 
 
-def test_the_arguments_are_checked_though_they_change_nothing():
+def test_a_length_may_be_any_integer_type():
     assert (fp.most_moves(np.int64(100)), fp.diameter(np.uint8(100))) == (120, 249)
-    with pytest.raises(fp.InvalidInputError, match="threads"):
-        fp.most_moves(9, threads=0)
-    with pytest.raises(TypeError, match="progress"):
-        fp.most_moves(9, progress="yes")
 
 
 @pytest.mark.parametrize("uniform", [True, False])

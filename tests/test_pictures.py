@@ -118,7 +118,7 @@ def test_a_plain_list_of_boards_is_a_solution_only_if_moves_join_them():
         fp.show([path[0], path[2]])
     with pytest.raises(fp.InvalidInputError, match="unexpected '<'"):
         fp.show("<script>F")
-    with pytest.raises(TypeError, match="past its limit"):
+    with pytest.raises(TypeError, match="limit=None"):
         fp.show(None)
 
 
@@ -154,24 +154,12 @@ GRID = ["#o#", "#o."]
     ("work", "value", "advice"),
     [
         (fp.show, fp.hardest(18), "use gallery"),
-        (fp.show, pl.Series(fp.hardest(18)), "use gallery"),
-        (fp.show, fp.solve("FBWB"), r"only a number of moves.* solve_path\(board\)"),
-        (fp.show, GRID, "two_coins.show"),
-        (fp.show, "\n".join(GRID), "two_coins.show"),
-        (fp.show, b"FBWB", "decode"),
-        (fp.show, fp.all_solutions("BWBFWB"), "several solutions; show one"),
-        (fp.show, list(fp.all_solutions("BWBFWB")), "several solutions; show one"),
+        (fp.show, pl.Series(fp.hardest(18)), "gallery draws many"),
+        (fp.show, fp.solve("FBWB"), r"solve_path\(board"),
         (fp.gallery, fp.analyze(["F"]), "one of its columns"),
-        (fp.gallery, fp.analyze(pl.Series(["F"])), "one of its columns"),
-        (fp.gallery, [GRID], "two_coins.gallery"),
-        (fp.solve, fp.sample(9, 1), r"use boards\[0\]"),
-        (fp.solve_path, fp.sample(9, 1), r"use boards\[0\]"),
-        (fp.hints, np.array(["F"]), r"use boards\[0\]"),
-        (two_coins.show, "FBWB", "frog board"),
-        (two_coins.show, [GRID], r"use grids\[0\]"),
-        (two_coins.gallery, GRID, r"pass \[grid\]"),
-        (two_coins.show, ["left"], r"show\(grid, presses\)"),
-        (fp.gallery, {"easy": "FBWB"}, "its keys as labels"),
+        (fp.solve_many, fp.analyze(pl.Series(["F"])), "one of its columns"),
+        (fp.solve, fp.sample(9, 1), "use solve_many"),
+        (fp.hints, np.array(["F"]), "use solve_many"),
         (lambda labels: fp.gallery(["F"], labels=labels), True, "labels must be a list"),
         (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "not 1 and 2; give one label"),
     ],
@@ -433,9 +421,7 @@ def test_a_grid_within_the_judges_limit_is_not_told_to_lift_it():
     )
 
 
-def test_show_says_what_to_pass_for_moves_or_for_one_board_to_animate():
-    with pytest.raises(fp.InvalidInputError, match=r"moves, not boards; pass play\(board, moves\)"):
-        fp.show(fp.solve_moves("FWBBWBW"))
+def test_show_says_what_to_pass_for_one_board_to_animate():
     with pytest.warns(UserWarning, match="no moves to animate; pass solve_path"):
         assert fp.show("FBWB", animate=True) == fp.show("FBWB")
 

@@ -54,7 +54,7 @@ def test_a_long_or_wide_table_is_abridged():
 def test_text_is_escaped():
     table = fp.grade_many(["F"], ["<b>$x$</b>"], columns=["error", "fault"], errors="stop")
     table["<i>"] = ["&amp;"]
-    assert cells(table) == [["error", "<i>"], [table["error"][0], "&amp;"]]
+    assert cells(table) == [["error", "fault", "<i>"], [table["error"][0], "unreadable", "&amp;"]]
 
 
 @pytest.mark.parametrize("value", [3, [1, 2]])

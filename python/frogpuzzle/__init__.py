@@ -6,7 +6,7 @@
 """
 
 from . import _core
-from ._core import count_solutions, diameter, hints, neighbors, solve, solve_moves
+from ._core import count_solutions, diameter, hints, most_moves, neighbors, solve, solve_moves
 from ._errors import InvalidInputError, PuzzleError, TooLargeError
 
 __version__: str = _core.VERSION
@@ -58,7 +58,7 @@ if TYPE_CHECKING:
     from . import hide_and_seek, two_coins
     from . import io as io
     from ._analysis import analyze
-    from ._census import boards, crosstab, distribution, hardest, most_moves
+    from ._census import boards, crosstab, distribution, hardest
     from ._distribution import Distribution
     from ._estimate import Estimate, estimate
     from ._pictures.frog import gallery, show
@@ -71,7 +71,7 @@ else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _NAMES_BY_MODULE = {
         "_analysis": ("analyze",),
-        "_census": ("boards", "crosstab", "distribution", "hardest", "most_moves"),
+        "_census": ("boards", "crosstab", "distribution", "hardest"),
         "_distribution": ("Distribution",),
         "_estimate": ("Estimate", "estimate"),
         "_pictures.frog": ("gallery", "show"),

@@ -11,7 +11,7 @@ from ._distribution import Distribution
 from ._errors import InvalidInputError
 from ._executor import census_on
 from ._libraries import futures
-from ._progress import check_progress, progress_bar
+from ._progress import progress_bar
 from ._table_dict import TableDict
 
 
@@ -100,21 +100,6 @@ def _every_board(tiles: int) -> Iterator[str]:
         for bits in range(1 << tiles, 2 << tiles):
             row = f"{bits:b}"[1:].translate(colours)
             yield f"{row[:frog]}F{row[frog:]}"
-
-
-def most_moves(
-    length: SupportsIndex, *, threads: SupportsIndex | None = None, progress: bool | None = None
-) -> int:
-    """Return the moves that the hardest board of `length` cells needs, exactly, at any length.
-
-    Every smaller number of moves has boards too. The answer comes at once from a proved formula,
-    so `threads` and `progress` make no difference.
-
-    >>> most_moves(9), most_moves(100), most_moves(10**6)
-    (7, 120, 1249995)
-    """
-    check_progress(progress)
-    return _core.most_moves(length, threads)
 
 
 def hardest(

@@ -111,9 +111,10 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
     if (
         getattr(column, "ndim", 1) not in ((1, 2) if of_lists and is_array else (1,))
         or is_from(column, "polars", "DataFrame", "LazyFrame")
+        or is_from(column, "frogpuzzle", "TableDict")
         or is_from(column, "pyarrow", "Table", "RecordBatch", "RecordBatchReader")
     ):
-        raise TypeError(f"{name} must be one column, not a {kind} of this shape")
+        raise TypeError(f"{name} must be one column, not a whole table; pass one of its columns")
     if is_array:
         return _in_slices(column, lambda part: part.tolist())
     if is_from(column, "pandas", "Series", "Index"):
@@ -135,7 +136,8 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
         if str(column.dtype) not in ("String", "Binary"):
             return _in_slices(column, lambda part: part.to_list())
     if not is_iterable(column) and not isinstance(column, Arrow):
-        raise TypeError(f"{name} must be a list or another collection, not {kind}")
+        hint = "; solve_path gives None past its limit, so pass it limit=None" * (column is None)
+        raise TypeError(f"{name} must be a list or another collection, not {kind}{hint}")
     return column
 
 

@@ -21,10 +21,6 @@ class PuzzleError(ValueError):
 
     __module__ = "frogpuzzle"
 
-    #: Suggestions for working around a limit, as (key, numbers). `cause` ends with their wording
-    #: for Python, which the command replaces with its own.
-    _remedies: tuple[tuple[str, list[int]], ...] = ()
-
     def __init__(
         self,
         cause: str,
@@ -46,17 +42,6 @@ class PuzzleError(ValueError):
         place = ", ".join(f"{name} {index}" for name, index in places.items() if index is not None)
         return f"{place}: {self.cause}" if place else self.cause
 
-    @classmethod
-    def _remedied(
-        cls, cause: str, row: int | None, remedies: list[tuple[str, list[int]]]
-    ) -> "PuzzleError":
-        from ._remedies import advice
-
-        error = cls(cause + advice(remedies, "python"), row)
-        if remedies:
-            error._remedies = tuple(remedies)
-        return error
-
 
 class InvalidInputError(PuzzleError):
     """The input breaks a rule of the puzzle, or asks for something that does not exist.
@@ -74,15 +59,7 @@ class TooLargeError(PuzzleError):
 
     >>> distribution(100)
     Traceback (most recent call last):
-    frogpuzzle.TooLargeError: a full census stops at length 32; ...
+    frogpuzzle.TooLargeError: a full census stops at length 32, ...
     """
 
     __module__ = "frogpuzzle"
-
-
-class MissingError(InvalidInputError, TypeError):
-    """A row is missing. This is also a `TypeError`, because callers may be catching that."""
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # Pickle this as the public base class, so that no pickle refers to a private name.
-        return InvalidInputError, self.args, self.__dict__

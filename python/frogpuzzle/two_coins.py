@@ -16,7 +16,6 @@ from typing import Any, Literal, SupportsIndex, overload
 import frogpuzzle
 
 from . import _core
-from ._advice import advising
 from ._attempts import Attempts, GradingErrors, Presses, plain_attempt, plain_attempts
 from ._columns import (
     Arrow,
@@ -406,8 +405,7 @@ def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:
     """
     from ._pictures import coins
 
-    with advising("grid", grid):
-        rows = _core.coins_clean(grid)
+    rows = _core.coins_clean(grid)
     steps = [] if presses is None else plain_attempt(presses)
     plan, routes, names = _core.coins_routes(rows, steps)
     return coins.draw(plan, routes, names, _why_no_route(rows) if presses is None else "")

@@ -1,7 +1,7 @@
 //! Replaying a list of moves.
 
 use super::board::{Board, Move};
-use crate::error::{Error, Remedy, Result, grouped};
+use crate::error::{Error, Result, grouped};
 
 /// The longest board for which a path lists every board on the way. The output is quadratic in the
 /// length.
@@ -14,9 +14,10 @@ pub const MAX_PATH_AREA: usize = 1_200_000_000;
 pub fn check_path(board: &Board, moves: usize) -> Result<()> {
     if board.length() > MAX_PATH_CELLS || board.length().saturating_mul(moves) > MAX_PATH_AREA {
         let (cells, area) = (grouped(MAX_PATH_CELLS), grouped(MAX_PATH_AREA));
-        let cause =
-            format!("a path may have boards of at most {cells} cells, and {area} cells in all");
-        return Err(Error::too_large(cause).remedy(Remedy::MovesAlone));
+        return Err(Error::too_large(format!(
+            "a path may have boards of at most {cells} cells, and {area} cells in all; solve gives the \
+             number of moves at any length, and solve_moves lists them"
+        )));
     }
     Ok(())
 }
@@ -35,5 +36,6 @@ fn off_the_board(index: usize, step: Move) -> Error {
 /// The move that turns one board into the other.
 pub fn move_between(before: &Board, after: &Board) -> Result<Move> {
     let step = before.neighbors().find(|(_, next)| next == after);
-    Ok(step.ok_or_else(|| Error::invalid("no move leads here from the board before"))?.0)
+    let cause = "no move leads here from the board before; use gallery for unrelated boards";
+    Ok(step.ok_or_else(|| Error::invalid(cause))?.0)
 }

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyString};
 
 use super::callback;
-use super::errors::{not_one_board, wrong_type};
+use super::errors::wrong_type;
 use crate::error::Error;
 use crate::frog::board::Board;
 use crate::frog::parse::{MAX_TEXT, parse, parse_target, too_long};
@@ -90,7 +90,9 @@ pub fn text<'a>(string: &'a Bound<PyString>) -> PyResult<Option<Cow<'a, str>>> {
 
 #[inline]
 fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a, str>> {
-    let string = value.cast().map_err(|_| not_one_board(subject, value))?;
+    let string = value
+        .cast()
+        .map_err(|_| wrong_type(subject, "a str (for many boards, use solve_many)", value))?;
     Ok(text(string)?.ok_or_else(too_long)?)
 }
 

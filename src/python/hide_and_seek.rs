@@ -6,7 +6,7 @@ use pyo3::types::PyList;
 
 use super::arguments::natural;
 use super::column::is_missing;
-use super::errors::{located, missing};
+use super::errors::located;
 use super::results::array;
 use super::watch::Breather;
 use crate::error::Error;
@@ -34,7 +34,7 @@ pub fn seek_positions<'py>(
         breather.after(py, 8)?;
         if is_missing(&value)? {
             let cause = format!("{name} must be an integer, but is missing");
-            return Err(missing(&cause, Some(row)));
+            return Err(Error::invalid(cause).in_row(row).into());
         }
         if fault.is_none() {
             match position(&value, name) {

@@ -33,7 +33,7 @@ mod _core {
         frog::play::{grade, moves_between, neighbors, play},
         frog::solutions::{Solutions, count_solutions, hints, random_solution},
         frog::solve::{solve, solve_moves, solve_path},
-        frog::text::{board_lines, clean},
+        frog::text::{board_lines, clean, is_board},
         hide_and_seek::{seek_count_solutions, seek_positions, seek_solve_many, seek_solve_path},
         two_coins::grids::{coins_clean, coins_clean_many},
         two_coins::many::{coins_analyze, coins_grade_many, coins_solve_many},

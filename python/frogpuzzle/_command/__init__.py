@@ -8,7 +8,6 @@ import sys
 from contextlib import suppress
 
 from .._errors import PuzzleError
-from .actions import command_message
 from .parser import parser
 
 _BAD_INPUT = 2
@@ -38,7 +37,7 @@ def main() -> int:
         finally:
             sys.stdout.flush()
     except PuzzleError as error:
-        _print_error(command_message(error))
+        _print_error(error.cause)
         return _BAD_INPUT
     except MemoryError:
         _print_error("out of memory")

@@ -16,14 +16,7 @@ from .. import _core
 from .._errors import PuzzleError
 from .._files.boards import BoardFile, answer_lines
 from .._files.lines import Source, reading
-from .._remedies import advice
 from .kept import Kept
-
-
-def command_message(error: PuzzleError) -> str:
-    """The error's cause, with its suggestions reworded for the command line."""
-    cause = error.cause.removesuffix(advice(error._remedies, "python"))
-    return cause + advice(error._remedies, "command")
 
 
 def _source(arguments: Namespace) -> Source:
@@ -44,7 +37,7 @@ def solve(arguments: Namespace) -> None:
                 print(frogpuzzle.solve(board, arguments.limit, target=arguments.target))
         except PuzzleError as error:
             position = "" if error.position is None else f", position {error.position + 1}"
-            raise type(error)(f"board {number}{position}: {command_message(error)}") from None
+            raise type(error)(f"board {number}{position}: {error.cause}") from None
 
 
 def _path(boards: list[str] | None) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from importlib.util import find_spec, module_from_spec
 from typing import Any
 
-from .._core import MAX_TEXT
+from .._core import MAX_TEXT, is_board
 
 #: In the order in which they are tried. A space stands for any run of white space.
 DELIMITERS = ",;\t| "
@@ -20,7 +20,6 @@ _spec.loader.exec_module(_csv)
 _csv.field_size_limit(MAX_TEXT)
 CsvError: type[Exception] = _csv.Error
 
-_BOARD = re.compile(r"\b[BW]*F[BW]*\b", re.IGNORECASE)
 # Among bars, a backslash escapes a bar and nothing else. Doubling the others keeps them.
 _double_backslashes = partial(re.compile(r"\\(?!\|)").sub, r"\\\\")
 
@@ -47,12 +46,12 @@ def bare(cell: str) -> str:
 
 
 def count_boards(cells: Iterable[str]) -> int:
-    return sum(bool(_BOARD.fullmatch(bare(cell))) for cell in cells)
+    return sum(map(is_board, map(bare, cells)))
 
 
 def holds_a_board(line: str) -> bool:
     """Whether any word of the line is a board."""
-    return bool(_BOARD.search(line))
+    return any(is_board(word[0]) for word in re.finditer(r"\w+", line))
 
 
 def is_closing(line: str) -> bool:

@@ -3,7 +3,6 @@
 from itertools import accumulate
 
 from .. import _core
-from .._advice import advising
 from .._columns import Grids, Labels, first_rows, readable_grids
 from .._words import several
 from . import coin_shapes, labels, page, svg
@@ -21,9 +20,8 @@ _MIN_CELL_SIZE, _MAX_CELL_SIZE = 6, 28
 
 def draw(grids: Grids, names: Labels, answers: bool) -> Picture:
     # Reading one grid more than can be drawn shows whether there are more.
-    with advising("grids", grids):
-        first = first_rows(grids, MAX_CARDS + 1, "grids", of_lists=True)
-        head = _core.coins_clean_many(readable_grids(first))
+    first = first_rows(grids, MAX_CARDS + 1, "grids", of_lists=True)
+    head = _core.coins_clean_many(readable_grids(first))
     windows = list(map(_window, head[:MAX_CARDS]))
     areas = accumulate(len(window.down) * len(window.across) for window in windows)
     shown = sum(area <= _MAX_CELLS for area in areas)

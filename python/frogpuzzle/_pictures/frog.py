@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .. import _core
-from .._advice import advising
 from .._columns import Boards, Labels, first_rows
 from .._errors import InvalidInputError
 from .._warn import warn
@@ -33,17 +32,19 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     >>> show(solve_path("FWBBWBW"))
     <Picture: 2 moves on a frog board of 7 cells>
     """
-    with advising("solution", board_or_solution):
-        if isinstance(board_or_solution, str):
-            boards: Sequence[str] = [_core.clean(board_or_solution)]
-        elif isinstance(board_or_solution, Sequence) and not isinstance(board_or_solution, bytes):
-            boards = board_or_solution
-        else:
-            kind = type(board_or_solution).__name__
-            raise TypeError(f"show takes a board or a solution, not {kind}")
-        if not boards:
-            raise InvalidInputError("a solution has at least one board")
-        sections = excerpt(boards)
+    if isinstance(board_or_solution, str):
+        boards: Sequence[str] = [_core.clean(board_or_solution)]
+    elif isinstance(board_or_solution, Sequence) and not isinstance(board_or_solution, bytes):
+        boards = board_or_solution
+    else:
+        kind = type(board_or_solution).__name__
+        raise TypeError(
+            f"show takes a board or a solution, not {kind}; solve_path(board, limit=None) always "
+            "gives a solution, and gallery draws many boards"
+        )
+    if not boards:
+        raise InvalidInputError("a solution has at least one board")
+    sections = excerpt(boards)
     title = f"frog board of {several(len(boards[0].strip()), 'cell')}"
     if len(boards) == 1:
         if animate and isinstance(board_or_solution, str):
@@ -86,8 +87,7 @@ def gallery(boards: Boards, *, labels: Labels = None, answers: bool = True) -> P
     <Picture: 2 frog boards>
     """
     # Reading one board more than can be drawn shows whether there are more.
-    with advising("boards", boards):
-        head = _core.board_lines(first_rows(boards, MAX_CARDS + 1)).splitlines()
+    head = _core.board_lines(first_rows(boards, MAX_CARDS + 1)).splitlines()
     cards = [_card(board, answers) for board in head[:MAX_CARDS]]
     names = (
         None if labels is None else read_labels(labels, "boards", boards, len(head), MAX_CARDS + 1)

@@ -8,7 +8,6 @@ from textwrap import wrap
 from typing import Any
 
 from .. import _core
-from .._advice import advising
 from .._columns import first_rows
 from .._errors import InvalidInputError
 from .._order import check_paired
@@ -26,8 +25,7 @@ def read(labels: Any, name: str, puzzles: object, count: int, most: int) -> list
     cap. `name` is the name of the puzzles' argument, for messages.
     """
     check_paired(**{name: puzzles}, labels=labels)
-    with advising("labels", labels):
-        head = first_rows(labels, most, "labels")
+    head = first_rows(labels, most, "labels")
     values = list(islice(head.to_pylist() if hasattr(head, "to_pylist") else head, most))
     wanted, found = count, len(values)
     if isinstance(puzzles, Sized) and isinstance(labels, Sized):

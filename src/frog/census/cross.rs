@@ -12,7 +12,7 @@ use std::sync::Mutex;
 
 use super::MAX_FULL_LENGTH;
 use super::full::Shards;
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, Result};
 use crate::frog::board::Board;
 use crate::frog::laws::most_moves;
 use crate::frog::measures::{black_runs, blacks};
@@ -38,8 +38,9 @@ pub fn crosstab(
     watch: &Watch,
 ) -> Result<CrossTable> {
     if tiles >= MAX_FULL_LENGTH {
-        let cause = format!("a cross table stops at length {MAX_FULL_LENGTH}");
-        return Err(Error::too_large(cause).remedy(Remedy::AnalyzeSample));
+        let cause =
+            format!("a cross table stops at length {MAX_FULL_LENGTH}; analyze a sample instead");
+        return Err(Error::too_large(cause));
     }
     let shards = Shards::new(tiles)?;
     let grid = Grid::new(tiles, shards.head_tiles());

@@ -9,7 +9,7 @@
 use rustc_hash::FxHashMap;
 
 use super::numbered::{Numbered, step_of};
-use crate::error::{Remedy, Result, ensure_memory};
+use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::min_plus;
 use crate::frog::scan::plain;
@@ -22,9 +22,6 @@ pub const MAX_LENGTH: usize = 1000;
 
 /// The most counts that an [`Index`] may keep: 400 MB.
 const MAX_INDEX_SIZE: usize = 50_000_000;
-
-pub(crate) const REMEDY: Remedy =
-    Remedy::SmallLimit { limit: MAX_LIMIT as usize, length: MAX_LENGTH };
 
 const STATES: usize = SOLVED.states.len();
 const DISCARDED: u8 = u8::MAX;

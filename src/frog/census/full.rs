@@ -10,8 +10,7 @@ use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::{easy, hard};
-use crate::error::{Error, Remedy, Result};
+use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::plain::{SOLVED_SCANNER, TracedCosts};
 use crate::frog::table::SLOTS;
@@ -47,9 +46,7 @@ pub struct Shards {
 impl Shards {
     pub fn new(tiles: usize) -> Result<Self> {
         if tiles >= MAX_LENGTH {
-            let cause = format!("even on many machines a full census stops at length {MAX_LENGTH}");
-            let estimate = Remedy::Estimate { length: hard::MAX_LENGTH };
-            return Err(Error::too_large(cause).remedy(easy::REMEDY).remedy(estimate));
+            return Err(super::too_long());
         }
         Ok(Self { tiles, free: tiles.min(SHARD_TILES), head: tiles.min(HEAD_TILES) })
     }

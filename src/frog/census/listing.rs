@@ -1,8 +1,7 @@
 //! The boards of one length and difficulty, a page at a time.
 
-use super::hard::{self, Hardest};
-use super::{MAX_FULL_LENGTH, Numbered, easiest, full};
-use crate::error::{Error, Remedy, Result};
+use super::{MAX_FULL_LENGTH, Numbered, full, hard, numbered};
+use crate::error::{Error, Result};
 use crate::frog::board::Board;
 use crate::frog::laws::most_moves;
 use crate::watch::Watch;
@@ -20,19 +19,15 @@ impl Listing {
         if moves > most_moves(tiles + 1) {
             return Ok(Self::Empty);
         }
-        if let Some(index) = easiest(tiles, moves, watch)? {
-            return Ok(Self::Numbered(Box::new(index)));
-        }
-        if tiles >= MAX_FULL_LENGTH && hard::can_find(tiles, moves) {
-            return Ok(Self::Numbered(Box::new(Hardest::new(tiles, None, watch)?.boards)));
+        if let Some(boards) = numbered(tiles, moves, None, watch)? {
+            return Ok(Self::Numbered(boards));
         }
         if tiles >= MAX_FULL_LENGTH {
-            let cause = format!(
+            return Err(Error::too_large(format!(
                 "past length {MAX_FULL_LENGTH} only the easiest boards can be listed, and up to \
-                 length {} the hardest",
+                 length {} the hardest; draw some with sample",
                 hard::MAX_LENGTH
-            );
-            return Err(Error::too_large(cause).remedy(Remedy::Sample { length: tiles + 1, moves }));
+            )));
         }
         let shards = full::Shards::new(tiles)?;
         Ok(Self::Full { shards, moves })

@@ -1,8 +1,8 @@
 //! Counting and listing the boards of one length by difficulty, exactly.
 //!
 //! `full` visits every board of a short length, and `cross` groups those counts by features. `easy` and
-//! `hard` handle long boards, but only the lowest and the highest difficulties. This file chooses the
-//! method for counting, and `listing` chooses it for listing.
+//! `hard` handle long boards, but only the lowest and the highest difficulties. This file chooses among
+//! them, for counting, listing and sampling alike.
 
 pub(crate) mod cross;
 pub mod easy;
@@ -11,12 +11,12 @@ pub mod hard;
 mod listing;
 mod numbered;
 
-use self::hard::Hardest;
 pub use self::listing::Listing;
 pub use self::numbered::Numbered;
 use super::board::Board;
+use super::laws::most_moves;
 use super::solve::Limit;
-use crate::error::{Error, Remedy, Result, grouped};
+use crate::error::{Error, Result, grouped};
 use crate::watch::Watch;
 
 /// The greatest length at which one computer visits all boards (69 billion).
@@ -44,11 +44,7 @@ pub fn distribution(
         return easy::EasyMachine::new(limit.0, watch)?.counts(tiles, watch);
     }
     if tiles >= MAX_FULL_LENGTH {
-        let cause = format!("a full census stops at length {MAX_FULL_LENGTH}");
-        return Err(Error::too_large(cause)
-            .remedy(easy::REMEDY)
-            .remedy(Remedy::Executor { length: full::MAX_LENGTH })
-            .remedy(Remedy::Estimate { length: hard::MAX_LENGTH }));
+        return Err(too_long());
     }
     let shards = full::Shards::new(tiles)?;
     let mut counts = shards.total(0..shards.count(), threads, watch)?;
@@ -56,29 +52,44 @@ pub fn distribution(
     Ok(counts)
 }
 
-/// An index of the boards that need `moves` moves. Returns `None` if they are beyond the limits of
-/// `easy`, or if `full` is faster.
-pub fn easiest(tiles: usize, moves: usize, watch: &Watch) -> Result<Option<easy::Index>> {
-    match u8::try_from(moves) {
-        Ok(moves) if counts_as_easy(tiles, Limit(u32::from(moves) + 1)) => {
-            easy::Index::new(tiles, moves, watch)
-        }
-        _ => Ok(None),
+fn too_long() -> Error {
+    Error::too_large(format!(
+        "a full census stops at length {MAX_FULL_LENGTH}, or {} on an executor; pass a limit of at most \
+         {} (to length {}), or use estimate (to length {})",
+        full::MAX_LENGTH,
+        easy::MAX_LIMIT,
+        grouped(easy::MAX_LENGTH),
+        hard::MAX_LENGTH
+    ))
+}
+
+/// The boards that need `moves` moves, if they are the hardest or among the easiest, and so can be
+/// numbered without a full census.
+pub(crate) fn numbered(
+    tiles: usize,
+    moves: usize,
+    threads: Option<usize>,
+    watch: &Watch,
+) -> Result<Option<Box<dyn Numbered>>> {
+    if tiles < hard::MAX_LENGTH && moves == most_moves(tiles + 1) {
+        return Ok(Some(Box::new(hard::hardest(tiles, threads, watch)?)));
     }
+    if !counts_as_easy(tiles, Limit(moves as u32 + 1)) {
+        return Ok(None);
+    }
+    Ok(easy::Index::new(tiles, moves as u8, watch)?.map(|index| Box::new(index) as _))
 }
 
 /// The boards that need the most moves.
 pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Vec<Board>> {
-    let Hardest { moves, boards } = watch.part(0.7, || Hardest::new(tiles, threads, watch))?;
+    let boards = watch.part(0.7, || hard::hardest(tiles, threads, watch))?;
     if boards.count() > MAX_HARDEST {
         let (length, count, limit) = (tiles + 1, grouped(boards.count()), grouped(MAX_HARDEST));
-        let cause = format!(
-            "{count} boards of length {length} need {moves} moves, the most, and hardest lists at \
-             most {limit}"
-        );
-        return Err(Error::too_large(cause)
-            .remedy(Remedy::List { length, moves })
-            .remedy(Remedy::Sample { length, moves }));
+        let moves = most_moves(length);
+        return Err(Error::too_large(format!(
+            "{count} boards of length {length} need {moves} moves, the most, and hardest lists at most \
+             {limit}; use sample, or in Python boards({length}, moves={moves})"
+        )));
     }
     watch.begin(boards.count());
     (0..boards.count()).map(|rank| watch.advance(1).map(|()| boards.board(rank))).collect()

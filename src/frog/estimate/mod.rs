@@ -20,7 +20,7 @@ use super::census::hard::{self, Extremes, HardMachine};
 use super::census::{self, Numbered, QUICK_LENGTH, easy};
 use super::laws::most_moves;
 use super::solve::Limit;
-use crate::error::{Error, Remedy, Result, grouped};
+use crate::error::{Error, Result, grouped};
 use crate::parallel;
 use crate::random::{Seed, seed_for, stream};
 use crate::watch::Watch;
@@ -76,8 +76,9 @@ pub fn estimate(
     watch: &Watch,
 ) -> Result<Estimate> {
     if tiles >= hard::MAX_LENGTH {
-        let cause = format!("an estimate stops at length {}", hard::MAX_LENGTH);
-        return Err(Error::too_large(cause).remedy(Remedy::SolveSample));
+        let cause =
+            format!("an estimate stops at length {}; analyze a sample instead", hard::MAX_LENGTH);
+        return Err(Error::too_large(cause));
     }
     let exact = |counts: Vec<u64>| counts.into_iter().map(|count| (count as f64, 0.0));
     if tiles < QUICK_LENGTH {

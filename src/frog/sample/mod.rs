@@ -14,16 +14,15 @@
 
 mod collect;
 mod local_search;
-mod numbered;
+mod ranks;
 
 use self::collect::Patience;
 use super::board::Board;
-use super::census::hard::{self, Hardest};
-use super::census::{MAX_FULL_LENGTH, Numbered, QUICK_LENGTH, easiest};
+use super::census::{MAX_FULL_LENGTH, QUICK_LENGTH, numbered};
 use super::laws::most_moves;
 use super::random_board::draw_and_solve;
 use super::runs::{Runs, Standing};
-use crate::error::{Error, Remedy, Result, ensure_memory, grouped};
+use crate::error::{Error, Result, ensure_memory, grouped};
 use crate::random::{Random, Seed, seed_for};
 use crate::watch::Watch;
 
@@ -93,20 +92,16 @@ impl Sample<'_> {
         let Self { tiles, n, threads, watch, .. } = *self;
         if tiles >= MAX_SEARCHED_LENGTH {
             let limit = grouped(MAX_SEARCHED_LENGTH);
-            let cause = format!("sampling by difficulty stops at length {limit}");
-            return Err(Error::too_large(cause).remedy(Remedy::AnyDifficulty));
+            let cause = format!("sampling by difficulty stops at length {limit}; leave out moves");
+            return Err(Error::too_large(cause));
         }
         // For the progress bar: numbering the boards takes roughly as long as drawing 100,000 of them.
         let numbering = 100_000.0 / (100_000 + n) as f64;
-        if hard::can_find(tiles, moves) {
-            let boards = watch.part(numbering, || Hardest::new(tiles, threads, watch))?.boards;
+        if let Some(boards) = watch.part(numbering, || numbered(tiles, moves, threads, watch))? {
             return self.by_rank(boards.count(), |rank| boards.board(rank));
         }
         if tiles < QUICK_LENGTH {
             return self.by_census(moves);
-        }
-        if let Some(boards) = watch.part(numbering, || easiest(tiles, moves, watch))? {
-            return self.by_rank(boards.count(), |rank| boards.board(rank));
         }
         match self.by_searching(moves)? {
             Some(boards) => Ok(boards),
@@ -168,15 +163,15 @@ impl Sample<'_> {
     fn out_of_reach(&self, moves: usize) -> Error {
         let (n, length) = (grouped(self.n), self.tiles + 1);
         let wanted = format!("boards of length {length} that need {moves} moves");
-        match self.uniform {
-            true => Error::too_large(format!(
-                "a uniform sample is out of reach: {wanted} are too rare to find {n} by chance"
-            ))
-            .remedy(Remedy::LocalSearch),
-            false => Error::too_large(format!(
+        Error::too_large(match self.uniform {
+            true => format!(
+                "a uniform sample is out of reach: {wanted} are too rare to find {n} by chance; allow \
+                 local search with uniform=False (--non-uniform)"
+            ),
+            false => format!(
                 "out of reach: local search found some {wanted}, but gave up before it had {n} \
                  different ones; ask for fewer boards"
-            )),
-        }
+            ),
+        })
     }
 }

@@ -5,11 +5,17 @@ use pyo3::prelude::*;
 
 use crate::frog::laws;
 use crate::frog::parse::tiles_in;
-use crate::python::arguments::{Threads, size};
+use crate::python::arguments::size;
 use crate::python::callback;
 
+/// Return the moves that the hardest board of `length` cells needs, exactly, at any length.
+///
+/// Every smaller number of moves has boards too. The answer comes from a proved formula.
+///
+/// >>> most_moves(9), most_moves(100), most_moves(10**6)
+/// (7, 120, 1249995)
 #[pyfunction]
-pub fn most_moves(length: &Bound<PyAny>, _threads: Threads) -> PyResult<BigUint> {
+pub fn most_moves(length: &Bound<PyAny>) -> PyResult<BigUint> {
     at_any_length(laws::most_moves, length)
 }
 

@@ -5,10 +5,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
+use crate::error::Error;
 use crate::python::arguments::text;
 use crate::python::callback;
 use crate::python::column::{Entry, for_each_entry};
-use crate::python::errors::{located, missing, wrong_type};
+use crate::python::errors::{located, wrong_type};
 use crate::python::results::List;
 use crate::python::watch::Breather;
 use crate::two_coins::grid::{Coins, Grid, MAX_CELLS};
@@ -69,7 +70,7 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
 
 fn from_entry(entry: Entry) -> PyResult<Grid> {
     match entry {
-        Entry::Missing => Err(missing("the grid is missing", None)),
+        Entry::Missing => Err(Error::invalid("the grid is missing").into()),
         Entry::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
         // If `_columns.py` could not convert a grid to a list, it put the exception there instead.
         Entry::Object(error) if error.is_instance_of::<PyBaseException>() => {

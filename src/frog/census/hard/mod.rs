@@ -8,7 +8,7 @@
 mod machine;
 
 pub use self::machine::HardMachine;
-use crate::error::{Error, Remedy, Result};
+use crate::error::{Error, Result};
 use crate::frog::greatest::Greatest;
 use crate::frog::laws::most_moves;
 use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED_SCANNER};
@@ -19,12 +19,6 @@ use crate::watch::Watch;
 
 /// The search time is cubic in the length. Up to this length, every answer fits in [`ByteCosts`].
 pub const MAX_LENGTH: usize = 128;
-
-/// Whether `moves` is the highest difficulty at this length, and the length is within the search's
-/// limit.
-pub(crate) fn can_find(tiles: usize, moves: usize) -> bool {
-    tiles < MAX_LENGTH && moves == most_moves(tiles + 1)
-}
 
 /// The maximal cost vectors of the heads and tails that do not contain the frog, up to some length.
 pub struct Extremes {
@@ -37,8 +31,10 @@ impl Extremes {
     /// Computes the sets for boards of up to `tiles` tiles.
     pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
         if tiles >= MAX_LENGTH {
-            let cause = format!("the search for the hardest boards stops at length {MAX_LENGTH}");
-            return Err(Error::too_large(cause).remedy(Remedy::LocalSearch));
+            return Err(Error::too_large(format!(
+                "the search for the hardest boards stops at length {MAX_LENGTH}; sample finds some by \
+                 local search, with uniform=False (--non-uniform)"
+            )));
         }
         watch.begin(2 * (0..tiles).map(work).sum::<u64>());
         let grow = |frog| {
@@ -79,18 +75,11 @@ impl Extremes {
 }
 
 /// The hardest boards of one length.
-pub struct Hardest {
-    pub moves: usize,
-    pub boards: HardMachine,
-}
-
-impl Hardest {
-    pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
-        let extremes = watch.part(0.5, || Extremes::new(tiles, threads, watch))?;
-        let moves = most_moves(tiles + 1);
-        let boards = HardMachine::new(&extremes, tiles, moves as u8, usize::MAX, watch)?;
-        Ok(Self { moves, boards: boards.expect("the width is unlimited") })
-    }
+pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<HardMachine> {
+    let extremes = watch.part(0.5, || Extremes::new(tiles, threads, watch))?;
+    let boards =
+        HardMachine::new(&extremes, tiles, most_moves(tiles + 1) as u8, usize::MAX, watch)?;
+    Ok(boards.expect("the width is unlimited"))
 }
 
 /// A rough measure of the work of extending a set with `gaps` gaps, for the progress bar.
