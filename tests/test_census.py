@@ -57,9 +57,7 @@ def test_listings_equal_search(length):
 def test_known_hardest_boards(length):
     moves, count = KNOWN_HARDEST[length]
     if count > 1_000_000:
-        ways = (
-            rf"{count:,} boards .* boards\({length}, moves={moves}\), or .* sample\({length}, n, "
-        )
+        ways = rf"{count:,} boards .* sample, .* boards\({length}, moves={moves}\)"
         with pytest.raises(fp.TooLargeError, match=ways):
             fp.hardest(length)
         return

@@ -58,5 +58,7 @@ def test_bad_positions(value, error):
     for work in (seek.solve, seek.solve_path, seek.count_solutions):
         with pytest.raises(error, match="start must"):
             work(value, 1)
-    with pytest.raises(error, match="row 1: target must"):
+    with pytest.raises(
+        fp.InvalidInputError if value is None else error, match="row 1: target must"
+    ):
         seek.solve_many(1, [1, value])

@@ -15,7 +15,7 @@ use super::soundness::check_sound;
 use super::states::digit;
 use super::windows::{Window, windows};
 use frogpuzzle::frog::board::Move;
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Symbol, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Symbol, Tile};
 use frogpuzzle::frog::table::{Crossing, State};
 
 /// Starts with the transitions in which the frog stands still, and adds missing ones until none is
@@ -85,7 +85,7 @@ pub fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Tra
 /// that move. Each cut inside the window gets a new first crossing, and the frog now starts on the
 /// other side of it. A test replays every result by the rules.
 pub fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transition> {
-    let tile = |gap: usize| -> Tile { Cell::start_of(window.before[gap]).tile };
+    let tile = |gap: usize| -> Tile { Gap::start_of(window.before[gap]).tile };
     let (plain, straddle) = (Crossing::Plain, Crossing::Straddle(tile(0), tile(1)));
     let (crossings, letters): (&[Crossing], &[&str]) = match window.step {
         Move::WalkLeft => (&[plain], &["W", "<"]),

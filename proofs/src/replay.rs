@@ -6,7 +6,7 @@
 //! than the truth.
 
 use super::states::{FINISH, digit};
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Side, Symbol, Tile};
 use frogpuzzle::frog::table::{Crossing, State, after_hop, state};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub struct Transition {
 
 /// Every transition from `from` on `symbol` that crosses the next cut at most `max_crossings` times.
 pub fn transitions(goal: Goal, max_crossings: u32, from: State, symbol: Symbol) -> Vec<Transition> {
-    let cell = Cell::start_of(symbol);
+    let cell = Gap::start_of(symbol);
     if from == FINISH || from.frog_left != (cell.frog == Side::Left) {
         return Vec::new();
     }
@@ -132,7 +132,7 @@ impl Replay {
         }
         let Self { tile, frog, .. } = *self;
         let progress = match (goal, from.progress, tile) {
-            (Goal::Target, ..) if (Cell { tile, frog }) != Cell::target_of(symbol) => return None,
+            (Goal::Target, ..) if (Gap { tile, frog }) != Gap::target_of(symbol) => return None,
             (.., Tile::End) => return (frog != Side::Right).then_some(FINISH),
             (Goal::Target, ..) => u8::from(frog != Side::Right),
             (Goal::Solved, 0, Tile::White) => 0,
@@ -140,7 +140,7 @@ impl Replay {
             (Goal::Solved, 0 | 1, Tile::Black) => 1,
             (Goal::Solved, _, Tile::Black) => return None,
         };
-        let frog_left = Cell::start_of(symbol).frog != Side::Right;
+        let frog_left = Gap::start_of(symbol).frog != Side::Right;
         Some(state(frog_left, progress, self.emitted))
     }
 

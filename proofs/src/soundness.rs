@@ -4,7 +4,7 @@ use super::automaton::Automaton;
 use super::flaw::Flaw;
 use super::replay::{Transition, transitions};
 use super::states::{FINISH, zone_of};
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Side, Tile};
 
 /// Checks claims 1 and 2 of the proof, and that the kernels can run the automaton.
 pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
@@ -34,7 +34,7 @@ pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
 /// The proof distinguishes all states, but a kernel sees only slots, which states of different zones
 /// share. Both see the same runs as long as the symbols alone determine each cut's zone.
 fn keeps_to_its_zones(goal: Goal, step: &Transition) -> bool {
-    let (start, end) = (Cell::start_of(step.symbol), Cell::target_of(step.symbol));
+    let (start, end) = (Gap::start_of(step.symbol), Gap::target_of(step.symbol));
     let zone = |is_behind: fn(Side) -> bool| {
         (is_behind(start.frog), goal == Goal::Target && is_behind(end.frog))
     };

@@ -1,7 +1,7 @@
 //! Every way in which two boards one move apart can differ.
 
 use frogpuzzle::frog::board::{Board, Move};
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Side, Symbol, Tile};
 
 /// The symbols of the gaps that a move spans, before and after it. All other gaps read the same.
 pub struct Window {
@@ -21,16 +21,16 @@ pub fn windows(goal: Goal) -> Vec<Window> {
             if before.frog().min(after.frog()) != 0 || before.tiles() > gaps {
                 continue;
             }
-            let cells = |board| (0..gaps).map(move |gap| Cell::of(board, gap));
-            let towards = |board, target: &[Cell]| {
+            let cells = |board| (0..gaps).map(move |gap| Gap::of(board, gap));
+            let towards = |board, target: &[Gap]| {
                 let pairs = cells(board).zip(target);
                 pairs.map(|(cell, &target)| cell.symbol_towards(target)).collect()
             };
             match goal {
                 Goal::Solved => windows.push(Window {
                     step,
-                    before: cells(&before).map(Cell::symbol).collect(),
-                    after: cells(&after).map(Cell::symbol).collect(),
+                    before: cells(&before).map(Gap::symbol).collect(),
+                    after: cells(&after).map(Gap::symbol).collect(),
                 }),
                 Goal::Target => {
                     windows.extend(targets(cells(&before)).iter().map(|target| Window {
@@ -47,7 +47,7 @@ pub fn windows(goal: Goal) -> Vec<Window> {
 
 /// Every sequence of target cells that lines up with `cells`. Some have the frog's sides in an
 /// impossible order. Those have no run, so they add nothing that must be proved.
-fn targets(cells: impl Iterator<Item = Cell>) -> Vec<Vec<Cell>> {
+fn targets(cells: impl Iterator<Item = Gap>) -> Vec<Vec<Gap>> {
     cells.fold(vec![Vec::new()], |rows, cell| {
         let tiles = match cell.tile {
             Tile::End => &[Tile::End][..],
@@ -56,7 +56,7 @@ fn targets(cells: impl Iterator<Item = Cell>) -> Vec<Vec<Cell>> {
         let mut longer = Vec::new();
         for row in &rows {
             for &tile in tiles {
-                longer.extend(Side::ALL.map(|frog| [&row[..], &[Cell { tile, frog }]].concat()));
+                longer.extend(Side::ALL.map(|frog| [&row[..], &[Gap { tile, frog }]].concat()));
             }
         }
         longer

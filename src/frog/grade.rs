@@ -12,7 +12,8 @@ use fearless_simd::Level;
 
 use super::board::{Board, Move};
 use super::play::make_move;
-use super::scan::lanes::{MAX_TILES, distances, distances_to};
+use super::scan::MAX_SHORT_TILES;
+use super::scan::lanes::{distances, distances_to};
 use super::solve::{Limit, answer};
 use super::table::symbol::Question;
 use crate::attempts::grade::Grade;
@@ -90,7 +91,7 @@ pub fn check_area(board: &Board, moves: usize) -> Result<()> {
 /// Plays up to the first illegal move. Returns the board, the number of moves made, and the error if
 /// any.
 fn play(start: &Board, moves: &[Move], watch: &Watch) -> Result<(Board, usize, Option<Error>)> {
-    if start.tiles() > MAX_TILES {
+    if start.tiles() > MAX_SHORT_TILES {
         watch.check()?;
     }
     let mut board = start.clone();

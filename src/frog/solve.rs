@@ -1,9 +1,8 @@
-//! Finds the fewest moves under a limit. It picks the kernel, or skips the scan if a lower bound
-//! suffices.
+//! Finds the fewest moves under a limit. It skips the scan if a lower bound suffices.
 
 use super::board::{Board, Move};
 use super::measures::black_runs;
-use super::scan::{blocks, plain, trace::trace};
+use super::scan::{distance, plain, trace::trace};
 use super::table::symbol::Question;
 use crate::error::Result;
 use crate::watch::Watch;
@@ -34,7 +33,7 @@ pub fn solve(board: &Board, limit: Limit) -> Option<u32> {
     if limit.rules_out(board) {
         return None;
     }
-    limit.admit(blocks::distance(board))
+    limit.admit(distance(board))
 }
 
 /// The fewest moves to any solved board or to the target, as the question asks.

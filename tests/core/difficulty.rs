@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::census::{Listing, easy, full};
 use frogpuzzle::frog::laws::most_moves;
-use frogpuzzle::frog::scan::blocks::distance;
+use frogpuzzle::frog::scan::distance;
 use frogpuzzle::watch::Watch;
 
 use crate::oracle;

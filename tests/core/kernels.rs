@@ -4,7 +4,7 @@ use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::laws::most_moves;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::trace::{plain_trace, trace};
-use frogpuzzle::frog::scan::{blocks, lanes, plain, short};
+use frogpuzzle::frog::scan::{self, lanes, plain};
 use frogpuzzle::frog::solve::{Limit, solve};
 use frogpuzzle::frog::table::symbol::Question;
 use frogpuzzle::random::stream;
@@ -34,13 +34,13 @@ fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
         boards.iter().enumerate().for_each(|(index, board)| batch.push(index, board));
         batch.finish();
         for ((board, &moves), found) in boards.iter().zip(expected).zip(found) {
-            assert_eq!((found, blocks::distance_at(level, board)), (moves, moves), "{board}");
+            assert_eq!((found, scan::distance_at(level, board)), (moves, moves), "{board}");
         }
     }
     for board in boards {
         let plain = plain_trace(Question { board, target: None }, &Watch::none()).unwrap();
         for level in levels() {
-            let moves = blocks::moves_at(level, board, &Watch::none()).unwrap();
+            let moves = scan::moves_at(level, board, &Watch::none()).unwrap();
             assert_eq!(Some(moves), plain, "{board} with {level:?}");
         }
     }
@@ -48,7 +48,7 @@ fn assert_kernels_give(boards: &[Board], expected: &[u32]) {
 
 #[test]
 fn every_answer_of_the_short_kernel_fits_a_byte() {
-    assert!((1..=short::MAX_TILES + 1).all(|length| most_moves(length) < 255));
+    assert!((1..=scan::MAX_SHORT_TILES + 1).all(|length| most_moves(length) < 255));
 }
 
 #[test]
@@ -155,7 +155,7 @@ proptest! {
     fn long_paths_replay(text in prop_oneof![streaky(8, 100), streaky(300, 3)]) {
         let board = parse(&text).unwrap();
         let (used, last) = replay(&board, None).unwrap();
-        prop_assert_eq!(used, blocks::distance(&board));
+        prop_assert_eq!(used, scan::distance(&board));
         prop_assert!(oracle::is_solved(&last));
     }
 

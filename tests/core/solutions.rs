@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use frogpuzzle::frog::board::{Board, Move};
 use frogpuzzle::frog::parse::parse;
-use frogpuzzle::frog::scan::blocks::distance;
+use frogpuzzle::frog::scan::distance;
 use frogpuzzle::frog::solutions::atlas::Atlas;
 use frogpuzzle::frog::solutions::count::{capped_count, count};
 use frogpuzzle::frog::solutions::{

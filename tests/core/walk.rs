@@ -3,7 +3,7 @@
 
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::measures::inner_whites;
-use frogpuzzle::frog::scan::blocks::distance;
+use frogpuzzle::frog::scan::distance;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 

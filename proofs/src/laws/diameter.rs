@@ -11,7 +11,7 @@ use frogpuzzle::frog::greatest::Greatest;
 use frogpuzzle::frog::scan::byte_costs::{ByteCosts, NO_RUN};
 use frogpuzzle::frog::scan::plain::Scanner;
 use frogpuzzle::frog::table::Table;
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Side, Symbol, Tile};
 
 /// Heads of at least this many tiles also represent the heads that are longer by a multiple of
 /// [`PERIOD`].
@@ -64,8 +64,8 @@ fn read(scanner: &Scanner, heads: &Heads, is_last: bool) -> [Vec<ByteCosts>; 4] 
     longer
 }
 
-fn cells(symbol: Symbol) -> [Cell; 2] {
-    [Cell::start_of(symbol), Cell::target_of(symbol)]
+fn cells(symbol: Symbol) -> [Gap; 2] {
+    [Gap::start_of(symbol), Gap::target_of(symbol)]
 }
 
 /// Which frogs have been passed: 1 for the board's, plus 2 for the target's.

@@ -17,7 +17,7 @@ use super::{Claim, Doubt, GAIN};
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::greatest::Greatest;
 use frogpuzzle::frog::scan::{byte_costs::ByteCosts, plain::Scanner};
-use frogpuzzle::frog::table::symbol::{Cell, Side, Tile, symbols};
+use frogpuzzle::frog::table::symbol::{Gap, Side, Tile, symbols};
 use frogpuzzle::frog::table::{Edge, Table};
 
 /// Profiles of at least this many tiles also represent the parts that are longer by a multiple of
@@ -70,7 +70,7 @@ impl Bounds {
     }
 
     fn cost(&self, board: &Board) -> u8 {
-        let symbols = (0..board.length()).map(|gap| usize::from(Cell::of(board, gap).symbol()));
+        let symbols = (0..board.length()).map(|gap| usize::from(Gap::of(board, gap).symbol()));
         let read = |costs: ByteCosts, symbol: usize| costs.then(&self.scanner.edges[symbol]);
         symbols.fold(ByteCosts::only(0), read).0[self.scanner.finish]
     }
@@ -85,7 +85,7 @@ fn may_need(heads: &[Profile], tails: &Greatest<Profile>, moves: usize) -> bool 
 /// The edges of a white tile and of a black one.
 fn edges(scanner: &Scanner, frog: Side) -> [&[Edge]; 2] {
     [Tile::White, Tile::Black]
-        .map(|tile| &scanner.edges[usize::from(Cell { tile, frog }.symbol())][..])
+        .map(|tile| &scanner.edges[usize::from(Gap { tile, frog }.symbol())][..])
 }
 
 /// Computes the profiles for each number of tiles, by iterating to a fixed point. Each step extends

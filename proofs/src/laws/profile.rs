@@ -80,7 +80,7 @@ impl Rounding {
             let mut misfits = [u8::MAX; SLOTS];
             for (number, &state) in (0..).zip(table.states) {
                 if state.frog_left == (part == Part::Tail) {
-                    misfits[slot(number)] = ending.misfit(state, part);
+                    misfits[slot(number, SLOTS)] = ending.misfit(state, part);
                 }
             }
             misfits

@@ -10,7 +10,7 @@
 
 use std::collections::BTreeSet;
 
-use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Side, Tile};
 use frogpuzzle::frog::table::{Edge, Table};
 use pathfinding::prelude::strongly_connected_components;
 
@@ -101,8 +101,7 @@ impl Sweep {
     fn of(table: &Table, states: Vec<u16>) -> Result<Option<Self>, Lack> {
         let index = |state| states.iter().position(|&own| own == state);
         let edges = [Tile::White, Tile::Black].map(|tile| {
-            let reading =
-                table.edges.iter().filter(|edge| Cell::start_of(edge.symbol).tile == tile);
+            let reading = table.edges.iter().filter(|edge| Gap::start_of(edge.symbol).tile == tile);
             let inside = |edge: &Edge| Some((index(edge.from)?, index(edge.to)?, edge.cost));
             Vec::from_iter(reading.filter_map(inside))
         });
@@ -166,7 +165,7 @@ fn can_be_joined(table: &Table, left: &Sweep, right: &Sweep) -> bool {
     let reaches = |from: u16, gaps: &[&[Side]], goals: &[u16]| {
         let mut states = BTreeSet::from([from]);
         for side in gaps.concat() {
-            let edges = table.edges.iter().filter(|edge| Cell::start_of(edge.symbol).frog == side);
+            let edges = table.edges.iter().filter(|edge| Gap::start_of(edge.symbol).frog == side);
             states = edges.filter(|edge| states.contains(&edge.from)).map(|edge| edge.to).collect();
         }
         goals.iter().all(|goal| states.contains(goal))

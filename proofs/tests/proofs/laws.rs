@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use frogpuzzle::frog::board::Board;
 use frogpuzzle::frog::laws::{FAMILIES, Family, diameter, hardest_board, most_moves};
-use frogpuzzle::frog::scan::blocks::distance;
 use frogpuzzle::frog::scan::byte_costs::NO_RUN;
+use frogpuzzle::frog::scan::distance;
 use frogpuzzle::frog::scan::lanes::distances_to;
 use frogpuzzle::frog::scan::plain::{Scanner, TracedCosts};
-use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Side, Tile};
 use frogpuzzle::frog::table::{Edge, SOLVED, TARGET, Table};
 use frogpuzzle::random::stream;
 use frogpuzzle::watch::Watch;
@@ -65,7 +65,7 @@ fn fits(profile: &Profile, exact: &TracedCosts, saved: i32) -> bool {
 /// board, fits a stored profile once `gain` moves are taken off for each period.
 fn all_parts_fit(tiles: &[bool], gain: i32) -> bool {
     let scanner = Scanner::new(&SOLVED);
-    let symbol = |tile, frog| Cell { tile, frog }.symbol();
+    let symbol = |tile, frog| Gap { tile, frog }.symbol();
     let mut head = TracedCosts::only(0);
     let mut tail =
         scanner.step_back(&TracedCosts::only(scanner.finish), symbol(Tile::End, Side::Left));
@@ -116,7 +116,7 @@ fn the_most_fails_on_a_damaged_table() {
     assert!(matches!(check(with_crossings_up_to(&SOLVED, 3)), Err(Doubt::MayNeedMore { .. })));
 
     // With every black tile before the frog a move dearer, eight tiles can add more than ten.
-    let black = Cell { tile: Tile::Black, frog: Side::Right }.symbol();
+    let black = Gap { tile: Tile::Black, frog: Side::Right }.symbol();
     let table = damaged(&SOLVED, |edge| {
         Some(Edge { cost: edge.cost + u8::from(edge.symbol == black), ..edge })
     });

@@ -9,11 +9,11 @@ mod proof;
 mod runs;
 mod typical;
 
-use frogpuzzle::frog::table::symbol::{Cell, Side, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Side, Tile};
 use frogpuzzle::frog::table::{Edge, Table};
 
 /// The board that has these cells, as text.
-fn board_text(cells: impl Iterator<Item = Cell>) -> String {
+fn board_text(cells: impl Iterator<Item = Gap>) -> String {
     let mut text = String::new();
     for cell in cells {
         text.extend((cell.frog == Side::Here).then_some('F'));

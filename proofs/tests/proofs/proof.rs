@@ -3,7 +3,7 @@
 
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::solutions::passage;
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Question, Side, Symbol, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Question, Side, Symbol, Tile};
 use frogpuzzle::frog::table::{COMPLETE, SLOTS, SOLVED, TARGET, Table, state};
 use proofs::automaton::{Automaton, NO_RUN};
 use proofs::complete::{grow_complete, prove_complete};
@@ -107,7 +107,7 @@ fn four_crossings_pass_whole_and_three_fail() {
     // shorter solution than three crossings allow.
     let real = jumps.iter().filter(|jump| three.value(&jump.x) > three.value(&jump.y) + 1);
     let witness = &real.min_by_key(|jump| jump.x.len()).unwrap().x;
-    let board = board_text(witness.iter().map(|&symbol| Cell::start_of(symbol)));
+    let board = board_text(witness.iter().map(|&symbol| Gap::start_of(symbol)));
     assert!(three.value(witness) > oracle::fewest_moves(board.len())[&board] as i32);
 }
 
@@ -122,8 +122,8 @@ fn six_crossings_fail_for_targets() {
         panic!("six crossings passed");
     };
     let witness = &jumps[0].x;
-    let board = board_text(witness.iter().map(|&symbol| Cell::start_of(symbol)));
-    let target = board_text(witness.iter().map(|&symbol| Cell::target_of(symbol)));
+    let board = board_text(witness.iter().map(|&symbol| Gap::start_of(symbol)));
+    let target = board_text(witness.iter().map(|&symbol| Gap::target_of(symbol)));
     let truth = oracle::search([board].into_iter())[&target] as i32;
     assert!(six.value(witness) > truth);
     assert_eq!(Automaton::of_table(&TARGET).value(witness), truth);
@@ -167,7 +167,7 @@ fn the_proof_rejects_a_transition_that_is_too_cheap() {
 
 #[test]
 fn the_proof_rejects_a_state_that_is_on_no_run() {
-    let white = Cell { tile: Tile::White, frog: Side::Left }.symbol();
+    let white = Gap { tile: Tile::White, frog: Side::Left }.symbol();
     // The first bad state sorts after the finish and could be mistaken for it. The second is a dead
     // end.
     let false_finish = transitions(Goal::Solved, 0, state(true, 4, 0), white).remove(0);

@@ -4,7 +4,7 @@
 use frogpuzzle::frog::board::Move;
 use frogpuzzle::frog::parse::parse;
 use frogpuzzle::frog::scan::splice::splice;
-use frogpuzzle::frog::table::symbol::{Cell, Goal};
+use frogpuzzle::frog::table::symbol::{Gap, Goal};
 use frogpuzzle::frog::table::{COMPLETE, Edge, SOLVED, TARGET, Table};
 use proofs::automaton::Automaton;
 use proofs::complete::{ways_across, with_move_in_front};
@@ -35,7 +35,7 @@ fn every_transition_is_part_of_a_real_solution() {
         for edge in table.edges {
             let (head, tail) = (&heads[usize::from(edge.from)], &tails[usize::from(edge.to)]);
             let run = Vec::from_iter(head.iter().chain([edge]).chain(tail.iter().rev()));
-            let start = board_text(run.iter().map(|edge| Cell::start_of(edge.symbol)));
+            let start = board_text(run.iter().map(|edge| Gap::start_of(edge.symbol)));
             let moves = splice(&parse(&start).unwrap(), |gap| run[gap].script);
             let cost: usize = run.iter().map(|edge| usize::from(edge.cost)).sum();
             assert_eq!(moves.len(), cost, "{edge:?}");
@@ -44,10 +44,7 @@ fn every_transition_is_part_of_a_real_solution() {
             match table.goal {
                 Goal::Solved => assert!(oracle::is_solved(&end), "{edge:?}"),
                 Goal::Target => {
-                    assert_eq!(
-                        end,
-                        board_text(run.iter().map(|edge| Cell::target_of(edge.symbol)))
-                    );
+                    assert_eq!(end, board_text(run.iter().map(|edge| Gap::target_of(edge.symbol))));
                 }
             }
         }
@@ -68,7 +65,7 @@ fn a_move_in_front_of_a_run_is_that_move_and_then_the_run() {
         let inside = middle.iter().map(|step| (step.symbol, step.script.as_str(), step.cost));
         let run = head.iter().map(around).chain(inside);
         let run = Vec::from_iter(run.chain(tail.iter().rev().map(around)));
-        let board = board_text(run.iter().map(|step| Cell::start_of(step.0)));
+        let board = board_text(run.iter().map(|step| Gap::start_of(step.0)));
         let moves = splice(&parse(&board).unwrap(), |gap| run[gap].1);
         assert_eq!(moves.len(), run.iter().map(|step| usize::from(step.2)).sum::<usize>());
         (board, moves)

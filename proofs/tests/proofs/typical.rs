@@ -1,6 +1,6 @@
 //! The constants of the typical board follow from the shipped table, and each check can say no.
 
-use frogpuzzle::frog::table::symbol::{Cell, Goal, Side, Tile};
+use frogpuzzle::frog::table::symbol::{Gap, Goal, Side, Tile};
 use frogpuzzle::frog::table::{Edge, SOLVED, Table, edge, state};
 use proofs::laws::typical::{Lack, derive, fraction};
 
@@ -52,7 +52,7 @@ fn one_cheaper_edge_in_any_sweep_fails() {
 
 #[test]
 fn a_table_whose_sweeps_cannot_be_joined_fails() {
-    let is_at_the_frog = |edge: &Edge| Cell::start_of(edge.symbol).frog == Side::Here;
+    let is_at_the_frog = |edge: &Edge| Gap::start_of(edge.symbol).frog == Side::Here;
     let table = damaged(&SOLVED, |edge| (!is_at_the_frog(&edge)).then_some(edge));
     assert_eq!(derive(&table).err(), Some(Lack::NoJoints));
 }
@@ -60,7 +60,7 @@ fn a_table_whose_sweeps_cannot_be_joined_fails() {
 /// The verdict on a table of two states with these crossings, and these edges for each colour.
 fn toy(crossings: [u32; 2], white: &[(u16, u16, u8)], black: &[(u16, u16, u8)]) -> Option<Lack> {
     let of = |tile, edges: &[(u16, u16, u8)]| {
-        let symbol = Cell { tile, frog: Side::Right }.symbol();
+        let symbol = Gap { tile, frog: Side::Right }.symbol();
         Vec::from_iter(edges.iter().map(|&(from, to, cost)| edge(symbol, from, to, cost, "")))
     };
     let edges = [of(Tile::White, white), of(Tile::Black, black)].concat().leak();

@@ -43,18 +43,18 @@ pub fn crosstab(
         return Err(Error::too_large(cause));
     }
     let shards = Shards::new(tiles)?;
-    let grid = Grid::new(tiles, shards.head_tiles());
+    let layout = Layout::new(tiles, shards.head_tiles());
     let size = SHARDS_PER_TASK.min(shards.per_frog_position());
     let table = Mutex::new(CrossTable::new());
     watch.begin(shards.count());
     parallel::map(Vec::from_iter(0..shards.count() / size), threads, watch, |task| {
         let first = task * size;
-        let tally = grid.tally(&shards, first..first + size, watch)?;
+        let tally = layout.tally(&shards, first..first + size, watch)?;
         let frog = shards.first_board(first).frog();
         let frogs = &[frog, tiles - frog][..1 + usize::from(shards.includes_mirror_images(first))];
         let mut table = table.lock().expect("no panic under the lock");
         for (index, &count) in tally.iter().enumerate().filter(|&(_, &count)| count > 0) {
-            let [blacks, runs, moves] = grid.features(index);
+            let [blacks, runs, moves] = layout.features(index);
             for &frog in frogs {
                 let key = by.iter().map(|&feature| [frog, blacks, runs][feature]).chain([moves]);
                 *table.entry(key.collect()).or_default() += u64::from(count);
@@ -66,7 +66,7 @@ pub fn crosstab(
 }
 
 /// The layout of a tally: a three-dimensional array, indexed by `[black tiles][black runs][moves]`.
-struct Grid {
+struct Layout {
     tiles: usize,
     head_tiles: usize,
     run_stride: usize,
@@ -76,17 +76,17 @@ struct Grid {
     heads: [Vec<u32>; 2],
 }
 
-impl Grid {
+impl Layout {
     fn new(tiles: usize, head_tiles: usize) -> Self {
         let run_stride = most_moves(tiles + 1) + 1;
         let black_stride = run_stride * (tiles.div_ceil(2) + 1);
-        let mut grid =
+        let mut layout =
             Self { tiles, head_tiles, run_stride, black_stride, heads: Default::default() };
-        grid.heads = [0, 1 << head_tiles].map(|tail| {
-            let offset = |bits| grid.offset(&Board::nth(head_tiles + 1, bits));
+        layout.heads = [0, 1 << head_tiles].map(|tail| {
+            let offset = |bits| layout.offset(&Board::nth(head_tiles + 1, bits));
             (0..1 << head_tiles).map(|head| (offset(tail | head) - offset(tail)) as u32).collect()
         });
-        grid
+        layout
     }
 
     /// The index of the counter for this board's black tiles and black runs, and 0 moves.

@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::scan::plain::{SOLVED_SCANNER, TracedCosts};
 use crate::frog::table::SLOTS;
-use crate::frog::table::symbol::{Cell, Side, Tile};
+use crate::frog::table::symbol::{Gap, Side, Tile};
 use crate::parallel;
 use crate::watch::Watch;
 
@@ -129,7 +129,7 @@ impl Shards {
     /// first board and the fewest moves of every board in the batch.
     pub(super) fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
-        let read = |costs, gap| SOLVED_SCANNER.step_back(&costs, Cell::of(&board, gap).symbol());
+        let read = |costs, gap| SOLVED_SCANNER.step_back(&costs, Gap::of(&board, gap).symbol());
         let fixed =
             (self.free..=self.tiles).rev().fold(TracedCosts::only(SOLVED_SCANNER.finish), read);
         let heads = Heads::of(self.head, board.frog());
@@ -154,7 +154,7 @@ impl Shards {
 
 fn symbol(black: bool, frog: usize, gap: usize) -> u8 {
     let (tile, frog) = (Tile::coloured(black), Side::of(frog, gap));
-    Cell { tile, frog }.symbol()
+    Gap { tile, frog }.symbol()
 }
 
 /// For each slot, the cost of reaching it over each possible head.

@@ -16,11 +16,11 @@ pub trait Numbered: Send + Sync {
 ///
 /// For example, if three steps have 2, 5 and 1 paths, then ranks 2 to 6 belong to the second step. Rank
 /// 3 returns that step, and `rank` becomes 1.
-pub fn step_of<Step>(
+pub fn step_of<Link>(
     rank: &mut u64,
-    steps: impl Iterator<Item = Step>,
-    paths: impl Fn(&Step) -> u64,
-) -> Step {
+    steps: impl Iterator<Item = Link>,
+    paths: impl Fn(&Link) -> u64,
+) -> Link {
     for step in steps {
         let count = paths(&step);
         if *rank < count {

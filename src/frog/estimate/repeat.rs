@@ -6,7 +6,7 @@ use super::{Plan, splitting};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::random_board::draw_and_solve;
-use crate::frog::runs::{Runs, Standing};
+use crate::frog::runs::Runs;
 use crate::random::{Random, Seed, stream};
 use crate::watch::Watch;
 
@@ -56,8 +56,7 @@ impl Estimator {
             // Draw until `plan.kept` runs are accepted, which gives every difficulty a similar relative
             // error (inverse binomial sampling). The last draw is always an accepted one, so it is left
             // out of the acceptance rate to remove the bias.
-            let mut kept =
-                (1_u32..).filter(|_| runs.draw(moves, Standing::First, random).is_some());
+            let mut kept = (1_u32..).filter(|_| runs.draw(moves, false, random).is_some());
             let tried = kept.nth(plan.kept - 1).expect("some boards need these moves");
             counts.push(runs.count(moves) * (plan.kept - 1) as f64 / f64::from(tried - 1));
         }

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::board::Board;
 use super::parse::{parse_over, parse_target};
-use super::scan::lanes;
+use super::scan::MAX_SHORT_TILES;
 use crate::batch::rows::Rows;
 use crate::batch::{Driver, Split, check_same_length};
 use crate::error::Result;
@@ -76,7 +76,7 @@ impl Many<'_> {
     #[inline]
     fn check_if_long(&self, board: &Board) -> Result<()> {
         match board.tiles() {
-            ..=lanes::MAX_TILES => Ok(()),
+            ..=MAX_SHORT_TILES => Ok(()),
             _ => self.driver.watch.check(),
         }
     }

@@ -13,15 +13,13 @@
 
 mod stage;
 
-use std::cmp::Ordering;
-
 use fearless_simd::{Level, dispatch, prelude::*};
 use rand::RngExt;
 
 use self::stage::{Branch, Matrix, NODES, TILES, stage};
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
-use crate::frog::scan::blocks::Scan;
+use crate::frog::scan::{MAX_SHORT_TILES, blocks::Scan};
 use crate::frog::table::{SLOTS, SOLVED};
 use crate::random::Random;
 use crate::watch::Watch;
@@ -31,18 +29,6 @@ const MAX_SIZE: usize = 1_000_000;
 
 /// With more moves than this, nearly every run is rejected. Up to here, every count fits in an `f64`.
 const MAX_MOVES: usize = 400;
-
-/// How a partial run compares, after a block, with the other runs that read the same tiles and end in
-/// the same state.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    /// It is a cheapest run, and it wins the tie-break: it enters the block by the lowest matrix row.
-    First,
-    /// It is a cheapest run, but it loses the tie-break.
-    Tied,
-    /// Another run is cheaper.
-    Costlier,
-}
 
 /// Counts of the runs on all boards of one length, up to some cost.
 pub struct Runs {
@@ -89,15 +75,15 @@ impl Runs {
     /// the one with fewer candidates wins, after allowing for the time that a candidate takes.
     pub fn beats_chance(&self, moves: usize) -> bool {
         // A board that is short enough for the lanes kernel is much faster to try than a run.
-        let boards_per_run = if self.tiles <= 192 { 32.0 } else { 2.0 };
+        let boards_per_run = if self.tiles <= MAX_SHORT_TILES { 32.0 } else { 2.0 };
         boards_per_run * self.count(moves) < Board::rough_count(self.tiles)
     }
 
-    /// Draws a run that costs `moves`, and returns its board. Returns `None` if the run's standing
-    /// after any block is worse than `worst`. With [`Standing::First`], every board that needs `moves`
-    /// moves is equally likely.
-    pub fn draw(&self, moves: usize, worst: Standing, random: &mut Random) -> Option<Board> {
-        dispatch!(Level::new(), simd => self.follow(simd, moves, worst, random))
+    /// Draws a run that costs `moves`, and returns its board if it is that board's first cheapest run.
+    /// Every board that needs `moves` moves is then equally likely. `keeps_ties` accepts the other
+    /// cheapest runs too, which lets a test show that the order matters.
+    pub fn draw(&self, moves: usize, keeps_ties: bool, random: &mut Random) -> Option<Board> {
+        dispatch!(Level::new(), simd => self.follow(simd, moves, keeps_ties, random))
     }
 
     #[inline(always)]
@@ -105,7 +91,7 @@ impl Runs {
         &self,
         simd: S,
         mut moves: usize,
-        worst: Standing,
+        keeps_ties: bool,
         random: &mut Random,
     ) -> Option<Board> {
         let (mut scan, mut node, mut taken) = (Scan::new(&self.start), 0, Vec::new());
@@ -133,12 +119,8 @@ impl Runs {
                     own = if row == own_row { total } else { own };
                 }
             });
-            let standing = match own.cmp(&first.0) {
-                Ordering::Greater => Standing::Costlier,
-                _ if first.1 == own_row => Standing::First,
-                _ => Standing::Tied,
-            };
-            if standing > worst {
+            // Among the cheapest runs, the first is the one that enters by the lowest row.
+            if own > first.0 || (own_row != first.1 && !keeps_ties) {
                 return None;
             }
             taken.push(block);

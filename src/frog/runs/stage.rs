@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use crate::frog::scan::matrix;
-use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
+use crate::frog::table::symbol::{Gap, Side, Symbol, symbols};
 use crate::frog::table::{SLOTS, SOLVED};
 
 pub type Matrix = matrix::Matrix<1, 3>;
@@ -49,7 +49,7 @@ impl Stage {
 
         let mut groups = vec![BTreeMap::<_, Vec<u16>>::new(); NODES];
         for (number, block) in (0..).zip(&blocks) {
-            let frog = |gap: usize| Cell::start_of(block.symbols[gap]).frog;
+            let frog = |gap: usize| Gap::start_of(block.symbols[gap]).frog;
             let node = |slot: u8, is_past: bool| usize::from(slot) + SLOTS * usize::from(is_past);
             for (&from, weights) in block.sources.slots.iter().zip(&block.rows) {
                 let groups = &mut groups[node(from, frog(0) == Side::Left)];

@@ -9,7 +9,7 @@ use rand::RngExt;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::laws::hardest_board;
-use crate::frog::scan::{blocks::distance, trace::trace};
+use crate::frog::scan::{distance, trace::trace};
 use crate::frog::table::symbol::Question;
 use crate::random::Random;
 use crate::watch::Watch;

@@ -21,7 +21,7 @@ use super::board::Board;
 use super::census::{MAX_FULL_LENGTH, QUICK_LENGTH, numbered};
 use super::laws::most_moves;
 use super::random_board::draw_and_solve;
-use super::runs::{Runs, Standing};
+use super::runs::Runs;
 use crate::error::{Error, Result, ensure_memory, grouped};
 use crate::random::{Random, Seed, seed_for};
 use crate::watch::Watch;
@@ -131,7 +131,7 @@ impl Sample<'_> {
         let runs = Runs::are_worthwhile(tiles, moves).then(|| Runs::new(tiles, moves, watch));
         match runs.transpose()? {
             Some(runs) if runs.beats_chance(moves) => self.collect(patience, |random| {
-                let draw = |_| watch.check().map(|()| runs.draw(moves, Standing::First, random));
+                let draw = |_| watch.check().map(|()| runs.draw(moves, false, random));
                 (0..tries / 8).map(draw).filter_map(Result::transpose).take(n).collect()
             }),
             // Such boards are long, and so far below a typical board that chance need not even try.

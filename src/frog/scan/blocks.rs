@@ -11,34 +11,17 @@ use std::sync::LazyLock;
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::matrix::Matrix;
-use super::short;
-use super::splice::splice;
 use super::split::{BLOCK_TILES, block_count, block_symbols, split};
 use super::squeeze::{NO_RUN, Squeeze};
 use super::ways::{BLOCKS_PER_CHECK, Run, trace_back};
 use crate::error::Result;
-use crate::frog::board::{Board, Move};
+use crate::frog::board::Board;
 use crate::frog::table::{SLOTS, SOLVED, Table};
 use crate::watch::Watch;
 
 static SOLVED_BLOCKS: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&SOLVED, BLOCK_TILES));
 
-/// The fewest moves that solve `board`.
-#[inline]
-pub fn distance(board: &Board) -> u32 {
-    distance_at(Level::new(), board)
-}
-
-/// Like [`distance`], with the given SIMD instruction set.
-#[inline]
-pub fn distance_at(level: Level, board: &Board) -> u32 {
-    match board.tiles() {
-        ..=short::MAX_TILES => short::distance(level, board),
-        _ => long_distance(level, board),
-    }
-}
-
-fn long_distance(level: Level, board: &Board) -> u32 {
+pub(super) fn distance(level: Level, board: &Board) -> u32 {
     let blocks = &*SOLVED_BLOCKS;
     let mut scan = Scan::new(blocks.start());
     dispatch!(level, simd => for number in blocks.split(board) {
@@ -47,16 +30,7 @@ fn long_distance(level: Level, board: &Board) -> u32 {
     scan.fewest_moves()
 }
 
-/// One shortest solution of `board`. It is the one that the plain scan would trace.
-pub fn moves_at(level: Level, board: &Board, watch: &Watch) -> Result<Vec<Move>> {
-    let run = match board.tiles() {
-        ..=short::MAX_TILES => short::run(level, board, watch)?,
-        _ => long_run(level, board, watch)?,
-    };
-    Ok(splice(board, |gap| SOLVED.edges[usize::from(run[gap])].script))
-}
-
-fn long_run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
+pub(super) fn run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
     let blocks = &*SOLVED_BLOCKS;
     let mut scan = Scan::new(blocks.start());
     // To save memory, only the slots that a step uses are kept, each with its cost. All steps share the

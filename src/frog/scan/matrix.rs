@@ -2,8 +2,8 @@
 
 use fearless_simd::{prelude::*, u16x16};
 
-use crate::frog::table::Table;
 use crate::frog::table::symbol::Symbol;
+use crate::frog::table::{Table, slot};
 
 /// One row of a matrix, in `VECTORS` vectors of 16 costs. The costs are bytes so that they stay in
 /// cache.
@@ -74,11 +74,6 @@ pub struct Matrix<const WORDS: usize, const VECTORS: usize> {
 }
 
 impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
-    /// Where a state's cost is kept. States that can occur at the same cut never share a slot.
-    pub const fn slot(state: u16) -> usize {
-        state as usize % (64 * WORDS)
-    }
-
     /// Builds the matrix for `symbols`. If there are none, its only entry leads from the start to the
     /// start.
     pub fn new(table: &Table, symbols: Vec<Symbol>) -> Self {
@@ -116,16 +111,17 @@ pub(super) fn costs_across<const WORDS: usize>(
     table: &Table,
     symbols: &[Symbol],
 ) -> Vec<[[u8; 64]; WORDS]> {
-    let slot = Matrix::<WORDS, 0>::slot;
     let mut rows = vec![[[NONE; 64]; WORDS]; 64 * WORDS];
     let mut after = rows.clone();
-    rows.iter_mut().enumerate().for_each(|(slot, row)| row.as_flattened_mut()[slot] = 0);
+    rows.iter_mut().enumerate().for_each(|(index, row)| row.as_flattened_mut()[index] = 0);
     for &symbol in symbols.iter().rev() {
         std::mem::swap(&mut rows, &mut after);
         rows.fill([[NONE; 64]; WORDS]);
         for edge in table.edges.iter().filter(|edge| edge.symbol == symbol) {
-            let onward = after[slot(edge.to)].as_flattened();
-            for (cost, onward) in rows[slot(edge.from)].as_flattened_mut().iter_mut().zip(onward) {
+            let onward = after[slot(edge.to, 64 * WORDS)].as_flattened();
+            for (cost, onward) in
+                rows[slot(edge.from, 64 * WORDS)].as_flattened_mut().iter_mut().zip(onward)
+            {
                 *cost = onward.saturating_add(edge.cost).min(*cost);
             }
         }

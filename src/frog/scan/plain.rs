@@ -65,7 +65,7 @@ pub enum WayIn {
 fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
     let mut contested = Vec::new();
     let ways = std::array::from_fn(|to| {
-        let mut indices = (0..edges.len()).filter(|&index| slot(edges[index].to) == to);
+        let mut indices = (0..edges.len()).filter(|&index| slot(edges[index].to, SLOTS) == to);
         let first = indices.next().unwrap_or(0);
         if indices.next().is_none() {
             return WayIn::Only(first as u8);
@@ -100,8 +100,8 @@ impl Scanner {
             edges[edge.symbol as usize].push(edge);
         }
         let link = |(index, edge): (usize, &Edge)| TracedLink {
-            from: slot(edge.from) as u8,
-            to: slot(edge.to) as u8,
+            from: slot(edge.from, SLOTS) as u8,
+            to: slot(edge.to, SLOTS) as u8,
             weight: u16::from_be_bytes([
                 edge.cost,
                 index.try_into().expect("a symbol has at most 256 edges"),
@@ -149,7 +149,9 @@ fn relax(
     links: &[TracedLink],
     ends: impl Fn(&TracedLink) -> (u8, u8),
 ) {
-    let in_slots = |link| (slot(ends(link).0.into()), slot(ends(link).1.into()), link.weight);
+    // The ends are slots already. Saying so again spares the bounds checks.
+    let in_range = |end: u8| slot(end.into(), SLOTS);
+    let in_slots = |link| (in_range(ends(link).0), in_range(ends(link).1), link.weight);
     // The low byte of a cost is the previous edge's index. Replace it with the new edge's index.
     let add = |cost: u64, weight: u16| (cost & !0xFF) + u64::from(weight);
     min_plus::step(&costs.0, &mut next.0, links.iter().map(in_slots), add);

@@ -1,4 +1,4 @@
-//! Scans one board of up to 192 tiles, a block at a time.
+//! Scans one short board, a block at a time.
 //!
 //! On such a board every cost that matters fits in a byte. A whole cost vector is then 64 bytes, so a
 //! block's matrix can keep a row and a column for every slot, and the costs never need squeezing.
@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use smallvec::SmallVec;
 
+use super::MAX_SHORT_TILES;
 use super::byte_costs::{ByteCosts, NO_RUN};
 use super::matrix::costs_across;
 use super::split::{BLOCK_COUNT, BLOCK_TILES, block_symbols, split};
@@ -18,11 +19,9 @@ use crate::frog::board::Board;
 use crate::frog::table::{SLOTS, SOLVED};
 use crate::watch::Watch;
 
-/// No board of this many tiles needs 255 moves, so saturating at 255 never hides a cheapest run.
-pub const MAX_TILES: usize = 192;
 /// The most blocks on one board. Besides the full blocks, there may be a partial one on each side of
 /// the frog, and the frog's gap and the last gap are one block each.
-const MAX_BLOCKS: usize = MAX_TILES / BLOCK_TILES + 4;
+const MAX_BLOCKS: usize = MAX_SHORT_TILES / BLOCK_TILES + 4;
 
 /// A step uses about 13 rows. Processing them in fixed groups of this size mispredicts fewer branches.
 const ROWS_AT_ONCE: usize = 7;

@@ -7,7 +7,7 @@
 //! tiles. Each sequence of tiles has two numbers, one for each side of the frog.
 
 use crate::frog::board::Board;
-use crate::frog::table::symbol::{Cell, Goal, Side, Symbol, Tile};
+use crate::frog::table::symbol::{Gap, Goal, Side, Symbol, Tile};
 
 /// The most tiles in a block of the table for solved boards, and the number of such blocks.
 pub const BLOCK_TILES: usize = 6;
@@ -34,7 +34,7 @@ pub fn block_symbols(number: usize) -> impl DoubleEndedIterator<Item = Symbol> +
         None => (number - FIRST_SYMBOL) as Symbol,
         Some(offset) => {
             let tile = Tile::coloured((offset / 2 + 2) >> index & 1 == 1);
-            Cell { tile, frog: [Side::Right, Side::Left][offset % 2] }.symbol()
+            Gap { tile, frog: [Side::Right, Side::Left][offset % 2] }.symbol()
         }
     })
 }
@@ -50,7 +50,7 @@ pub fn split(board: &Board, tiles: usize) -> impl Iterator<Item = usize> {
             let end = if is_past_frog { board.tiles() } else { board.frog() };
             let count = tiles.min(end.checked_sub(gap)?);
             let number = match count {
-                0 => FIRST_SYMBOL + usize::from(Cell::of(board, gap).symbol()),
+                0 => FIRST_SYMBOL + usize::from(Gap::of(board, gap).symbol()),
                 _ => number_of(1 << count | bits(board.words(), gap, count), is_past_frog),
             };
             gap += count.max(1);

@@ -2,20 +2,20 @@
 
 use fearless_simd::Level;
 
-use super::blocks;
+use super::moves_at;
 use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, WayIn, scan};
 use super::splice::splice;
 use crate::error::Result;
 use crate::frog::board::Move;
-use crate::frog::table::slot;
 use crate::frog::table::symbol::Question;
+use crate::frog::table::{SLOTS, slot};
 use crate::watch::Watch;
 
 /// Returns one shortest solution, the same one on every call, or `None` if the target cannot be
 /// reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
     match question.target {
-        None => blocks::moves_at(Level::new(), question.board, watch).map(Some),
+        None => moves_at(Level::new(), question.board, watch).map(Some),
         Some(_) => plain_trace(question, watch),
     }
 }
@@ -28,7 +28,7 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
     let mut choices = Vec::with_capacity(gaps * 24);
     let remember = |symbol, costs: &TracedCosts| {
         let contested = &scanner.contested[usize::from(symbol)];
-        choices.extend(contested.iter().map(|&to| costs.choice(slot(to.into()))));
+        choices.extend(contested.iter().map(|&to| costs.choice(slot(to.into(), SLOTS))));
     };
     if scan(question, watch, remember)?.is_none() {
         return Ok(None);
@@ -50,7 +50,7 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
         };
         choices.truncate(logged);
         run[gap] = [symbol as u8, index];
-        end_slot = slot(scanner.edges[symbol][usize::from(index)].from);
+        end_slot = slot(scanner.edges[symbol][usize::from(index)].from, SLOTS);
     }
 
     let script = |gap: usize| {

@@ -49,7 +49,7 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
         // A path leaves only 10 bits for its cost, so the sums are compared in 128 bits. Casting the
         // best one back to 64 bits keeps all of its edges.
         let with_cost_before = |&(path, source): &(Path, u8)| {
-            u128::from(path) + (before[slot(source.into())].into() << COST_SHIFT)
+            u128::from(path) + (before[slot(source.into(), SLOTS)].into() << COST_SHIFT)
         };
         let whole_paths = ways(number, end_slot).iter().map(with_cost_before);
         let best = whole_paths.min().expect("a cheapest run enters every block") as Path;
@@ -57,7 +57,7 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
         for (position, edge) in run[start..end].iter_mut().enumerate() {
             *edge = (best >> (position * EDGE_BITS)) as u16 % (1 << EDGE_BITS);
         }
-        (end_slot, end) = (slot(SOLVED.edges[usize::from(run[start])].from), start);
+        (end_slot, end) = (slot(SOLVED.edges[usize::from(run[start])].from, SLOTS), start);
     }
     Ok(run)
 }
@@ -80,7 +80,7 @@ fn find_ways(number: usize, destination: usize) -> Ways {
         let edges = (0..).zip(SOLVED.edges).filter(|(_, edge)| edge.symbol == symbol);
         let backwards = edges.map(|(index, edge): (Path, _)| {
             let weight = Path::from(edge.cost) << COST_SHIFT | index << (position * EDGE_BITS);
-            (slot(edge.to), slot(edge.from), weight)
+            (slot(edge.to, SLOTS), slot(edge.from, SLOTS), weight)
         });
         min_plus::step(&after, &mut paths, backwards, Path::saturating_add);
     }

@@ -54,7 +54,7 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn walk_back<S: Simd>(simd: S, steps: &[Step], watch: &Watch) -> Result<Self> {
+    fn walk_back<S: Simd>(simd: S, steps: &[ScannedBlock], watch: &Watch) -> Result<Self> {
         let mut layers = Vec::with_capacity(steps.len());
         let mut ends = Vec::with_capacity(4 * steps.len());
         let (mut exits, mut entries) = (vec![FINISH], Vec::new());
@@ -101,20 +101,20 @@ impl Lattice {
 
 /// A block, and the scan's costs just before it. The costs are squeezed into 16 bits (see
 /// `scan::squeeze`), and indexed by the rows of the block's matrix.
-struct Step {
+struct ScannedBlock {
     block: usize,
     costs: SqueezedCosts<VECTORS>,
 }
 
 #[inline(always)]
-fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<Step>> {
+fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<ScannedBlock>> {
     let mut steps = Vec::with_capacity(board.length() / TILES + 4);
     let blocks = &*BLOCKS;
     let mut scan = Scan::new(blocks.start());
     for block in blocks.split(board) {
         let mut costs = [[NO_RUN; 16]; VECTORS];
         scan.read(simd, &blocks.matrices[block], |row, cost| costs.as_flattened_mut()[row] = cost);
-        steps.push(Step { block, costs });
+        steps.push(ScannedBlock { block, costs });
         if steps.len() % LAYERS_PER_CHECK == 0 {
             watch.check()?;
         }

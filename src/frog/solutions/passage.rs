@@ -5,8 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::views::Effect;
 use crate::frog::scan::blocks::Blocks;
-use crate::frog::scan::matrix::{Matrix, Weights};
-use crate::frog::table::COMPLETE;
+use crate::frog::scan::matrix::Weights;
+use crate::frog::table::{COMPLETE, slot};
 
 /// The number of 64-bit words in a bitset of the complete table's slots.
 const WORDS: usize = 3;
@@ -18,14 +18,10 @@ pub const TILES: usize = 5;
 /// The length of a vector of costs for the complete table. The small tables need only
 /// [`SLOTS`](crate::frog::table::SLOTS).
 pub const COMPLETE_SLOTS: usize = 64 * WORDS;
-pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1);
+pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1, COMPLETE_SLOTS) as u8;
 
 pub(crate) static BLOCKS: LazyLock<Blocks<WORDS, VECTORS>> =
     LazyLock::new(|| Blocks::new(&COMPLETE, TILES));
-
-const fn slot(state: u16) -> u8 {
-    Matrix::<WORDS, VECTORS>::slot(state) as u8
-}
 
 /// One way through a block, between two slots.
 pub struct Passage {
@@ -102,12 +98,14 @@ impl Arrivals {
 fn one_gap_longer(passages: &[Passage], symbol: u8) -> Vec<Passage> {
     let (mut longer, mut least) = (Vec::new(), [u8::MAX; COMPLETE_SLOTS]);
     for (index, edge) in (0..).zip(COMPLETE.edges).filter(|(_, edge)| edge.symbol == symbol) {
-        for shorter in passages.iter().filter(|passage| passage.from == slot(edge.to)) {
+        for shorter in
+            passages.iter().filter(|passage| passage.from == slot(edge.to, COMPLETE_SLOTS) as u8)
+        {
             let mut passage = Passage { effect: OnceLock::new(), ..*shorter };
             passage.edges[usize::from(passage.gaps)] = index;
             passage.gaps += 1;
             passage.cost += edge.cost;
-            passage.from = slot(edge.from);
+            passage.from = slot(edge.from, COMPLETE_SLOTS) as u8;
             let least = &mut least[usize::from(passage.from)];
             *least = passage.cost.min(*least);
             longer.push(passage);

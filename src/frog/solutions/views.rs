@@ -26,8 +26,10 @@ use std::sync::{LazyLock, Mutex, OnceLock};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
+use crate::frog::board::Board;
+use crate::frog::measures::inner_whites;
 use crate::frog::table::events::{Event, events};
-use crate::frog::table::symbol::{Cell, Side, Tile};
+use crate::frog::table::symbol::{Gap, Side, Tile};
 use crate::frog::table::{COMPLETE, Edge};
 
 /// Where the nearest black tile is, looking one way.
@@ -49,25 +51,12 @@ impl View {
     }
 }
 
-/// Whether a hop raises the number of inner white tiles. It passes `near`, and lands on `far`.
-///
-/// In the direction of the hop, `near far` becomes `flipped(far) near`:
-/// `WW` to `BW`, `WB` to `WW`, `BW` to `BB`, and `BB` to `WB`.
-fn is_detour(behind: View, near: Tile, far: Tile, ahead: View) -> bool {
-    use {Tile::*, View::*};
-    match (behind, near, far, ahead) {
-        // There is no other black tile, and two adjacent tiles have nothing between them.
-        (Nowhere, .., Nowhere) => false,
-        // Black tiles lie only ahead. `WW` to `BW` puts a new outermost black tile behind a white one.
-        // The other three hops move the outermost black tile forwards, or turn a white tile black.
-        (Nowhere, ..) => (near, far) == (White, White),
-        // Black tiles lie only behind. The new black tile of `BW` encloses any whites just behind it.
-        (_, White, White, Nowhere) => behind == Further,
-        // `WB` to `WW` removes the outermost black.
-        (_, White, Black, Nowhere) => false,
-        // In all other cases the flipped tile lies between blacks, so it counts if it turns white.
-        _ => far == Black,
-    }
+/// The inner whites of a short row that stands for the real one: two tiles for each view, with the two
+/// tiles of a hop between them. A hop raises this number exactly if it raises that of the real row.
+fn inner_whites_around(views: [View; 2], [a, b]: [Tile; 2]) -> u32 {
+    let (left, right) =
+        ([0b00, 0b10, 0b01][views[0] as usize], [0b00, 0b01, 0b10][views[1] as usize]);
+    inner_whites(&Board::nth(6, left | (a as u64) << 2 | (b as u64) << 3 | right << 4))
 }
 
 /// A list with one view for each stay, encoded as base-3 digits with the first stay in the lowest
@@ -204,7 +193,7 @@ impl Effect {
 /// cut after it. Returns the left label of the cut after it, the right label of the cut before it, and
 /// the number of detours among the hops that land on its tile.
 fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, u8) {
-    let Cell { tile, frog } = Cell::start_of(edge.symbol);
+    let Gap { tile, frog } = Gap::start_of(edge.symbol);
     // In each of these pairs, index 0 is for looking left and index 1 for looking right. `views` holds
     // the current views, which leave out this gap's own tile. `passed_on` collects the output labels.
     let (labels, mut stays) = ([left_label, right_label], [0, 0]);
@@ -222,9 +211,10 @@ fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, 
     for event in events(&COMPLETE, edge) {
         match event {
             Event::Lands { rightwards, before, after } => {
-                let (behind, ahead) = sides(rightwards);
-                detours +=
-                    u8::from(is_detour(views[behind], before[behind], before[ahead], views[ahead]));
+                let (behind, _) = sides(rightwards);
+                detours += u8::from(
+                    inner_whites_around(views, after) > inner_whites_around(views, before),
+                );
                 views[behind] = views[behind].over(after[behind]);
             }
             Event::Leaves { rightwards, tile } => {

@@ -3,7 +3,7 @@
 //! A script is terse: `H<` says that a hop from the right lands in this gap, and that the frog then
 //! leaves to the left. The colours that go with those letters are in the crossings of the two cuts.
 
-use super::symbol::{Cell, Side, Tile};
+use super::symbol::{Gap, Side, Tile};
 use super::{Crossing, Edge, Table, after_hop};
 
 pub enum Event {
@@ -16,7 +16,7 @@ pub enum Event {
 }
 
 pub fn events(table: &Table, edge: &Edge) -> Vec<Event> {
-    let Cell { mut tile, mut frog } = Cell::start_of(edge.symbol);
+    let Gap { mut tile, mut frog } = Gap::start_of(edge.symbol);
     let [mut left_cut, mut right_cut] =
         [edge.from, edge.to].map(|state| table.states[usize::from(state)].crossing_list());
     let mut events = Vec::new();

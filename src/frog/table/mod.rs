@@ -18,6 +18,7 @@ pub use self::complete::TABLE as COMPLETE;
 pub use self::solved::TABLE as SOLVED;
 use self::symbol::{Goal, Symbol, Tile};
 pub use self::target::TABLE as TARGET;
+use super::board::{Board, Move};
 
 /// Everything that the two sides of a cut must agree on. Cut `g` lies just left of gap `g`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -56,10 +57,13 @@ pub enum Crossing {
     Straddle(Tile, Tile),
 }
 
-/// Returns the two tiles that a hop passes, as they are afterwards. They swap, and the one that the
-/// frog lands on flips.
+/// Returns the two tiles that a hop passes, as they are afterwards. This plays the hop on a board of
+/// just those tiles, so the tables and their proofs rest on the same rule as the rest of the package.
 pub fn after_hop(rightwards: bool, [a, b]: [Tile; 2]) -> [Tile; 2] {
-    if rightwards { [b.flipped(), a] } else { [b, a.flipped()] }
+    let (frog, hop) = if rightwards { (0, Move::HopRight) } else { (2, Move::HopLeft) };
+    let mut board = Board::nth(2, frog << 2 | (b as u64) << 1 | a as u64);
+    board.apply(hop);
+    [0, 1].map(|tile| Tile::coloured(board.is_black(tile)))
 }
 
 impl Crossing {
@@ -102,17 +106,18 @@ pub struct Table {
     pub edges: &'static [Edge],
 }
 
-/// The length of a cost vector. The states of a zone are consecutive in the table, and a zone has at
+/// The length of a cost vector for the two small tables. The states of a zone are consecutive in the table, and a zone has at
 /// most this many.
 pub const SLOTS: usize = 64;
 
-/// Where a state's cost is kept. States that can occur at the same cut never share a slot.
-pub const fn slot(state: u16) -> usize {
-    state as usize % SLOTS
+/// Where a state's cost is kept, in a vector of `slots` costs. States that can occur at the same cut
+/// never share a slot.
+pub const fn slot(state: u16, slots: usize) -> usize {
+    state as usize % slots
 }
 
 impl Table {
     pub(crate) const fn finish_slot(&self) -> usize {
-        slot((self.states.len() - 1) as u16)
+        slot((self.states.len() - 1) as u16, SLOTS)
     }
 }

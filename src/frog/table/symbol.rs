@@ -16,10 +16,6 @@ impl Tile {
     pub const fn coloured(black: bool) -> Self {
         if black { Self::Black } else { Self::White }
     }
-
-    pub(crate) fn flipped(self) -> Self {
-        Self::coloured(self == Self::White)
-    }
 }
 
 /// Where the frog is, seen from a gap.
@@ -44,12 +40,12 @@ impl Side {
 
 /// One gap of one board, with its tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct Gap {
     pub tile: Tile,
     pub frog: Side,
 }
 
-impl Cell {
+impl Gap {
     pub fn of(board: &Board, gap: usize) -> Self {
         let tile =
             if gap < board.tiles() { Tile::coloured(board.is_black(gap)) } else { Tile::End };
@@ -57,17 +53,17 @@ impl Cell {
         Self { tile, frog }
     }
 
-    /// The symbol for this cell when the goal is any solved board.
+    /// The symbol for this gap when the goal is any solved board.
     pub const fn symbol(self) -> Symbol {
         self.frog as u8 * 3 + self.tile as u8
     }
 
-    /// The symbol for this cell when it must become `target`.
+    /// The symbol for this gap when it must become `target`.
     pub const fn symbol_towards(self, target: Self) -> Symbol {
         target.symbol() * 9 + self.symbol()
     }
 
-    /// Decodes the starting board's cell from a symbol of either goal.
+    /// Decodes the starting board's gap from a symbol of either goal.
     pub const fn start_of(symbol: Symbol) -> Self {
         Self {
             tile: [Tile::White, Tile::Black, Tile::End][symbol as usize % 3],
@@ -85,18 +81,18 @@ pub type Symbol = u8;
 /// The symbols that a gap can have, given the frog's side and whether it is the last gap.
 pub fn symbols(frog: Side, is_last: bool) -> Vec<Symbol> {
     let tiles = if is_last { &[Tile::End][..] } else { &[Tile::White, Tile::Black] };
-    tiles.iter().map(|&tile| Cell { tile, frog }.symbol()).collect()
+    tiles.iter().map(|&tile| Gap { tile, frog }.symbol()).collect()
 }
 
 impl Board {
     /// Builds the board that `symbols` describe. The last gap's symbol may be left out.
     pub(crate) fn from_symbols(symbols: impl Iterator<Item = Symbol>) -> Self {
         let (mut words, mut tiles, mut frog) = (Words::new(), 0, 0);
-        for cell in symbols.map(Cell::start_of).filter(|cell| cell.tile != Tile::End) {
+        for gap in symbols.map(Gap::start_of).filter(|gap| gap.tile != Tile::End) {
             words.resize(tiles / 64 + 1, 0);
-            words[tiles / 64] |= u64::from(cell.tile == Tile::Black) << (tiles % 64);
+            words[tiles / 64] |= u64::from(gap.tile == Tile::Black) << (tiles % 64);
             tiles += 1;
-            frog += usize::from(cell.frog == Side::Right);
+            frog += usize::from(gap.frog == Side::Right);
         }
         Self::new(words, tiles, frog)
     }
@@ -130,10 +126,10 @@ pub struct Question<'a> {
 impl Question<'_> {
     #[inline(always)]
     pub fn symbol(&self, gap: usize) -> Symbol {
-        let cell = Cell::of(self.board, gap);
+        let start = Gap::of(self.board, gap);
         match self.target {
-            None => cell.symbol(),
-            Some(target) => cell.symbol_towards(Cell::of(target, gap)),
+            None => start.symbol(),
+            Some(target) => start.symbol_towards(Gap::of(target, gap)),
         }
     }
 }

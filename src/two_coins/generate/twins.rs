@@ -36,7 +36,7 @@ const MOST_FLOOR_AROUND: usize = 3;
 const SIDES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// A row and a column. Row 0 is the side that has the twin exits, whichever side that really is.
-type Cell = (isize, isize);
+type Point = (isize, isize);
 
 /// A grid under construction, turned so that its exits are at the top.
 struct Draft {
@@ -104,7 +104,7 @@ impl Draft {
         while path.len() < last + 2 {
             let end = *path.last()?;
             let is_in_the_exit = path.len() < exit_width;
-            let is_free = |cell: &Cell| (cell.0 == 0) == is_in_the_exit && self.is_free(*cell);
+            let is_free = |cell: &Point| (cell.0 == 0) == is_in_the_exit && self.is_free(*cell);
             let choices = Vec::from_iter(neighbors(end).filter(is_free));
             if choices.is_empty() {
                 // Back up, as a depth-first search does. The dead end stays dug as a side passage.
@@ -122,7 +122,7 @@ impl Draft {
     }
 
     /// Whether both corridors can grow into this cell without touching any other floor.
-    fn is_free(&self, cell: Cell) -> bool {
+    fn is_free(&self, cell: Point) -> bool {
         [cell, self.twin(cell)].into_iter().all(|(row, column)| {
             let is_clear_of_rim = row < self.height - 1 && (1..self.width - 1).contains(&column);
             let floor_beside = neighbors((row, column)).filter(|&next| self.is_floor(next));
@@ -170,14 +170,14 @@ impl Draft {
 
     /// Whether `twin` can be dug together with `cell`: it must be a wall of the same kind, rim or
     /// interior, with floor beside it.
-    fn can_follow(&self, twin: Cell, cell: Cell) -> bool {
+    fn can_follow(&self, twin: Point, cell: Point) -> bool {
         self.sides_on_the_edge(twin) == self.sides_on_the_edge(cell)
             && self.spot(twin).is_some_and(|spot| !self.grid.is_floor(spot))
             && neighbors(twin).any(|next| self.is_floor(next))
     }
 
     /// Digs these walls, and puts them back if that changes the fewest presses.
-    fn try_to_dig(&mut self, walls: &[Cell], coins: Coins, presses: u32) -> bool {
+    fn try_to_dig(&mut self, walls: &[Point], coins: Coins, presses: u32) -> bool {
         walls.iter().for_each(|&cell| self.toggle(cell));
         let is_kept = self.needs_exactly(coins, presses);
         if !is_kept {
@@ -196,46 +196,46 @@ impl Draft {
     }
 
     /// The cells that have at least `margin` others between them and each edge.
-    fn cells_inside(&self, margin: isize) -> impl Iterator<Item = Cell> + use<> {
+    fn cells_inside(&self, margin: isize) -> impl Iterator<Item = Point> + use<> {
         let columns = margin..self.width - margin;
         (margin..self.height - margin).flat_map(move |row| columns.clone().map(move |c| (row, c)))
     }
 
     /// How many of a cell's neighbours lie outside the grid: 0 inside, 1 on the rim, 2 in a corner.
-    fn sides_on_the_edge(&self, cell: Cell) -> usize {
+    fn sides_on_the_edge(&self, cell: Point) -> usize {
         neighbors(cell).filter(|&next| self.spot(next).is_none()).count()
     }
 
     /// The floor cells in the 3 x 3 block around a cell.
-    fn floor_around(&self, (row, column): Cell) -> usize {
+    fn floor_around(&self, (row, column): Point) -> usize {
         let block = (-1..=1).flat_map(|r| (-1..=1).map(move |c| (row + r, column + c)));
         block.filter(|&cell| self.is_floor(cell)).count()
     }
 
-    fn twin(&self, (row, column): Cell) -> Cell {
+    fn twin(&self, (row, column): Point) -> Point {
         (row, column + self.shift)
     }
 
-    fn spot(&self, (row, column): Cell) -> Option<Spot> {
+    fn spot(&self, (row, column): Point) -> Option<Spot> {
         let row = if self.is_upside_down { self.height - 1 - row } else { row };
         let (row, column) = if self.is_transposed { (column, row) } else { (row, column) };
         self.grid.spot_at(row.try_into().ok()?, column.try_into().ok()?)
     }
 
-    fn is_floor(&self, cell: Cell) -> bool {
+    fn is_floor(&self, cell: Point) -> bool {
         self.spot(cell).is_some_and(|spot| self.grid.is_floor(spot))
     }
 
-    fn toggle(&mut self, cell: Cell) {
+    fn toggle(&mut self, cell: Point) {
         self.grid.toggle(self.spot(cell).expect("only cells of the grid are changed"));
     }
 
-    fn toggle_with_twin(&mut self, cell: Cell) {
+    fn toggle_with_twin(&mut self, cell: Point) {
         self.toggle(cell);
         self.toggle(self.twin(cell));
     }
 }
 
-fn neighbors((row, column): Cell) -> impl Iterator<Item = Cell> {
+fn neighbors((row, column): Point) -> impl Iterator<Item = Point> {
     SIDES.into_iter().map(move |(down, across)| (row + down, column + across))
 }

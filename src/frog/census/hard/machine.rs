@@ -12,15 +12,15 @@ use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::census::numbered::{Numbered, step_of};
 use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED_SCANNER};
-use crate::frog::table::symbol::{Cell, Side, Symbol, symbols};
+use crate::frog::table::symbol::{Gap, Side, Symbol, symbols};
 use crate::watch::Watch;
 
 pub struct HardMachine {
     /// For each gap, the edges that read it, sorted by `from`.
-    steps: Vec<Vec<Step>>,
+    steps: Vec<Vec<Link>>,
 }
 
-struct Step {
+struct Link {
     from: u32,
     symbol: Symbol,
     to: u32,
@@ -51,7 +51,7 @@ impl HardMachine {
             for (from, (costs, has_frog)) in (0..).zip(nodes) {
                 for &symbol in if has_frog { &left } else { &before } {
                     let costs = costs.then(&SOLVED_SCANNER.edges[usize::from(symbol)]);
-                    let node = (costs, Cell::start_of(symbol).frog != Side::Right);
+                    let node = (costs, Gap::start_of(symbol).frog != Side::Right);
                     let tails = if node.1 { &extremes.tails } else { &with_the_frog };
                     let number = *numbers.entry(node).or_insert_with(|| {
                         tails[tiles - gap].reaches(&node.0, moves).then(|| {
@@ -59,7 +59,7 @@ impl HardMachine {
                             next.len() as u32 - 1
                         })
                     });
-                    here.extend(number.map(|to| Step { from, symbol, to, endings: 1 }));
+                    here.extend(number.map(|to| Link { from, symbol, to, endings: 1 }));
                 }
             }
             if next.len() > widest {
@@ -95,7 +95,7 @@ impl Numbered for HardMachine {
 }
 
 /// The steps that start at `node`.
-fn leaving(steps: &[Step], node: u32) -> &[Step] {
+fn leaving(steps: &[Link], node: u32) -> &[Link] {
     let rest = &steps[steps.partition_point(|step| step.from < node)..];
     &rest[..rest.iter().take_while(|step| step.from == node).count()]
 }

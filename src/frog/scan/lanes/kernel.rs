@@ -13,9 +13,9 @@ use std::ops::RangeInclusive;
 use fearless_simd::{Level, dispatch, prelude::*};
 use seq_macro::seq;
 
-use super::MAX_TILES;
 use crate::frog::board::Board;
-use crate::frog::table::symbol::{Cell, Side, Tile};
+use crate::frog::scan::MAX_SHORT_TILES;
+use crate::frog::table::symbol::{Gap, Side, Tile};
 use crate::frog::table::{SLOTS, SOLVED, TARGET, Table, slot};
 
 /// The number of lanes in the widest vectors. A group uses only as many as this CPU's vectors have.
@@ -43,7 +43,7 @@ pub struct Group<const BOARDS: usize> {
     frogs: [[u8; MAX_LANES]; BOARDS],
     /// The tiles, indexed by board and then by lane. A byte holds eight, and the last gap needs a spare
     /// byte.
-    bytes: [[[u8; MAX_TILES / 8 + 1]; MAX_LANES]; BOARDS],
+    bytes: [[[u8; MAX_SHORT_TILES / 8 + 1]; MAX_LANES]; BOARDS],
 }
 
 impl<const BOARDS: usize> Group<BOARDS> {
@@ -190,7 +190,7 @@ fn side_bar<S: Simd>(frogs: S::u8s, side: usize, gap: u8, zero: S::u8s, full: S:
     is_there.select(zero, full)
 }
 
-/// Takes the [`Step`] that was compiled for this [`pair`] of sides.
+/// Takes the [`Unrolled`] that was compiled for this [`pair`] of sides.
 #[inline(always)]
 fn step<S: Simd, const BOARDS: usize>(
     sides: usize,
@@ -202,7 +202,7 @@ fn step<S: Simd, const BOARDS: usize>(
 ) {
     seq!(SIDES in 0..9 {
         if SIDES == sides {
-            Step::<BOARDS, SIDES>::take::<S>(costs, next, bars, may_end, full);
+            Unrolled::<BOARDS, SIDES>::take::<S>(costs, next, bars, may_end, full);
         }
     });
 }
@@ -221,9 +221,9 @@ fn sides_at(gap: u8, frogs: &RangeInclusive<u8>) -> RangeInclusive<usize> {
 }
 
 /// The edges for one [`pair`] of sides, picked out at compile time.
-struct Step<const BOARDS: usize, const SIDES: usize>;
+struct Unrolled<const BOARDS: usize, const SIDES: usize>;
 
-/// An edge in the form that a [`Step`] uses. `from` and `to` are slots.
+/// An edge in the form that a [`Unrolled`] uses. `from` and `to` are slots.
 #[derive(Clone, Copy)]
 struct LaneLink {
     from: usize,
@@ -239,7 +239,7 @@ struct LaneLink {
     is_final: bool,
 }
 
-impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
+impl<const BOARDS: usize, const SIDES: usize> Unrolled<BOARDS, SIDES> {
     /// The links of this step, padded with `None`, and a bit mask of the slots that some link
     /// overwrites (see [`LaneLink::is_first`]). The build fails if the array is too short.
     const LINKS_AND_MASK: ([Option<LaneLink>; 240], u64) = {
@@ -248,9 +248,9 @@ impl<const BOARDS: usize, const SIDES: usize> Step<BOARDS, SIDES> {
         let (mut index, mut count) = (0, 0);
         while index < edges.len() {
             let edge = edges[index];
-            let (start, target) = (Cell::start_of(edge.symbol), Cell::target_of(edge.symbol));
+            let (start, target) = (Gap::start_of(edge.symbol), Gap::target_of(edge.symbol));
             if pair(start.frog as usize, target.frog as usize) == SIDES {
-                let (from, to) = (slot(edge.from), slot(edge.to));
+                let (from, to) = (slot(edge.from, SLOTS), slot(edge.to, SLOTS));
                 let tiles = pair(start.tile as usize, target.tile as usize);
                 let is_final = matches!(start.tile, Tile::End);
                 let is_first = !is_final && reached >> to & 1 == 0;

@@ -9,14 +9,11 @@ mod kernel;
 use fearless_simd::Level;
 
 use self::kernel::{Group, WORTH_A_PASS};
-use super::{blocks, plain};
+use super::{MAX_SHORT_TILES, distance, distance_at, plain};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::table::symbol::Question;
 use crate::watch::Watch;
-
-/// Longer boards go to another kernel.
-pub const MAX_TILES: usize = 192;
 
 /// The fewest moves of each board.
 pub fn distances<'a>(
@@ -24,7 +21,7 @@ pub fn distances<'a>(
 ) -> Vec<u32> {
     let boards = boards.into_iter();
     if boards.len() < WORTH_A_PASS {
-        return boards.map(blocks::distance).collect();
+        return boards.map(distance).collect();
     }
     let mut distances = vec![0; boards.len()];
     let mut batch = Batch::new(Level::new(), |index, moves| distances[index] = moves);
@@ -46,13 +43,13 @@ pub struct Batch<Answer> {
 impl<Answer: FnMut(usize, u32)> Batch<Answer> {
     pub fn new(level: Level, answer: Answer) -> Self {
         let lanes = kernel::lanes(level);
-        Self { level, lanes, groups: (0..=MAX_TILES).map(|_| None).collect(), answer }
+        Self { level, lanes, groups: (0..=MAX_SHORT_TILES).map(|_| None).collect(), answer }
     }
 
     #[inline]
     pub fn push(&mut self, label: usize, board: &Board) {
-        if board.tiles() > MAX_TILES {
-            return (self.answer)(label, blocks::distance_at(self.level, board));
+        if board.tiles() > MAX_SHORT_TILES {
+            return (self.answer)(label, distance_at(self.level, board));
         }
         let group = self.groups[board.frog()].get_or_insert_with(|| Box::new(Group::EMPTY));
         group.push(label, [board]);
@@ -63,7 +60,7 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
 
     /// Solves the boards that are still waiting.
     pub fn finish(mut self) {
-        (0..=MAX_TILES).for_each(|frog| self.flush(frog));
+        (0..=MAX_SHORT_TILES).for_each(|frog| self.flush(frog));
     }
 
     fn flush(&mut self, frog: usize) {
@@ -71,7 +68,7 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
             return;
         };
         for (lane, (label, moves)) in group.answers(self.level).enumerate() {
-            let alone = || blocks::distance_at(self.level, &group.board(lane));
+            let alone = || distance_at(self.level, &group.board(lane));
             (self.answer)(label, moves.unwrap_or_else(alone));
         }
         group.filled = 0;
@@ -84,7 +81,7 @@ pub fn distances_to(
     pairs: &[[&Board; 2]],
     watch: &Watch,
 ) -> Result<Vec<Option<u32>>> {
-    let short = (0..pairs.len()).filter(|&index| pairs[index][0].tiles() <= MAX_TILES);
+    let short = (0..pairs.len()).filter(|&index| pairs[index][0].tiles() <= MAX_SHORT_TILES);
     let mut order = Vec::from_iter(short.map(|index| nearness(pairs[index]) << 40 | index as u64));
     order.sort_unstable();
 
@@ -113,6 +110,7 @@ pub fn distances_to(
 /// the next.
 fn nearness([board, target]: [&Board; 2]) -> u64 {
     let strip = board.frog() / 6;
-    let along = if strip.is_multiple_of(2) { target.frog() } else { MAX_TILES - target.frog() };
+    let along =
+        if strip.is_multiple_of(2) { target.frog() } else { MAX_SHORT_TILES - target.frog() };
     (strip << 16 | along << 8 | board.frog()) as u64
 }
