@@ -18,5 +18,8 @@ pub mod random;
 pub mod two_coins;
 pub mod watch;
 
+/// The longest text that is read as one puzzle or one attempt, in bytes of UTF-8.
+pub(crate) const MAX_TEXT: usize = 20_000_000;
+
 #[cfg(feature = "python")]
 mod python;

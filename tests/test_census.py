@@ -128,7 +128,7 @@ def test_tasks_in_flight_keep_the_workers_busy_but_stay_few(monkeypatch, workers
             in_flight.append(len(ends) - bisect(ends, now[0]))
             return SimpleNamespace(result=lambda: now.__setitem__(0, end) or [0])
 
-    monkeypatch.setattr("frogpuzzle._executor.time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr("frogpuzzle._frog.executor.time", SimpleNamespace(monotonic=lambda: now[0]))
     fp.distribution(36, executor=Cluster())
     assert least <= min(in_flight[-100:]) <= max(in_flight) <= most
 

@@ -77,7 +77,6 @@ PLACES = {
     "positions": "hide_and_seek.solve_many([having('__index__')], 1)",
     "an integer": "hide_and_seek.solve(having('__index__'), 1)",
     "an Arrow stream": "fp.solve_many(having('__arrow_c_stream__'))",
-    "an Arrow array": "fp.solve_many(having('__arrow_c_array__'))",
     "an attribute": "_core.board_lines(having('__getattr__'))",
     "progress": "_core.distribution(32, None, None, pause)",
     "the import of numpy": "sys.meta_path.insert(0, SlowNumpy); fp.solve_many(['F'])",

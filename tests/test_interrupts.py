@@ -101,7 +101,7 @@ LONG_CALLS = {
     "crosstab": lambda: partial(fp.crosstab, 32, "frog"),
     "hardest": lambda: partial(fp.hardest, 128),
     "estimate": lambda: partial(fp.estimate, 40, effort=100),
-    "boards": lambda: partial(list, fp.boards(32, moves=35)),
+    "boards": lambda: partial(list, fp.boards(32, moves=34)),
     "sample": lambda: partial(fp.sample, 100, 10**7),
     "sample by chance": lambda: partial(fp.sample, 100, 10**7, moves=90),
     "sample by runs": lambda: partial(fp.sample, 10_000, 10**5, moves=5),

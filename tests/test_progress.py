@@ -85,7 +85,7 @@ def test_in_a_notebook_only_a_bar_that_was_asked_for_stays(monkeypatch, progress
     monkeypatch.setattr("frogpuzzle._progress._PATIENCE_SECONDS", 0)
     long_work(progress)
     assert (stream.getvalue(), shown[0][:13]) == ("", "distribution:")
-    assert shown[-1].startswith("distribution: 100%") if progress else shown[-1] is None
+    assert shown[-1].startswith("distribution: 100%") if progress else shown[-1] == ""
 
 
 def test_bars_leave_no_threads_behind():

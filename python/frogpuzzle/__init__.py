@@ -57,29 +57,35 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import hide_and_seek, two_coins
     from . import io as io
-    from ._analysis import analyze
-    from ._census import boards, crosstab, distribution, hardest
-    from ._distribution import Distribution
-    from ._estimate import Estimate, estimate
-    from ._pictures.frog import gallery, show
+    from ._frog.analysis import analyze
+    from ._frog.counting import boards, crosstab, distribution, hardest
+    from ._frog.distribution import Distribution
+    from ._frog.drawing import gallery, show
+    from ._frog.estimate import Estimate, estimate
+    from ._frog.playing import Grade, grade, grade_many, play
+    from ._frog.sampling import sample
+    from ._frog.solution import MOVES, Move, Solution
+    from ._frog.solving import all_solutions, hints_many, random_solution, solve_many, solve_path
     from ._pictures.picture import Picture
-    from ._playing import Grade, grade, grade_many, play
-    from ._sampling import sample
-    from ._solution import MOVES, Move, Solution
-    from ._solving import all_solutions, hints_many, random_solution, solve_many, solve_path
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _NAMES_BY_MODULE = {
-        "_analysis": ("analyze",),
-        "_census": ("boards", "crosstab", "distribution", "hardest"),
-        "_distribution": ("Distribution",),
-        "_estimate": ("Estimate", "estimate"),
-        "_pictures.frog": ("gallery", "show"),
+        "_frog.analysis": ("analyze",),
+        "_frog.counting": ("boards", "crosstab", "distribution", "hardest"),
+        "_frog.distribution": ("Distribution",),
+        "_frog.estimate": ("Estimate", "estimate"),
+        "_frog.drawing": ("gallery", "show"),
         "_pictures.picture": ("Picture",),
-        "_playing": ("Grade", "grade", "grade_many", "play"),
-        "_sampling": ("sample",),
-        "_solution": ("MOVES", "Move", "Solution"),
-        "_solving": ("all_solutions", "hints_many", "random_solution", "solve_many", "solve_path"),
+        "_frog.playing": ("Grade", "grade", "grade_many", "play"),
+        "_frog.sampling": ("sample",),
+        "_frog.solution": ("MOVES", "Move", "Solution"),
+        "_frog.solving": (
+            "all_solutions",
+            "hints_many",
+            "random_solution",
+            "solve_many",
+            "solve_path",
+        ),
     }
 
     def __getattr__(name: str) -> object:

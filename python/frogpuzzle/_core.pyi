@@ -1,78 +1,17 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from ._solution import Move
-from ._tables import Columns
+from ._frames.tables import Columns
+from ._frog.solution import Move
 from .two_coins import Press
 
 _Integer: TypeAlias = SupportsIndex
 _Report: TypeAlias = Callable[[float], None] | None
-_Grid: TypeAlias = str | Iterable[str]
 _Route: TypeAlias = list[tuple[int, int]]
-
-__all__ = [
-    "FEATURES",
-    "MAX_GRID_CELLS",
-    "MAX_MOVES",
-    "MAX_TEXT",
-    "MOVES",
-    "PRESSES",
-    "VERSION",
-    "Listing",
-    "Placements",
-    "Solutions",
-    "analyze",
-    "board_lines",
-    "census_of_shards",
-    "census_shards",
-    "clean",
-    "coins_analyze",
-    "coins_census",
-    "coins_clean",
-    "coins_clean_many",
-    "coins_count_solutions",
-    "coins_generate",
-    "coins_grade",
-    "coins_grade_many",
-    "coins_hardest",
-    "coins_hints",
-    "coins_routes",
-    "coins_solve",
-    "coins_solve_many",
-    "coins_solve_path",
-    "count_solutions",
-    "crosstab",
-    "diameter",
-    "distribution",
-    "estimate",
-    "grade",
-    "grade_many",
-    "hardest",
-    "hints",
-    "hints_many",
-    "is_missing",
-    "most_moves",
-    "moves_between",
-    "neighbors",
-    "play",
-    "random_solution",
-    "sample",
-    "seek_count_solutions",
-    "seek_positions",
-    "seek_solve",
-    "seek_solve_many",
-    "seek_solve_path",
-    "solve",
-    "solve_list",
-    "solve_many",
-    "solve_moves",
-    "solve_path",
-    "tiles_in",
-]
 
 VERSION: str
 MAX_MOVES: int
@@ -197,32 +136,26 @@ class Listing:
 
 @final
 class Placements:
-    def __new__(cls, grid: _Grid, presses: _Integer | None) -> Self: ...
+    def __new__(cls, grid: object, presses: _Integer | None) -> Self: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> list[str]: ...
 
-def coins_solve(grid: _Grid, max_presses: _Integer | None = 10) -> int:
-    """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
-
-    `grid` is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`
-    (coins). A press moves both coins, and one that leaves the grid falls.
-    """
-
-def coins_solve_path(grid: _Grid, max_presses: _Integer | None) -> list[Press] | None: ...
+def coins_solve(grid: object, max_presses: _Integer | None) -> int: ...
+def coins_solve_path(grid: object, max_presses: _Integer | None) -> list[Press] | None: ...
 def coins_solve_many(
     grids: object, max_presses: _Integer | None, threads: _Integer | None, report: _Report
 ) -> NDArray[np.int32]: ...
-def coins_census(grid: _Grid, report: _Report) -> tuple[list[int], int]: ...
+def coins_census(grid: object, report: _Report) -> tuple[list[int], int]: ...
 def coins_analyze(
     grids: object, names: list[str] | None, errors: str, threads: _Integer | None, report: _Report
 ) -> Columns: ...
-def coins_clean(grid: _Grid) -> list[str]: ...
+def coins_clean(grid: object) -> list[str]: ...
 def coins_clean_many(grids: object) -> list[list[str]]: ...
-def coins_count_solutions(grid: _Grid) -> int: ...
-def coins_hardest(grid: _Grid) -> list[list[str]]: ...
-def coins_hints(grid: _Grid, presses: object) -> list[Press]: ...
+def coins_count_solutions(grid: object) -> int: ...
+def coins_hardest(grid: object) -> list[list[str]]: ...
+def coins_hints(grid: object, presses: object) -> list[Press]: ...
 def coins_grade(
-    grid: _Grid, presses: object
+    grid: object, presses: object
 ) -> tuple[bool, int, int | None, int | None, int | None]: ...
 def coins_grade_many(
     grids: object,
@@ -241,7 +174,7 @@ def coins_generate(
     threads: _Integer | None,
     report: _Report,
 ) -> list[list[str]]: ...
-def coins_routes(grid: _Grid, presses: object) -> tuple[list[str], list[_Route], list[Press]]: ...
+def coins_routes(grid: object, presses: object) -> tuple[list[str], list[_Route], list[Press]]: ...
 def seek_solve(start: _Integer, target: _Integer) -> int:
     """Return the fewest seconds from `start` to `target`.
 

@@ -9,11 +9,11 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from . import _core
-from ._columns import readable
 from ._core import seek_solve as solve
 from ._errors import InvalidInputError
+from ._frames.columns import readable
+from ._frames.order import check_paired
 from ._libraries import np, npt
-from ._order import check_paired
 
 __all__ = ["count_solutions", "solve", "solve_many", "solve_path"]
 

@@ -16,14 +16,15 @@ from collections.abc import Iterable, Iterator
 from typing import SupportsIndex
 
 from . import _core
-from ._columns import Boards, readable
 from ._errors import InvalidInputError
 from ._files import grid as grid_format
 from ._files.boards import BoardFile, answer_lines
 from ._files.lines import Source, reading
 from ._files.numbers import expect_end, read_pair
 from ._files.writing import Destination, write_text
-from ._order import check_ordered
+from ._frames.columns import Boards, readable
+from ._frames.items import plain_grid
+from ._frames.order import check_ordered
 
 __all__ = [
     "read_boards",
@@ -92,7 +93,7 @@ def write_grid(grid: str | Iterable[str], destination: Destination) -> None:
     o#
     .o
     """
-    rows = _core.coins_clean(grid)
+    rows = _core.coins_clean(plain_grid(grid))
     write_text(destination, "\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]))
 
 

@@ -12,10 +12,8 @@
 use super::column::Attempts;
 use super::tokens::{self, Token, is_number, name_at, normalized, split_word};
 use super::{Step, check_length};
+use crate::MAX_TEXT;
 use crate::error::{Error, Result, grouped};
-
-/// The longest attempt that is written as one text.
-const MAX_BYTES: usize = 20_000_000;
 
 /// Appends one attempt to a column. If reading fails, whatever came before the fault remains.
 pub struct Parser<'a, S: Step> {
@@ -47,9 +45,9 @@ impl<'a, S: Step> Parser<'a, S> {
 
     /// Reads an attempt that is one text.
     pub fn text(&mut self, text: &[u8]) -> Result<()> {
-        if text.len() > MAX_BYTES {
+        if text.len() > MAX_TEXT {
             let cause =
-                format!("an attempt may have at most {} bytes; pass a list", grouped(MAX_BYTES));
+                format!("an attempt may have at most {} bytes; pass a list", grouped(MAX_TEXT));
             return Err(Error::too_large(cause));
         }
         // Every step takes at least one byte.

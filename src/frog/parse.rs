@@ -3,13 +3,11 @@
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::board::Board;
+use crate::MAX_TEXT;
 use crate::error::{Error, Result, grouped};
 
 /// The longest board. Every cost on it fits 32 bits with room to spare.
 pub(crate) const MAX_CELLS: usize = 10_000_000;
-
-/// The longest text that is parsed at all: the longest board, plus an equal amount of white space.
-pub(crate) const MAX_TEXT: usize = 2 * MAX_CELLS;
 
 /// Reads a board. Letter case and white space around it do not matter.
 #[inline]

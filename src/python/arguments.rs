@@ -8,9 +8,8 @@ use pyo3::types::{PyInt, PyString};
 
 use super::callback;
 use super::errors::wrong_type;
+use crate::MAX_TEXT;
 use crate::error::Error;
-use crate::frog::board::Board;
-use crate::frog::parse::{MAX_TEXT, parse, parse_target, too_long};
 
 /// Reads a non-negative integer. A huge one becomes `u64::MAX`, which exceeds every limit.
 #[inline]
@@ -86,22 +85,4 @@ pub fn text<'a>(string: &'a Bound<PyString>) -> PyResult<Option<Cow<'a, str>>> {
         Ok(text) => Cow::Borrowed(text),
         Err(_) => string.to_string_lossy(),
     }))
-}
-
-#[inline]
-fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a, str>> {
-    let string = value
-        .cast()
-        .map_err(|_| wrong_type(subject, "a str (for many boards, use solve_many)", value))?;
-    Ok(text(string)?.ok_or_else(too_long)?)
-}
-
-#[inline]
-pub fn board(value: &Bound<PyAny>) -> PyResult<Board> {
-    Ok(parse(&board_text(value, "a board")?)?)
-}
-
-pub fn target_for(start: &Board, target: Option<&Bound<PyAny>>) -> PyResult<Option<Board>> {
-    let parse = |target| Ok(parse_target(Some(board_text(target, "target")?.as_bytes()), start)?);
-    target.map(parse).transpose()
 }

@@ -1,6 +1,6 @@
 //! Python values as attempts. The Python layer has already turned other iterables into lists.
 
-use pyo3::exceptions::{PyBaseException, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PyString, PyTuple};
 
@@ -111,8 +111,6 @@ fn read_items<'py, S: Step>(
 fn bad_item<S: Step>(parser: &Parser<S>, item: &Bound<PyAny>, wants_text: bool) -> PyResult<PyErr> {
     let subject = format!("{} {}", S::NOUNS[0], parser.steps());
     Ok(match (wants_text, parser.steps()) {
-        // If an iterable raised an exception, the Python layer appended that exception to the list.
-        _ if item.is_instance_of::<PyBaseException>() => PyErr::from_value(item.clone()),
         _ if is_missing(item)? => PyTypeError::new_err(format!("{subject} is missing")),
         (true, _) => wrong_type(&subject, "a str", item),
         (false, 0) => wrong_type(&subject, "a str or an integer", item),

@@ -39,16 +39,6 @@ pub fn import<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     unary(ffi::PyImport_Import, &PyString::new(py, name))
 }
 
-/// `frogpuzzle.module.function(*arguments)`
-pub fn ours<'py>(
-    py: Python<'py>,
-    module: &str,
-    function: &str,
-    arguments: impl IntoPyObject<'py, Target = PyTuple>,
-) -> PyResult<Object<'py>> {
-    call(&attribute(&import(py, &format!("frogpuzzle.{module}"))?, function)?, arguments)
-}
-
 /// `operator.index(value)`
 pub fn index<'py>(value: &Object<'py>) -> PyResult<Object<'py>> {
     unary(ffi::PyNumber_Index, value)

@@ -13,8 +13,8 @@ use super::arguments::text;
 use super::arrow::ArrowColumn;
 use super::errors::wrong_type;
 use super::watch::Breather;
+use crate::MAX_TEXT;
 use crate::batch::rows::{Rows, ranges};
-use crate::frog::parse::MAX_TEXT;
 
 /// The value in one row. Its text has not been validated as UTF-8.
 pub enum Entry<'a, 'py> {

@@ -1,7 +1,7 @@
 //! The core's errors as Python exceptions. The classes are written in Python, because the stable
 //! ABI of 3.10 cannot subclass `ValueError`.
 
-use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyTypeError};
+use pyo3::exceptions::{PyBaseException, PyKeyboardInterrupt, PyMemoryError, PyTypeError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -56,8 +56,13 @@ pub fn as_row_error(py: Python, error: PyErr) -> PyResult<Error> {
     Err(error)
 }
 
+/// The error for a value of the wrong type. If the Python layer could not read a grid or an attempt to
+/// its end, it puts the exception in place of the next item, and that exception is the error.
 #[cold]
 pub fn wrong_type(subject: &str, wanted: &str, found: &Bound<PyAny>) -> PyErr {
+    if found.is_instance_of::<PyBaseException>() {
+        return PyErr::from_value(found.clone());
+    }
     match found.get_type().name() {
         Ok(name) => PyTypeError::new_err(format!("{subject} must be {wanted}, not {name}")),
         Err(error) => error,

@@ -39,7 +39,7 @@ mod _core {
         two_coins::many::{coins_analyze, coins_grade_many, coins_solve_many},
         two_coins::placements::{Placements, coins_census, coins_generate, coins_hardest},
         two_coins::play::{coins_count_solutions, coins_grade, coins_hints, coins_routes},
-        two_coins::solve::coins_solve_path,
+        two_coins::solve::{coins_solve, coins_solve_path},
     };
 
     #[pymodule_export]
@@ -51,21 +51,19 @@ mod _core {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    const MAX_TEXT: usize = crate::frog::parse::MAX_TEXT;
+    const MAX_TEXT: usize = crate::MAX_TEXT;
     #[pymodule_export]
     const MAX_MOVES: usize = <crate::frog::board::Move as Step>::MAX_STEPS;
     #[pymodule_export]
     const MAX_GRID_CELLS: usize = crate::two_coins::grid::MAX_CELLS;
 
-    /// Adds the `solve` functions of the two other puzzles. The package re-exports them without a
-    /// wrapper, so their `__name__` and `__module__` must be the public ones.
     #[pymodule_init]
-    fn add_sisters(module: &Bound<PyModule>) -> PyResult<()> {
-        let coins = wrap_pyfunction!(super::two_coins::solve::coins_solve, module)?;
-        coins.setattr("__module__", "frogpuzzle.two_coins")?;
-        module.add("coins_solve", coins)?;
+    fn finish(module: &Bound<PyModule>) -> PyResult<()> {
+        // The package re-exports this without a wrapper, so its names must be the public ones.
         let seek = wrap_pyfunction!(super::hide_and_seek::seek_solve, module)?;
         seek.setattr("__module__", "frogpuzzle.hide_and_seek")?;
-        module.add("seek_solve", seek)
+        module.add("seek_solve", seek)?;
+        // Nothing imports `*` from this private module, and the stub would have to repeat the list.
+        module.delattr("__all__")
     }
 }

@@ -9,7 +9,6 @@ use super::watch::Breather;
 use crate::batch::columns::{Column, Request};
 use crate::batch::results::{Cells, Part};
 use crate::error::Error;
-use crate::frog::board::Board;
 
 pub type List<'py> = Bound<'py, PyList>;
 
@@ -17,25 +16,6 @@ pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<
     // The `numpy` crate would import it too, but panics if Ctrl-C interrupts that.
     callback::import(py, "numpy")?;
     Ok(PyArray1::from_vec(py, values))
-}
-
-/// Formats a board as a `str`. It raises MemoryError where the usual conversion would panic. `cells` is
-/// scratch space.
-pub fn board_string<'py>(
-    py: Python<'py>,
-    board: &Board,
-    cells: &mut Vec<u8>,
-) -> PyResult<Bound<'py, PyString>> {
-    PyString::from_bytes(py, board.format_into(cells).as_bytes())
-}
-
-pub fn board_list<'py>(py: Python<'py>, boards: &[Board]) -> PyResult<List<'py>> {
-    let (list, mut breather, mut cells) = (PyList::empty(py), Breather::default(), Vec::new());
-    for board in boards {
-        breather.after(py, board.length() / 64 + 1)?;
-        list.append(board_string(py, board, &mut cells)?)?;
-    }
-    Ok(list)
 }
 
 /// Joins the parts into the requested columns, by name.

@@ -7,7 +7,8 @@ import signal
 import sys
 from contextlib import suppress
 
-from .._errors import PuzzleError
+from frogpuzzle._errors import PuzzleError
+
 from .parser import parser
 
 _BAD_INPUT = 2

@@ -11,11 +11,11 @@ from functools import partial
 from types import SimpleNamespace
 
 import frogpuzzle
+from frogpuzzle import _core
+from frogpuzzle._errors import PuzzleError
+from frogpuzzle._files.boards import BoardFile, answer_lines
+from frogpuzzle._files.lines import Source, reading
 
-from .. import _core
-from .._errors import PuzzleError
-from .._files.boards import BoardFile, answer_lines
-from .._files.lines import Source, reading
 from .kept import Kept
 
 
@@ -45,7 +45,7 @@ def _path(boards: list[str] | None) -> str:
         return "-1"
     if not sys.stdout.isatty():
         return " ".join(boards)
-    from .._pictures.steps import as_text, excerpt
+    from frogpuzzle._pictures.frog.steps import as_text, excerpt
 
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     if sys.platform == "win32":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from .._files.table import Header
+from frogpuzzle._files.table import Header
 
 _NUMBER = re.compile(r" *[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?\s*")
 # A spreadsheet treats a cell that starts like this as a formula. The last four characters are the

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any, NoReturn
 
-from .._core import VERSION
+from frogpuzzle._core import VERSION
+
 from . import actions
 
 

@@ -10,10 +10,10 @@ from math import sqrt
 from typing import Any
 
 import frogpuzzle
+from frogpuzzle._displayed import Displayed
+from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._libraries import axes, pd, pl
 
-from .._displayed import Displayed
-from .._errors import InvalidInputError
-from .._libraries import axes, pd, pl
 from . import plot
 from .tally import Tally
 
@@ -158,11 +158,11 @@ class Counted(Displayed):
         return ax
 
     def _picture(self) -> frogpuzzle.Picture:
-        from .._pictures import chart
+        from . import chart
 
         return chart.as_picture(self._tally())
 
     def __str__(self) -> str:
-        from .._pictures import chart
+        from . import chart
 
         return chart.as_text(self._tally())

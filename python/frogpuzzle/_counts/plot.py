@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from .._errors import InvalidInputError
-from .._libraries import axes
+from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._libraries import axes
+
 from .tally import Tally
 
 # A bar shorter than this fraction of the tallest is only a pixel or two high.

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, compress, count, islice
 from typing import NamedTuple, TypeVar
 
-from .._errors import InvalidInputError, PuzzleError
+from frogpuzzle._errors import InvalidInputError, PuzzleError
+
 from .cells import QUOTES, CsvError, holds_a_board, is_closing, split_rows
 from .lines import Block, Reader
 from .table import MAX_HEADER_LINE, Header, find_header

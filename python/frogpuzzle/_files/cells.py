@@ -6,7 +6,7 @@ from functools import partial
 from importlib.util import find_spec, module_from_spec
 from typing import Any
 
-from .._core import MAX_TEXT, is_board
+from frogpuzzle._core import MAX_TEXT, is_board
 
 #: In the order in which they are tried. A space stands for any run of white space.
 DELIMITERS = ",;\t| "

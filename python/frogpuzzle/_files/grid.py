@@ -2,8 +2,9 @@
 
 from itertools import islice
 
-from .. import _core
-from .._errors import InvalidInputError, PuzzleError, TooLargeError
+from frogpuzzle import _core
+from frogpuzzle._errors import InvalidInputError, PuzzleError, TooLargeError
+
 from .lines import Reader
 from .numbers import expect_end, read_pair
 

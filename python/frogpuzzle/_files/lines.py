@@ -14,8 +14,8 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 import webencodings
 
-from .._core import MAX_TEXT
-from .._errors import InvalidInputError, PuzzleError, TooLargeError
+from frogpuzzle._core import MAX_TEXT
+from frogpuzzle._errors import InvalidInputError, PuzzleError, TooLargeError
 
 
 @runtime_checkable

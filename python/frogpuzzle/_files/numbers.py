@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from .._errors import InvalidInputError, TooLargeError
+from frogpuzzle._errors import InvalidInputError, TooLargeError
+
 from .lines import Reader
 
 

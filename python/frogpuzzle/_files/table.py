@@ -14,7 +14,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from .._errors import InvalidInputError
+from frogpuzzle._errors import InvalidInputError
+
 from .cells import DELIMITERS, CsvError, bare, count_boards, holds_a_board, is_closing, split_rows
 from .lines import Reader
 

@@ -7,10 +7,10 @@ from itertools import islice
 from textwrap import wrap
 from typing import Any
 
-from .. import _core
-from .._columns import first_rows
-from .._errors import InvalidInputError
-from .._order import check_paired
+from frogpuzzle import _core
+from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._frames.columns import first_rows
+from frogpuzzle._frames.order import check_paired
 
 MAX_LETTERS = 40
 

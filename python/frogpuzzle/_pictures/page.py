@@ -3,7 +3,8 @@
 from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
-from .._words import several
+from frogpuzzle._words import several
+
 from . import labels, svg
 from .picture import Picture
 from .svg import CAPTION_HEIGHT, CAPTION_SIZE, MARGIN, tag

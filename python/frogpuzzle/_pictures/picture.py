@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-from .._displayed import Displayed
-from .._errors import InvalidInputError
+from frogpuzzle._displayed import Displayed
+from frogpuzzle._errors import InvalidInputError
 
 
 class Picture(Displayed):
@@ -32,7 +32,7 @@ class Picture(Displayed):
         """
         from pathlib import Path
 
-        from .._files.writing import write_text
+        from frogpuzzle._files.writing import write_text
 
         if Path(path).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
             raise InvalidInputError(

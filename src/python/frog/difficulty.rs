@@ -2,6 +2,7 @@
 
 use pyo3::prelude::*;
 
+use super::text::board_list;
 use crate::error::Error;
 use crate::frog::census::{self, cross, full};
 use crate::frog::estimate::{self as estimator, Estimate, Plan};
@@ -9,7 +10,7 @@ use crate::frog::parse;
 use crate::frog::sample::Sample;
 use crate::frog::solve::Limit;
 use crate::python::arguments::{Threads, size};
-use crate::python::results::{List, board_list};
+use crate::python::results::List;
 use crate::python::watch::{Report, watched};
 use crate::random::Seed;
 

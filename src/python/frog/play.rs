@@ -5,16 +5,16 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString};
 
+use super::text::{board, board_string, target_for};
 use crate::error::ensure_memory;
 use crate::frog::attempt::moves_of;
 use crate::frog::board::{Board, Move};
 use crate::frog::grade::{self as grading, Attempt};
 use crate::frog::play as rules;
-use crate::python::arguments::{board, target_for};
 use crate::python::attempts::attempt;
 use crate::python::column::not_a_board;
 use crate::python::errors::located;
-use crate::python::results::{List, board_string};
+use crate::python::results::List;
 use crate::python::watch::{Breather, watched};
 
 /// The boards that some moves pass through, and the moves' names.

@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 use pyo3::prelude::*;
 
 use super::play::{Path, move_names, path};
+use super::text::{board, target_for};
 use crate::frog::play::check_path;
 use crate::frog::solutions::{self, count::count, lattice::Lattice, list};
 use crate::frog::table::symbol::Question;
-use crate::python::arguments::{board, target_for};
 use crate::python::results::List;
 use crate::python::watch::watched_if_long;
 use crate::random::Seed;

@@ -3,11 +3,12 @@
 use pyo3::prelude::*;
 
 use super::play::{Path, move_names, path};
+use super::text::{board, target_for};
 use crate::frog::board::{Board, Move};
 use crate::frog::play::check_path;
 use crate::frog::solve::{self as solver, Limit};
 use crate::frog::table::symbol::Question;
-use crate::python::arguments::{board, cut_off, target_for};
+use crate::python::arguments::cut_off;
 use crate::python::results::List;
 use crate::python::watch::{BRIEF, watched_if_long};
 

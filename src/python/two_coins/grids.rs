@@ -1,13 +1,11 @@
 //! Grids from Python, and back.
 
-use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
 use crate::error::Error;
 use crate::python::arguments::text;
-use crate::python::callback;
 use crate::python::column::{Entry, for_each_entry};
 use crate::python::errors::{located, wrong_type};
 use crate::python::results::List;
@@ -23,7 +21,12 @@ pub fn for_each_grid(
 ) -> PyResult<()> {
     let (py, mut breather) = (column.py(), Breather::default());
     for_each_entry(column, "grids", |index, entry| {
-        let grid = from_entry(entry).and_then(|grid| Ok(grid.coins().map(|_| grid)?));
+        let grid = match entry {
+            Entry::Missing => Err(Error::invalid("the grid is missing").into()),
+            Entry::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
+            Entry::Object(value) => read(value),
+        };
+        let grid = grid.and_then(|grid| Ok(grid.coins().map(|_| grid)?));
         breather.after(py, grid.as_ref().map_or(100, |grid| grid.spots() / 4))?;
         visit(grid).map_err(|error| located(py, error, "grid", index))
     })
@@ -38,7 +41,7 @@ fn from_rows<'a>(
     Ok(Grid::parse(rows)?)
 }
 
-/// Reads one grid.
+/// Reads one grid. The Python layer has already turned other iterables into lists.
 pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     if let Ok(string) = value.cast::<PyString>() {
         return from_rows(lines(&text(string)?.ok_or_else(too_large)?), true);
@@ -48,7 +51,7 @@ pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
         from_items(tuple.iter())
     } else {
-        read(&callback::ours(value.py(), "_columns", "rows_of", (value,))?)
+        Err(wrong_type("a grid", "a str or a sequence of str", value))
     }
 }
 
@@ -66,18 +69,6 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
         rows.push(text(string)?.ok_or_else(too_large)?);
     }
     from_rows(rows.iter().map(|row| &**row), false)
-}
-
-fn from_entry(entry: Entry) -> PyResult<Grid> {
-    match entry {
-        Entry::Missing => Err(Error::invalid("the grid is missing").into()),
-        Entry::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
-        // If `_columns.py` could not convert a grid to a list, it put the exception there instead.
-        Entry::Object(error) if error.is_instance_of::<PyBaseException>() => {
-            Err(PyErr::from_value(error.clone()))
-        }
-        Entry::Object(value) => read(value),
-    }
 }
 
 /// Formats one grid as Python lists of rows, for many placements of the coins. All the lists share the

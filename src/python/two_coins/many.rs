@@ -5,11 +5,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::grids::for_each_grid;
-use super::solve::MaxPresses;
 use crate::attempts::grade::warning;
 use crate::batch::Driver;
 use crate::error::{Error, Result};
-use crate::python::arguments::Threads;
+use crate::python::arguments::{Threads, cut_off};
 use crate::python::attempts::attempts;
 use crate::python::errors::{as_row_error, located};
 use crate::python::results::{array, named_columns};
@@ -53,12 +52,13 @@ fn run<T: Send>(
 #[pyfunction]
 pub fn coins_solve_many<'py>(
     grids: &Bound<'py, PyAny>,
-    max_presses: MaxPresses,
+    max_presses: &Bound<PyAny>,
     threads: Threads,
     report: Report,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    let (py, grids) = (grids.py(), read_grids(grids, false)?);
-    array(py, run(py, threads, report, |driver| grids.solve(max_presses.0, driver))?)
+    let (py, max_presses) = (grids.py(), cut_off(max_presses, "max_presses")?);
+    let grids = read_grids(grids, false)?;
+    array(py, run(py, threads, report, |driver| grids.solve(max_presses, driver))?)
 }
 
 #[pyfunction]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .. import _core
-from .._errors import PuzzleError
-from .._words import several
+from frogpuzzle import _core
+from frogpuzzle._errors import PuzzleError
+from frogpuzzle._words import several
 
 MAX_CELLS = 128
 MAX_MOVES = 160
@@ -50,8 +50,8 @@ def section(board: str, left_out: str = "") -> Section:
     return Section(f"abridged: {', '.join(notes)}" if notes else "", window[0], [])
 
 
-def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str]]:
-    """The number of each row, the move that led to it, and its board."""
+def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str, str]]:
+    """The number of each row, the move that led to it, the board before, and its own board."""
     before = max(0, rows.start - 1)
     part = [boards[row] for row in range(before, rows.stop)]
     try:
@@ -59,8 +59,9 @@ def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str]]
     except PuzzleError as error:
         error.row = before + (error.row or 0)
         raise
+    part = [board.strip().upper() for board in part]
     for row in rows:
-        yield row, moves[row - before], part[row - before].strip().upper()
+        yield row, moves[row - before], part[max(0, row - before - 1)], part[row - before]
 
 
 def excerpt(boards: Sequence[str]) -> list[Section]:
@@ -71,15 +72,16 @@ def excerpt(boards: Sequence[str]) -> list[Section]:
     rows = range(len(boards))
     parts = [rows] if len(rows) <= MAX_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
     sections: list[Section] = []
-    for number, move, board in (step for part in parts for step in _steps(boards, part)):
+    for number, move, before, board in (step for part in parts for step in _steps(boards, part)):
         frog = board.index("F")
         left_out = number - sections[-1].rows[-1].number - 1 if sections else 0
         if left_out or not sections or not 0 <= frog - sections[-1].first_cell < MAX_CELLS:
             sections.append(section(board, several(left_out, "move") if left_out else ""))
         first = sections[-1].first_cell
         cells = board[first : first + MAX_CELLS]
-        # A hop leaves the flipped tile where the frog was.
-        flipped = frog - first + {"hop_left": 2, "hop_right": -2}.get(move, MAX_CELLS)
+        # The tile that the frog swapped with is now where the frog was.
+        origin = before.index("F")
+        flipped = origin - first if board[origin] != before[frog] else -1
         sections[-1].rows.append(
             Row(number, move, cells, flipped if 0 <= flipped < len(cells) else None)
         )

@@ -3,41 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, SupportsIndex, overload
+from typing import Any, SupportsIndex
 
-from . import _core
-from ._columns import Arrow, Boards, readable
-from ._progress import progress_bar
-from ._tables import Errors, Frame, Lists, Series, column_names, table_like
+from frogpuzzle import _core
+from frogpuzzle._frames.columns import Boards, readable
+from frogpuzzle._frames.tables import (
+    Errors,
+    Series,
+    column_names,
+    returns_table,
+    table_like,
+)
+from frogpuzzle._progress import progress_bar
 
 
-@overload
-def analyze(
-    boards: Series[Frame],
-    *,
-    columns: Iterable[str] | None = None,
-    errors: Errors = "raise",
-    threads: SupportsIndex | None = None,
-    progress: bool | None = None,
-) -> Frame: ...
-@overload
-def analyze(
-    boards: Arrow,
-    *,
-    columns: Iterable[str] | None = None,
-    errors: Errors = "raise",
-    threads: SupportsIndex | None = None,
-    progress: bool | None = None,
-) -> Any: ...
-@overload
-def analyze(
-    boards: Iterable[str | bytes | None],
-    *,
-    columns: Iterable[str] | None = None,
-    errors: Errors = "raise",
-    threads: SupportsIndex | None = None,
-    progress: bool | None = None,
-) -> Lists: ...
+@returns_table
 def analyze(
     boards: Series[Any] | Boards,
     *,

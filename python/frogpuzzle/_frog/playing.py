@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, SupportsIndex, overload
+from typing import Any, SupportsIndex
 
-from . import _core
-from ._attempts import Attempts, GradingErrors, Moves, plain_attempt, plain_attempts
-from ._columns import Arrow, Boards, Targets, readable, readable_targets
-from ._order import check_paired
-from ._progress import progress_bar
-from ._solution import Solution
-from ._tables import Frame, Lists, Series, column_names, table_like
-from ._warn import warn
+from frogpuzzle import _core
+from frogpuzzle._frames.columns import Boards, Targets, readable, readable_targets
+from frogpuzzle._frames.items import Attempts, Moves, plain_attempt, plain_column
+from frogpuzzle._frames.order import check_paired
+from frogpuzzle._frames.tables import (
+    GradingErrors,
+    Series,
+    column_names,
+    returns_table,
+    table_like,
+)
+from frogpuzzle._progress import progress_bar
+
+from .solution import Solution
 
 
 def play(s: str, moves: Moves) -> Solution:
@@ -85,39 +92,7 @@ def grade(s: str, moves: Moves, *, target: str | None = None) -> Grade:
     return Grade(*_core.grade(s, plain_attempt(moves), target))
 
 
-@overload
-def grade_many(
-    boards: Series[Frame],
-    attempts: Attempts,
-    *,
-    targets: Targets = None,
-    columns: Iterable[str] | None = None,
-    errors: GradingErrors = "raise",
-    threads: SupportsIndex | None = None,
-    progress: bool | None = None,
-) -> Frame: ...
-@overload
-def grade_many(
-    boards: Arrow,
-    attempts: Attempts,
-    *,
-    targets: Targets = None,
-    columns: Iterable[str] | None = None,
-    errors: GradingErrors = "raise",
-    threads: SupportsIndex | None = None,
-    progress: bool | None = None,
-) -> Any: ...
-@overload
-def grade_many(
-    boards: Iterable[str | bytes | None],
-    attempts: Attempts,
-    *,
-    targets: Targets = None,
-    columns: Iterable[str] | None = None,
-    errors: GradingErrors = "raise",
-    threads: SupportsIndex | None = None,
-    progress: bool | None = None,
-) -> Lists: ...
+@returns_table
 def grade_many(
     boards: Series[Any] | Boards,
     attempts: Attempts,
@@ -146,12 +121,12 @@ def grade_many(
      'wasted': [1, 0], 'first_mistake': [0, None], 'error': [None, None]}
     """
     check_paired(boards=boards, attempts=attempts, targets=targets)
-    log = readable(boards), plain_attempts(attempts)
+    log = readable(boards), plain_column(attempts, "attempts", plain_attempt)
     target_column = readable_targets(targets)
     with progress_bar(progress, "grade_many") as report:
         warning, cells = _core.grade_many(
             *log, target_column, column_names(columns), errors, threads, report
         )
     if warning:
-        warn(warning)
+        warnings.warn(warning, stacklevel=2)
     return table_like(boards, cells)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import SupportsIndex
 
-from . import _core
-from ._counts.counted import Counted
-from ._counts.tally import Tally
-from ._progress import progress_bar
-from ._seeds import Seed, key_of
-from ._words import several
+from frogpuzzle import _core
+from frogpuzzle._counts.counted import Counted
+from frogpuzzle._counts.tally import Tally
+from frogpuzzle._progress import progress_bar
+from frogpuzzle._seeds import Seed, key_of
+from frogpuzzle._words import several
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from html import escape
 from typing import Any
 
-from ._words import several
+from frogpuzzle._words import several
 
 _MAX_WHOLE_ROWS = 60
 _ROWS_AT_EACH_END = 10

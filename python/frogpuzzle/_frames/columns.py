@@ -5,34 +5,24 @@ through where possible, because that is fastest.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from importlib import import_module
 from itertools import chain, islice
 from typing import Any, Protocol, runtime_checkable
 
-from . import _core
-from ._errors import PuzzleError
-from ._libraries import is_from
-from ._order import check_ordered
+from frogpuzzle._libraries import is_from
 
 _SLICE = 1 << 16
-PLAIN_TYPES = frozenset([str, list, tuple, bytes, type(None)])
 
 
 @runtime_checkable
-class _ArrowStream(Protocol):
+class Arrow(Protocol):
     def __arrow_c_stream__(self) -> object: ...
 
 
-@runtime_checkable
-class _ArrowArray(Protocol):
-    def __arrow_c_array__(self) -> object: ...
-
-
-Arrow = _ArrowStream | _ArrowArray
 # Arrow is listed first because pydantic picks the first type that matches, and would wrap an Arrow
 # column as a generic iterable.
 Boards = Arrow | Iterable[str | bytes | None]
-Cell = tuple[int, int]
 Grid = str | Iterable[str]
 Grids = Arrow | Iterable[Grid | bytes | None]
 Labels = Arrow | Iterable[object] | None
@@ -50,56 +40,15 @@ def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> An
     rows = _arrow_or_iterable(column, name, of_lists)
     if type(rows) is list or isinstance(rows, Arrow):
         return rows
-    listed: list[object] = []
-    for part in _chunks(rows):
+    # Ctrl-C works between these slices, but not inside one long `list()`.
+    listed, items = list[object](), iter(rows)
+    while part := list(islice(items, _SLICE)):
         listed += part
     return listed
 
 
-def readable_grids(column: object) -> Any:
-    """Like `readable`, but also converts each grid to text or to a plain list or tuple."""
-    rows = readable(column, "grids", of_lists=True)
-    return rows if isinstance(rows, Arrow) else with_plain_rows(rows, _plain_grid)
-
-
-def with_plain_rows(rows: list[Any], make_plain: Callable[[Any], object]) -> list[Any]:
-    """Applies `make_plain` to the rows that are not of a type that the core reads."""
-    if PLAIN_TYPES.issuperset(map(type, rows)):
-        return rows
-    return [row if type(row) in PLAIN_TYPES else make_plain(row) for row in rows]
-
-
-def _plain_grid(grid: Any) -> object:
-    if isinstance(grid, str | bytes) or _core.is_missing(grid):
-        return grid
-    try:
-        return rows_of(grid)
-    except (TypeError, PuzzleError) as error:
-        # Store the error in place of the grid. The core raises or reports it when it gets there.
-        return error
-
-
-def rows_of(grid: Any) -> list[str]:
-    """Returns a grid's rows as plain strings. The core reads lists and tuples without this."""
-    if isinstance(grid, bytes) or not is_iterable(grid):
-        raise TypeError(f"a grid must be a str or a sequence of str, not {type(grid).__name__}")
-    check_ordered("the rows of a grid", grid)
-    rows = list(islice(grid, _core.MAX_GRID_CELLS + 1))
-    for index, row in enumerate(rows):
-        if not isinstance(row, str):
-            raise TypeError(f"row {index} of a grid must be a str, not {type(row).__name__}")
-    return list(map(str.__str__, rows))
-
-
 def is_iterable(value: object) -> bool:
     return isinstance(value, Iterable) or hasattr(value, "__getitem__")
-
-
-def _chunks(rows: Iterable[object]) -> Iterator[list[object]]:
-    """Yields `rows` in chunks. Ctrl-C works between chunks, but not inside one long `list()`."""
-    items = iter(rows)
-    while part := list(islice(items, _SLICE)):
-        yield part
 
 
 def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
@@ -130,6 +79,11 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
             column = column.cast(column.type.value_type)
         if not re.fullmatch("(large_)?(string|binary)(_view)?", str(column.type)):
             return _in_slices(column, lambda part: part.to_pylist())
+        return (
+            column
+            if isinstance(column, Arrow)
+            else import_module("pyarrow").chunked_array([column])
+        )
     if is_from(column, "polars", "Series"):
         if str(column.dtype).startswith(("Categorical", "Enum")):
             column = column.cast(str)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .._columns import Cell
-from . import svg
-from .svg import tag
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.svg import tag
 
 _WALL = "#44535a"
 _GOLD = "#ffd23f"
 _MAX_SIDE = 100
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
+Cell = tuple[int, int]
 _Point = tuple[float, float]
 
 

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Sequence
 
-from .. import _core
-from .._columns import Boards, Labels, first_rows
-from .._errors import InvalidInputError
-from .._warn import warn
-from .._words import several
-from . import animation, page, sheet, svg
-from .labels import read as read_labels
-from .page import MAX_CARDS, Card
-from .picture import Picture
-from .steps import MAX_CELLS, Section, excerpt, section
-from .svg import CAPTION_HEIGHT, MARGIN
-from .tiles import Wrapping, cell_size, frog
-
-# The distance between the lines of a wrapped board, in cells.
-_LINE_PITCH = 1.3
-# In pixels: two of the widest cards fit on a page.
-_WIDEST_CARD, _LARGEST_CARD_CELL = 460, 21
+from frogpuzzle import _core
+from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._frames.columns import Boards, Labels, first_rows
+from frogpuzzle._pictures import page
+from frogpuzzle._pictures.frog import animation, rows
+from frogpuzzle._pictures.frog import board as one_board
+from frogpuzzle._pictures.frog.steps import excerpt
+from frogpuzzle._pictures.labels import read as read_labels
+from frogpuzzle._pictures.page import MAX_CARDS
+from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._words import several
 
 
 def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Picture:
@@ -48,31 +43,13 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     title = f"frog board of {several(len(boards[0].strip()), 'cell')}"
     if len(boards) == 1:
         if animate and isinstance(board_or_solution, str):
-            warn("one board has no moves to animate; pass solve_path(board, limit=None)")
-        return _one_board(sections[0], f"A {title}")
+            cause = "one board has no moves to animate; pass solve_path(board, limit=None)"
+            warnings.warn(cause, stacklevel=2)
+        return one_board.draw(sections[0], f"A {title}")
     title = f"{several(len(boards) - 1, 'move')} on a {title}"
     if animate:
         return animation.draw(sections, title, _core.solve(boards[-1], 1) == 0)
-    return sheet.draw(sections, title)
-
-
-def _wrapped(cells: str, wrapping: Wrapping, size: int) -> str:
-    return wrapping.tiles(cells) + frog(*wrapping.corner(cells.index("F")), size)
-
-
-def _one_board(shown: Section, title: str) -> Picture:
-    (row,) = shown.rows
-    wrapping = Wrapping.of(len(row.cells), _LINE_PITCH)
-    size = cell_size(wrapping.across, 44)
-    top = MARGIN + (CAPTION_HEIGHT if shown.note else 0)
-    return svg.picture(
-        2 * MARGIN + size * wrapping.across,
-        top + size * wrapping.height + MARGIN,
-        title,
-        f"{row.cells} {shown.note}".strip(),
-        svg.text(shown.note, MARGIN, top - 10) if shown.note else "",
-        svg.scaled(MARGIN, top, size, _wrapped(row.cells, wrapping, size)),
-    )
+    return rows.draw(sections, title)
 
 
 def gallery(boards: Boards, *, labels: Labels = None, answers: bool = True) -> Picture:
@@ -88,18 +65,8 @@ def gallery(boards: Boards, *, labels: Labels = None, answers: bool = True) -> P
     """
     # Reading one board more than can be drawn shows whether there are more.
     head = _core.board_lines(first_rows(boards, MAX_CARDS + 1)).splitlines()
-    cards = [_card(board, answers) for board in head[:MAX_CARDS]]
+    cards = [one_board.card(board, answers) for board in head[:MAX_CARDS]]
     names = (
         None if labels is None else read_labels(labels, "boards", boards, len(head), MAX_CARDS + 1)
     )
     return page.draw(cards, page.title_of(boards, "frog board", len(cards), len(head)), names)
-
-
-def _card(board: str, has_answer: bool) -> Card:
-    note, first_cell, _ = section(board)
-    cells = board[first_cell : first_cell + MAX_CELLS]
-    wrapping = Wrapping.of(len(cells), _LINE_PITCH)
-    size = min(_LARGEST_CARD_CELL, _WIDEST_CARD // wrapping.across)
-    drawing = svg.scaled(0, 0, size, _wrapped(cells, wrapping, size))
-    answer = several(_core.solve(board, None), "move") if has_answer else ""
-    return Card(drawing, size * wrapping.across, size * wrapping.height, cells, answer, note)

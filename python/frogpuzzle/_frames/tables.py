@@ -3,17 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
+from typing import (
+    Any,
+    Concatenate,
+    Literal,
+    ParamSpec,
+    Protocol,
+    TypeVar,
+    cast,
+    overload,
+    runtime_checkable,
+)
 
-from ._libraries import is_from, np, npt
-from ._table_dict import TableDict
+from frogpuzzle._libraries import is_from, np, npt
+
+from .columns import Arrow
+from .table_dict import TableDict
 
 Errors = Literal["raise", "report"]
+GradingErrors = Literal["raise", "stop"]
 Lists = dict[str, list[Any]]
 #: What the core returns: lists of text, arrays of numbers, and `int8` arrays of flags. In an array,
 #: -1 or NaN stands for null.
 Columns = dict[str, Any]
 Frame = TypeVar("Frame", covariant=True)
+P = ParamSpec("P")
 
 
 @runtime_checkable
@@ -21,6 +35,24 @@ class Series(Protocol[Frame]):
     """A pandas or polars Series. `Frame` is the same library's DataFrame type."""
 
     def to_frame(self) -> Frame: ...
+
+
+class TableFunction(Protocol[P]):
+    """The type of a function whose result is a table of the same library as its first argument."""
+
+    @overload
+    def __call__(self, column: Series[Frame], /, *args: P.args, **kwargs: P.kwargs) -> Frame: ...
+    @overload
+    def __call__(self, column: Arrow, /, *args: P.args, **kwargs: P.kwargs) -> Any: ...
+    @overload
+    def __call__(self, column: Iterable[Any], /, *args: P.args, **kwargs: P.kwargs) -> Lists: ...
+    @overload
+    def __call__(self, /, **by_keyword: Any) -> Any: ...
+
+
+def returns_table(function: Callable[Concatenate[Any, P], Any]) -> TableFunction[P]:
+    """Tells a type checker what `function` returns. It changes nothing at run time."""
+    return cast("TableFunction[P]", function)
 
 
 def column_names(columns: Iterable[str] | None) -> list[str] | None:

@@ -3,8 +3,8 @@
 from collections.abc import KeysView, Mapping, Set
 from itertools import pairwise
 
-from ._errors import InvalidInputError
-from ._libraries import is_from
+from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._libraries import is_from
 
 
 def check_ordered(name: str, value: object) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import SupportsIndex
 
-from . import _core
-from ._progress import progress_bar
-from ._seeds import Seed, key_of
+from frogpuzzle import _core
+from frogpuzzle._progress import progress_bar
+from frogpuzzle._seeds import Seed, key_of
 
 
 def sample(

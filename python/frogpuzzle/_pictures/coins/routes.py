@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from math import ceil
 from textwrap import wrap
 
-from .._columns import Cell
-from .._words import several
-from . import coin_shapes, svg
-from .coin_shapes import Coin, Window
-from .picture import Picture
-from .svg import MARGIN, tag
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.svg import MARGIN, tag
+from frogpuzzle._words import several
+
+from . import shapes
+from .shapes import Cell, Coin, Window
 
 _MAX_DRAWN_PRESSES = 2000
 _PRESSES_PER_PANEL = 25
@@ -66,7 +67,7 @@ def draw(
         corner = left + ruler + size, top + ruler + size
         by_layer = zip(*(coin.layers(presses, part) for coin in coins), strict=True)
         layers = (shape for layer in by_layer for shape in layer)
-        body.append(svg.scaled(*corner, size, coin_shapes.floor_plan(shown), *layers))
+        body.append(svg.scaled(*corner, size, shapes.floor_plan(shown), *layers))
         if presses:
             body.append(svg.scaled(*corner, 1, _rulers(window, size), _names(coins, part, size)))
             body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_table(table)))
@@ -175,7 +176,7 @@ def _names(coins: Sequence[Coin], part: range, size: int) -> str:
 
 
 def _legend(top: float) -> str:
-    marks = {"starts": coin_shapes.start, "ends": coin_shapes.stay, "falls": coin_shapes.fall}
+    marks = {"starts": shapes.start, "ends": shapes.stay, "falls": shapes.fall}
     return "".join(
         svg.scaled(MARGIN + 8 + 72 * index, top + 6, 20, mark((0, 0), svg.FAINT))
         + svg.text(name, MARGIN + 20 + 72 * index, top + 10, font_size=11, fill=svg.FAINT)

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from itertools import starmap
 from typing import SupportsIndex, overload
 
-from . import _core
-from ._columns import Boards, Targets, readable, readable_targets
-from ._libraries import np, npt
-from ._order import check_paired
-from ._progress import progress_bar
-from ._seeds import Seed, key_of
-from ._solution import Solution
+from frogpuzzle import _core
+from frogpuzzle._frames.columns import Boards, Targets, readable, readable_targets
+from frogpuzzle._frames.order import check_paired
+from frogpuzzle._libraries import np, npt
+from frogpuzzle._progress import progress_bar
+from frogpuzzle._seeds import Seed, key_of
+
+from .solution import Solution
 
 
 @overload

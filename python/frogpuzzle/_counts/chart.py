@@ -3,11 +3,12 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from .._counts.tally import Tally
-from .._words import amount
-from . import svg
-from .picture import Picture
-from .svg import MARGIN
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.svg import MARGIN
+from frogpuzzle._words import amount
+
+from .tally import Tally
 
 _MAX_BARS = 64
 _TEXT_BAR = 30

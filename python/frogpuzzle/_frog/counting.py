@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import SupportsIndex
 
-from . import _core
-from ._distribution import Distribution
-from ._errors import InvalidInputError
-from ._executor import census_on
-from ._libraries import futures
-from ._progress import progress_bar
-from ._table_dict import TableDict
+from frogpuzzle import _core
+from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._frames.table_dict import TableDict
+from frogpuzzle._libraries import futures
+from frogpuzzle._progress import progress_bar
+
+from .distribution import Distribution
+from .executor import census_on
 
 
 def distribution(

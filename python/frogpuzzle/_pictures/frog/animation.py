@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from . import svg
-from .picture import Picture
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
+
 from .steps import Row, Section, as_text
-from .svg import CAPTION_HEIGHT, MARGIN, tag
 from .tiles import Wrapping, cell_size, flip_mark, frog
 
 _SECONDS_PER_BEAT = 0.7

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ._counts.counted import Counted
-from ._counts.tally import Tally
-from ._words import several
+from frogpuzzle._counts.counted import Counted
+from frogpuzzle._counts.tally import Tally
+from frogpuzzle._words import several
 
 
 @dataclass(frozen=True)

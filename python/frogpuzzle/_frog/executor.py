@@ -11,9 +11,9 @@ import time
 from collections import deque
 from itertools import islice, zip_longest
 
-from . import _core
-from ._libraries import futures
-from ._progress import Report
+from frogpuzzle import _core
+from frogpuzzle._libraries import futures
+from frogpuzzle._progress import Report
 
 # Use at least this many tasks, if there are enough shards, for smooth progress and load balancing.
 _MIN_TASKS = 64

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from . import svg
-from .svg import tag
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.svg import tag
 
 _BOARD_WIDTH = 820
 _CELLS_PER_LINE = 34

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from . import svg
-from .picture import Picture
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
+
 from .steps import Row, Section, as_text
-from .svg import CAPTION_HEIGHT, MARGIN, tag
 from .tiles import cell_size, flip_mark, frog, tiles
 
 # Wide boards get striped bands of rows and a ruler of column numbers, to make a row easy to follow.

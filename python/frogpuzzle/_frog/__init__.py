@@ -1,0 +1,1 @@
+"""The frog puzzle. The package exports its names at the top level."""

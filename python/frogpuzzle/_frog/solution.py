@@ -1,0 +1,60 @@
+"""A sequence of boards and the moves between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+import frogpuzzle
+from frogpuzzle import _core
+from frogpuzzle._displayed import Displayed
+
+Move = Literal["walk_left", "walk_right", "hop_left", "hop_right"]
+MOVES: tuple[Move, ...] = tuple(_core.MOVES)
+
+
+class Solution(Displayed, list[str]):
+    """The boards from the start to the end, as a list, with the `moves` between them.
+
+    It draws itself in a notebook. Printed, it marks each flipped tile with a small letter.
+
+    >>> path = solve_path("FWBBWBW")
+    >>> path, path.moves
+    (['FWBBWBW', 'WWFBWBW', 'WWBBFBW'], ['hop_right', 'hop_right'])
+    >>> print(path)
+    0  start       FWBBWBW
+    1  hop_right   wWFBWBW
+    2  hop_right   WWbBFBW
+    """
+
+    __module__ = "frogpuzzle"
+
+    #: Some boards and the moves between them, to reuse while the list still has those boards.
+    _known: tuple[list[str], list[Move]] = ([], [])
+
+    def __init__(self, boards: Iterable[str] = (), moves: Iterable[Move] = ()) -> None:
+        list.__init__(self, boards)
+        self._known = self[:], list(moves)
+
+    @property
+    def moves(self) -> list[Move]:
+        """The move from each board to the next. These follow the list if it is changed.
+
+        >>> Solution(["FBW", "BBF"]).moves
+        ['hop_right']
+        """
+        boards, moves = self._known
+        if boards != self or len(moves) != len(self) - 1:
+            self._known = self[:], _core.moves_between(self)
+        return self._known[1]
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_known"}
+
+    def __str__(self) -> str:
+        from frogpuzzle._pictures.frog.steps import as_text, excerpt
+
+        return as_text(excerpt(self))
+
+    def _picture(self) -> frogpuzzle.Picture:
+        return frogpuzzle.show(self)

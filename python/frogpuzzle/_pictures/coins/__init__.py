@@ -1,0 +1,1 @@
+"""Drawing Two Coins grids and routes."""

@@ -1,0 +1,1 @@
+"""Drawing frog boards and solutions."""

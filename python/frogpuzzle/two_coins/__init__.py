@@ -1,0 +1,41 @@
+"""Two Coins: each press moves both coins, and exactly one must fall off the grid.
+
+A grid is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`.
+
+>>> two_coins.solve("oo")
+1
+"""
+
+from .analysis import analyze
+from .counting import Distribution, distribution, hardest, placements
+from .drawing import gallery, show
+from .playing import Grade, grade, grade_many, hints, play
+from .sampling import generate
+from .solving import PRESSES, Press, count_solutions, solve, solve_many, solve_path
+
+__all__ = [
+    "PRESSES",
+    "Distribution",
+    "Grade",
+    "Press",
+    "analyze",
+    "count_solutions",
+    "distribution",
+    "gallery",
+    "generate",
+    "grade",
+    "grade_many",
+    "hardest",
+    "hints",
+    "placements",
+    "play",
+    "show",
+    "solve",
+    "solve_many",
+    "solve_path",
+]
+
+
+def __dir__() -> list[str]:
+    """Keeps what this module imports out of tab completion."""
+    return __all__

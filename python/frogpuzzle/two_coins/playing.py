@@ -1,0 +1,135 @@
+"""Replaying and grading a player's presses."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any, SupportsIndex
+
+from frogpuzzle import _core
+from frogpuzzle._frames.columns import (
+    Grid,
+    Grids,
+)
+from frogpuzzle._frames.items import Attempts, Presses, plain_attempt, plain_column, plain_grid
+from frogpuzzle._frames.order import check_paired
+from frogpuzzle._frames.tables import (
+    GradingErrors,
+    Series,
+    column_names,
+    returns_table,
+    table_like,
+)
+from frogpuzzle._progress import progress_bar
+
+from .solving import Press
+
+Cell = tuple[int, int]
+
+
+def play(grid: Grid, presses: Presses) -> list[tuple[Cell | None, Cell | None]]:
+    """Return where the two coins are before the first press and after each one.
+
+    A position is `(row, column)`, counted from 0, or None for a coin that has fallen. The coins
+    are in the grid's reading order. A press after a coin has fallen is an error.
+
+    >>> two_coins.play("o.o#", ["right", "left", "left"])
+    [((0, 0), (0, 2)), ((0, 1), (0, 2)), ((0, 0), (0, 1)), (None, (0, 0))]
+    """
+    _, (first, second), names = _core.coins_routes(plain_grid(grid), plain_attempt(presses))
+    positions: list[tuple[Cell | None, Cell | None]] = list(zip_longest(first, second))
+    have_both_fallen = len(positions) == len(names)
+    return [*positions, (None, None)] if have_both_fallen else positions
+
+
+def hints(grid: Grid, presses: Presses = ()) -> list[Press]:
+    """Return every press that starts a shortest solution, once `presses` have been made.
+
+    The order is up, down, left, right. There are none if the game is won, or cannot be won.
+    `presses` are names or the letters U, D, L and R, in a list or in one string.
+
+    >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
+    >>> two_coins.hints(grid), two_coins.hints(grid, "left left left")
+    (['left'], [])
+    """
+    return _core.coins_hints(plain_grid(grid), plain_attempt(presses))
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How a player's attempt compares with a shortest solution.
+
+    Attributes:
+        solved: Whether exactly one coin has fallen.
+        used: The number of presses made.
+        optimal: The fewest presses from the first position, or None if it cannot be solved.
+        remaining: The fewest presses from the last position, or None if it cannot be solved.
+        first_mistake: The index of the first press that was not optimal, or None.
+
+    >>> two_coins.grade("oo", ["up"]).remaining is None  # both coins fell
+    True
+    """
+
+    __module__ = "frogpuzzle.two_coins"
+
+    solved: bool
+    used: int
+    optimal: int | None
+    remaining: int | None
+    first_mistake: int | None
+
+    @property
+    def perfect(self) -> bool:
+        """Whether the grid was solved in the fewest presses.
+
+        >>> two_coins.grade("oo.", "left").perfect, two_coins.grade("oo.", "right right").perfect
+        (True, False)
+        """
+        return self.solved and self.used == self.optimal
+
+
+def grade(grid: Grid, presses: Presses) -> Grade:
+    """Grade an attempt at a grid. Every optimal press counts as correct.
+
+    A press after a coin has fallen is an error that gives its index.
+
+    >>> two_coins.grade(["#####", "..o.#", "#.#o#", "#####"], "left down")
+    Grade(solved=False, used=2, optimal=3, remaining=3, first_mistake=1)
+    """
+    return Grade(*_core.coins_grade(plain_grid(grid), plain_attempt(presses)))
+
+
+@returns_table
+def grade_many(
+    grids: Series[Any] | Grids,
+    attempts: Attempts,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any:
+    """Return a table that grades the attempt at each grid, of the kind that `analyze` gives.
+
+    The columns are `perfect`, the fields of `Grade`, and `error`. `columns` picks some of them, and
+    may also name `fault`. To score a log, pass `errors="stop"`, so that a bad press counts as a
+    failure. Both arguments work as in `frogpuzzle.grade_many`.
+
+    >>> two_coins.grade_many(["oo"] * 3, ["L", "LL", "west"], columns=["solved", "fault"],
+    ...                      errors="stop")
+    {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
+    """
+    check_paired(grids=grids, attempts=attempts)
+    log = (
+        plain_column(grids, "grids", plain_grid),
+        plain_column(attempts, "attempts", plain_attempt),
+    )
+    with progress_bar(progress, "grade_many") as report:
+        warning, cells = _core.coins_grade_many(
+            *log, column_names(columns), errors, threads, report
+        )
+    if warning:
+        warnings.warn(warning, stacklevel=2)
+    return table_like(grids, cells)
