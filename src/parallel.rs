@@ -9,22 +9,21 @@ use std::thread;
 use crate::error::Result;
 use crate::watch::{HOOK_INTERVAL, Watch};
 
-/// Runs `work` on every task, on up to `threads` threads (`None`: every core).
+/// Runs `work` on every task, on as many threads as `watch` allows.
 ///
 /// Results keep the tasks' order, and the error is that of the first task to fail in that order,
 /// so neither depends on the number of threads.
 pub fn map<Task: Send, Output: Send>(
     tasks: Vec<Task>,
-    threads: Option<usize>,
     watch: &Watch,
     work: impl Fn(Task) -> Result<Output> + Sync,
 ) -> Result<Vec<Output>> {
     let run = |task| watch.check().and_then(|()| work(task));
-    if tasks.len() < 2 || threads == Some(1) {
+    if tasks.len() < 2 || watch.threads == Some(1) {
         return tasks.into_iter().map(run).collect();
     }
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let helpers = threads.unwrap_or(cores).min(cores).min(tasks.len()) - 1;
+    let helpers = watch.threads.unwrap_or(cores).min(cores).min(tasks.len()) - 1;
 
     let queue = Mutex::new(Some(tasks.into_iter().enumerate()));
     let lock = || queue.lock().expect("no task runs under the lock");

@@ -1,4 +1,4 @@
-//! Progress reports and cancellation for long-running work.
+//! The supervision of one call: its threads, its progress, and its cancellation.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
@@ -17,6 +17,8 @@ pub type Hook<'a> = &'a (dyn Fn(f64) -> bool + Sync);
 /// Tracks progress and cancellation for all threads of one call. Only the thread that created it runs
 /// the hook, because Python delivers Ctrl-C to that thread alone.
 pub struct Watch<'a> {
+    /// The most threads that the call may use. `None` means one for each core.
+    pub threads: Option<usize>,
     hook: Hook<'a>,
     owner: ThreadId,
     last_call: Mutex<Option<Instant>>,
@@ -35,8 +37,9 @@ struct Count {
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(hook: Hook<'a>) -> Self {
+    pub fn new(threads: Option<usize>, hook: Hook<'a>) -> Self {
         Self {
+            threads,
             hook,
             owner: thread::current().id(),
             last_call: Mutex::new(None),
@@ -46,9 +49,9 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// A watch that never stops the work.
+    /// A watch that uses every core, and never stops the work.
     pub fn none() -> Self {
-        Self::new(&|_| true)
+        Self::new(None, &|_| true)
     }
 
     /// Starts counting towards `total` units, which are all the work that is left.

@@ -78,7 +78,7 @@ PLACES = {
     "an integer": "hide_and_seek.solve(having('__index__'), 1)",
     "an Arrow stream": "fp.solve_many(having('__arrow_c_stream__'))",
     "an attribute": "_core.board_lines(having('__getattr__'))",
-    "progress": "_core.distribution(32, None, None, pause)",
+    "progress": "_core.distribution(32, None, (None, pause))",
     "the import of numpy": "sys.meta_path.insert(0, SlowNumpy); fp.solve_many(['F'])",
     "an error": "fp.PuzzleError.__init__ = pause; fp.solve('X')",
     "an error's text": "fp.grade_many(['F'], [failing(TypeError(having('__str__')))])",

@@ -66,7 +66,7 @@ def test_a_bar_never_fails_the_work(monkeypatch, stream, progress):
 def test_the_bar_of_an_estimate_only_rises_and_roughly_with_the_time():
     # The core reports at even intervals.
     shares = []
-    _core.estimate(50, bytes(32), 1, 1, shares.append)
+    _core.estimate(50, bytes(32), 1, (1, shares.append))
     assert shares == sorted(shares)
     assert shares == pytest.approx(np.linspace(0, 1, len(shares)), abs=0.3)
 

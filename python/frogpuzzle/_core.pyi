@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
@@ -7,10 +7,10 @@ from typing_extensions import Self
 
 from ._frames.tables import Columns
 from ._frog.solution import Move
+from ._progress import Control
 from .two_coins import Press
 
 _Integer: TypeAlias = SupportsIndex
-_Report: TypeAlias = Callable[[float], None] | None
 _Route: TypeAlias = list[tuple[int, int]]
 
 VERSION: str
@@ -57,30 +57,19 @@ def solve_path(
     s: str, limit: _Integer | None, target: str | None
 ) -> tuple[list[str], list[Move]] | None: ...
 def solve_many(
-    boards: object,
-    targets: object,
-    limit: _Integer | None,
-    threads: _Integer | None,
-    report: _Report,
+    boards: object, targets: object, limit: _Integer | None, control: Control
 ) -> NDArray[np.int32]: ...
 def solve_list(
-    boards: object,
-    targets: object,
-    limit: _Integer | None,
-    threads: _Integer | None,
-    report: _Report,
+    boards: object, targets: object, limit: _Integer | None, control: Control
 ) -> list[int]: ...
-def hints_many(
-    boards: object, targets: object, threads: _Integer | None, report: _Report
-) -> NDArray[np.bool_]: ...
+def hints_many(boards: object, targets: object, control: Control) -> NDArray[np.bool_]: ...
 def grade_many(
     boards: object,
     column: object,
     targets: object,
     names: list[str] | None,
     errors: str,
-    threads: _Integer | None,
-    report: _Report,
+    control: Control,
 ) -> tuple[str | None, Columns]: ...
 def play(s: str, moves: object) -> tuple[list[str], list[Move]]: ...
 def moves_between(boards: list[str]) -> list[Move]: ...
@@ -92,34 +81,23 @@ def is_board(text: str) -> bool: ...
 def clean(s: str) -> str: ...
 def board_lines(boards: object) -> str: ...
 def tiles_in(length: _Integer) -> int: ...
-def analyze(
-    boards: object,
-    names: list[str] | None,
-    errors: str,
-    threads: _Integer | None,
-    report: _Report,
-) -> Columns: ...
-def distribution(
-    length: _Integer, limit: _Integer | None, threads: _Integer | None, report: _Report
-) -> list[int]: ...
-def crosstab(
-    length: _Integer, by: Sequence[int], threads: _Integer | None, report: _Report
-) -> list[list[int]]: ...
+def analyze(boards: object, names: list[str] | None, errors: str, control: Control) -> Columns: ...
+def distribution(length: _Integer, limit: _Integer | None, control: Control) -> list[int]: ...
+def crosstab(length: _Integer, by: Sequence[int], control: Control) -> list[list[int]]: ...
 def census_shards(length: _Integer, limit: _Integer | None) -> int | None: ...
 def census_of_shards(length: _Integer, start: int, stop: int) -> list[int]: ...
 def random_solution(s: str, seed: bytes) -> tuple[list[str], list[Move]]: ...
 def estimate(
-    length: _Integer, seed: bytes, effort: _Integer, threads: _Integer | None, report: _Report
+    length: _Integer, seed: bytes, effort: _Integer, control: Control
 ) -> list[tuple[float, float]]: ...
-def hardest(length: _Integer, threads: _Integer | None, report: _Report) -> list[str]: ...
+def hardest(length: _Integer, control: Control) -> list[str]: ...
 def sample(
     length: _Integer,
     n: _Integer,
     moves: _Integer | None,
     seed: bytes,
     uniform: bool,
-    threads: _Integer | None,
-    report: _Report,
+    control: Control,
 ) -> list[str]: ...
 
 @final
@@ -143,11 +121,11 @@ class Placements:
 def coins_solve(grid: object, max_presses: _Integer | None) -> int: ...
 def coins_solve_path(grid: object, max_presses: _Integer | None) -> list[Press] | None: ...
 def coins_solve_many(
-    grids: object, max_presses: _Integer | None, threads: _Integer | None, report: _Report
+    grids: object, max_presses: _Integer | None, control: Control
 ) -> NDArray[np.int32]: ...
-def coins_census(grid: object, report: _Report) -> tuple[list[int], int]: ...
+def coins_census(grid: object, control: Control) -> tuple[list[int], int]: ...
 def coins_analyze(
-    grids: object, names: list[str] | None, errors: str, threads: _Integer | None, report: _Report
+    grids: object, names: list[str] | None, errors: str, control: Control
 ) -> Columns: ...
 def coins_clean(grid: object) -> list[str]: ...
 def coins_clean_many(grids: object) -> list[list[str]]: ...
@@ -158,12 +136,7 @@ def coins_grade(
     grid: object, presses: object
 ) -> tuple[bool, int, int | None, int | None, int | None]: ...
 def coins_grade_many(
-    grids: object,
-    column: object,
-    names: list[str] | None,
-    errors: str,
-    threads: _Integer | None,
-    report: _Report,
+    grids: object, column: object, names: list[str] | None, errors: str, control: Control
 ) -> tuple[str | None, Columns]: ...
 def coins_generate(
     shape: tuple[_Integer, _Integer],
@@ -171,8 +144,7 @@ def coins_generate(
     presses: _Integer,
     maze: bool,
     seed: bytes,
-    threads: _Integer | None,
-    report: _Report,
+    control: Control,
 ) -> list[list[str]]: ...
 def coins_routes(grid: object, presses: object) -> tuple[list[str], list[_Route], list[Press]]: ...
 def seek_solve(start: _Integer, target: _Integer) -> int:

@@ -7,10 +7,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, SupportsIndex
 
 #: A callback that receives the fraction of the work that is done.
 Report = Callable[[float], None]
+#: What the core takes with a long call: the most threads, and a callback if a bar is wanted.
+Control = tuple[SupportsIndex | None, Report | None]
 
 _PATIENCE_SECONDS = 1.0
 _FORMAT = "{desc}: {percentage:3.0f}%|{bar}| [{elapsed}<{remaining}]"
@@ -18,12 +20,14 @@ _WIDEST = 79
 
 
 @contextmanager
-def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
-    """Yields a progress callback, or None if no bar is wanted. Only a requested bar stays."""
+def supervised(
+    label: str, threads: SupportsIndex | None, progress: bool | None
+) -> Iterator[Control]:
+    """Provides the `Control` for one long call. Only a bar that was asked for stays afterwards."""
     if progress not in (None, True, False):
         raise TypeError(f"progress must be None, True or False, not {progress!r}")
     if not (_is_interactive() if progress is None else progress):
-        yield None
+        yield threads, None
         return
     line, start = _Line(), time.monotonic()
 
@@ -34,7 +38,7 @@ def progress_bar(progress: bool | None, label: str) -> Iterator[Report | None]:
 
     try:
         report(0)
-        yield report
+        yield threads, report
         report(1)
     finally:
         line.close(stays=bool(progress))

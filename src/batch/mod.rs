@@ -21,15 +21,9 @@ const BYTES_PER_TEXT: usize = 200;
 
 #[derive(Clone, Copy)]
 pub struct Driver<'a> {
-    /// `None` means one thread for each core.
-    pub threads: Option<usize>,
     pub watch: &'a Watch<'a>,
-}
-
-/// How a column is split. A task should take a few milliseconds.
-#[derive(Clone, Copy)]
-pub struct Split {
     pub rows: usize,
+    /// A task should take a few milliseconds.
     pub rows_per_task: usize,
 }
 
@@ -37,20 +31,18 @@ impl Driver<'_> {
     /// Returns one answer for each row. `work` fills in the answers of a range of rows.
     pub fn answers<Answer: Clone + Send>(
         &self,
-        split: Split,
         blank: Answer,
         work: impl Fn(Range<usize>, &mut [Answer]) -> Result<()> + Sync,
     ) -> Result<Vec<Answer>> {
-        ensure_memory(split.rows * size_of::<Answer>())?;
-        let mut answers = vec![blank; split.rows];
-        self.run(split, answers.chunks_mut(split.rows_per_task), work)?;
+        ensure_memory(self.rows * size_of::<Answer>())?;
+        let mut answers = vec![blank; self.rows];
+        self.run(answers.chunks_mut(self.rows_per_task), work)?;
         Ok(answers)
     }
 
     /// Returns the columns that `request` names, in parts. `work` fills in one part.
     pub fn table<'r, Row>(
         &self,
-        split: Split,
         request: &'r Request<Row>,
         work: impl Fn(&mut Part<Row>) -> Result<()> + Sync,
     ) -> Result<Vec<Part<'r, Row>>> {
@@ -58,8 +50,8 @@ impl Driver<'_> {
             Column::Text(_) => BYTES_PER_TEXT,
             _ => size_of::<i64>(),
         };
-        ensure_memory(split.rows * request.columns.iter().map(bytes_of).sum::<usize>())?;
-        self.run(split, std::iter::repeat(()), |rows, ()| {
+        ensure_memory(self.rows * request.columns.iter().map(bytes_of).sum::<usize>())?;
+        self.run(std::iter::repeat(()), |rows, ()| {
             let mut part = Part::new(request, rows);
             work(&mut part).map(|()| part)
         })
@@ -68,13 +60,12 @@ impl Driver<'_> {
     /// Calls `work` with each range of rows and with the output that belongs to that range.
     fn run<Output: Send, T: Send>(
         &self,
-        split: Split,
         outputs: impl Iterator<Item = Output>,
         work: impl Fn(Range<usize>, Output) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        self.watch.begin(split.rows as u64);
-        let tasks = rows::ranges(split.rows, split.rows_per_task).into_iter().zip(outputs);
-        parallel::map(tasks.collect(), self.threads, self.watch, |(rows, output)| {
+        self.watch.begin(self.rows as u64);
+        let tasks = rows::ranges(self.rows, self.rows_per_task).into_iter().zip(outputs);
+        parallel::map(tasks.collect(), self.watch, |(rows, output)| {
             let count = rows.len() as u64;
             let result = work(rows, output)?;
             self.watch.advance(count)?;

@@ -60,21 +60,6 @@ pub fn cut_off(value: &Bound<PyAny>, name: &str) -> PyResult<u32> {
     }
 }
 
-pub struct Threads(pub Option<usize>);
-
-impl FromPyObject<'_, '_> for Threads {
-    type Error = PyErr;
-
-    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
-        match (!value.is_none()).then(|| size(&value, "threads")).transpose()? {
-            Some(0) => {
-                Err(Error::invalid("threads must be at least 1, or None for every core").into())
-            }
-            threads => Ok(Self(threads)),
-        }
-    }
-}
-
 /// The text of a `str`, or `None` if it is so long that even encoding it as UTF-8 would be expensive.
 /// A lone surrogate becomes U+FFFD, which every parser refuses.
 #[inline]

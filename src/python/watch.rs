@@ -5,17 +5,37 @@ use std::sync::OnceLock;
 
 use pyo3::prelude::*;
 
+use super::arguments::size;
 use super::callback;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::watch::Watch;
 
-/// An optional Python callable that takes the fraction of the work that is done.
-pub type Report = Option<Py<PyAny>>;
+/// What the user chose for a long call. Python passes it as the pair `(threads, report)`.
+#[derive(Default)]
+pub struct Control {
+    pub threads: Option<usize>,
+    /// A callable that takes the fraction of the work that is done.
+    pub report: Option<Py<PyAny>>,
+}
+
+impl FromPyObject<'_, '_> for Control {
+    type Error = PyErr;
+
+    fn extract(pair: Borrowed<PyAny>) -> PyResult<Self> {
+        let (threads, report): (Option<Bound<PyAny>>, _) = pair.extract()?;
+        match threads.map(|threads| size(&threads, "threads")).transpose()? {
+            Some(0) => {
+                Err(Error::invalid("threads must be at least 1, or None for every core").into())
+            }
+            threads => Ok(Self { threads, report }),
+        }
+    }
+}
 
 /// Runs `work` without the GIL. An exception from a signal handler or from `report` stops it.
 pub fn watched<T: Send>(
     py: Python,
-    report: Report,
+    Control { threads, report }: Control,
     work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
     let raised = OnceLock::new();
@@ -29,7 +49,7 @@ pub fn watched<T: Send>(
         // process.
         outcome.is_none_or(|outcome| outcome.map_err(|error| raised.set(error)).is_ok())
     };
-    let result = py.detach(|| work(&Watch::new(&hook)));
+    let result = py.detach(|| work(&Watch::new(threads, &hook)));
     match raised.into_inner() {
         Some(error) => Err(error),
         None => Ok(result?),
@@ -47,7 +67,7 @@ pub fn watched_if_long<T: Send>(
 ) -> PyResult<T> {
     match cells {
         ..=BRIEF => Ok(work(&Watch::none())?),
-        _ => watched(py, None, work),
+        _ => watched(py, Control::default(), work),
     }
 }
 

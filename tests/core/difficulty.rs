@@ -12,7 +12,7 @@ use crate::oracle;
 
 fn full_census(tiles: usize) -> Vec<u64> {
     let shards = full::Shards::new(tiles).unwrap();
-    shards.total(0..shards.count(), None, &Watch::none()).unwrap()
+    shards.total(0..shards.count(), &Watch::none()).unwrap()
 }
 
 fn listed(tiles: usize, moves: usize) -> Vec<Board> {

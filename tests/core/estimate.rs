@@ -13,8 +13,8 @@ const SMALL: Plan =
 #[test]
 fn about_95_percent_of_the_counts_lie_within_two_errors() {
     let watch = Watch::none();
-    let truth = distribution(TILES, Limit::NONE, None, &watch).unwrap();
-    let estimates = (0..24).map(|seed| estimate(TILES, SMALL, [seed; 32], None, &watch).unwrap());
+    let truth = distribution(TILES, Limit::NONE, &watch).unwrap();
+    let estimates = (0..24).map(|seed| estimate(TILES, SMALL, [seed; 32], &watch).unwrap());
     let estimates = Vec::from_iter(estimates);
     assert!(estimates.iter().all(|estimate| estimate.len() == truth.len()));
     let covered = |difficulties: std::ops::Range<usize>| {
@@ -35,7 +35,7 @@ fn about_95_percent_of_the_counts_lie_within_two_errors() {
 fn four_times_the_repeats_halve_the_errors() {
     let total_error = |repeats| -> f64 {
         let plan = Plan { repeats, ..SMALL };
-        let counts = estimate(TILES, plan, [1; 32], None, &Watch::none()).unwrap();
+        let counts = estimate(TILES, plan, [1; 32], &Watch::none()).unwrap();
         counts.iter().map(|(count, error)| error / count).sum()
     };
     let [one, four] = [1, 4].map(|effort| total_error(Plan::with_effort(effort).unwrap().repeats));

@@ -12,13 +12,13 @@ use frogpuzzle::watch::Watch;
 #[test]
 fn the_hardest_boards_equal_the_census_up_to_length_26() {
     let watch = Watch::none();
-    let extremes = Extremes::new(25, None, &watch).unwrap();
+    let extremes = Extremes::new(25, &watch).unwrap();
     for tiles in 0..=25 {
-        let counts = distribution(tiles, Limit::NONE, None, &watch).unwrap();
+        let counts = distribution(tiles, Limit::NONE, &watch).unwrap();
         let most = counts.len() - 1;
         assert_eq!(usize::from(searched_most(&extremes, tiles)), most);
 
-        let boards = hardest(tiles, None, &watch).unwrap();
+        let boards = hardest(tiles, &watch).unwrap();
         assert!(distances(&boards).iter().all(|&moves| moves as usize == most));
         assert_eq!(HashSet::<_>::from_iter(&boards).len() as u64, counts[most]);
         for moves in most.saturating_sub(1)..=most + 1 {
@@ -32,7 +32,7 @@ fn the_hardest_boards_equal_the_census_up_to_length_26() {
 #[test]
 fn the_search_finds_what_the_law_says_up_to_its_limit() {
     let watch = Watch::none();
-    let extremes = Extremes::new(MAX_LENGTH - 1, None, &watch).unwrap();
+    let extremes = Extremes::new(MAX_LENGTH - 1, &watch).unwrap();
     let most = Vec::from_iter((0..MAX_LENGTH).map(|n| searched_most(&extremes, n)));
     assert!((1..).zip(most).all(|(length, moves)| usize::from(moves) == most_moves(length)));
 }

@@ -10,7 +10,7 @@ use frogpuzzle::watch::{HOOK_INTERVAL, Watch};
 
 #[test]
 fn results_keep_their_order() {
-    let doubled = parallel::map((0..1000).collect(), None, &Watch::none(), |task| Ok(2 * task));
+    let doubled = parallel::map((0..1000).collect(), &Watch::none(), |task| Ok(2 * task));
     assert_eq!(doubled, Ok((0..2000).step_by(2).collect()));
 }
 
@@ -20,14 +20,14 @@ fn the_first_error_in_order_wins_even_if_it_comes_last() {
         sleep(Duration::from_millis(30 - 10 * task));
         Err::<(), _>(Error::invalid(task.to_string()))
     };
-    assert_eq!(parallel::map(vec![0, 1, 2], None, &Watch::none(), fail), Err(Error::invalid("0")));
+    assert_eq!(parallel::map(vec![0, 1, 2], &Watch::none(), fail), Err(Error::invalid("0")));
 }
 
 #[test]
 fn the_hook_stops_endless_tasks_on_every_thread() {
-    let watch = Watch::new(&|_| false);
+    let watch = Watch::new(None, &|_| false);
     let endless = |_| (0_u64..).try_for_each(|_| watch.check());
-    assert_eq!(parallel::map(vec![(); 4], None, &watch, endless), Err(Error::Stopped));
+    assert_eq!(parallel::map(vec![(); 4], &watch, endless), Err(Error::Stopped));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_share_that_is_done_goes_on_from_part_to_part() {
         shares.lock().unwrap().push(share);
         true
     };
-    let watch = Watch::new(&hook);
+    let watch = Watch::new(None, &hook);
     let count = |done, total| {
         watch.begin(total);
         watch.check().unwrap();

@@ -58,9 +58,7 @@ def _path(boards: list[str] | None) -> str:
 
 def judge(arguments: Namespace) -> None:
     """print the frog judge's output for a file of boards"""
-    answer = partial(
-        _core.solve_list, targets=None, limit=arguments.limit, threads=None, report=None
-    )
+    answer = partial(_core.solve_list, targets=None, limit=arguments.limit, control=(None, None))
     case = 1
     with reading(_source(arguments)) as reader:
         for _, answers in BoardFile(reader).answered(answer):

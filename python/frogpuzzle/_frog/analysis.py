@@ -14,7 +14,7 @@ from frogpuzzle._frames.tables import (
     returns_table,
     table_like,
 )
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 
 
 @returns_table
@@ -48,6 +48,6 @@ def analyze(
     >>> analyze(["BWFBBW", "bwwbfbwwb"], columns=["board", "moves", "min_flips"])
     {'board': ['BWFBBW', 'BWWBFBWWB'], 'moves': [1, 7], 'min_flips': [1, 2]}
     """
-    with progress_bar(progress, "analyze") as report:
-        cells = _core.analyze(readable(boards), column_names(columns), errors, threads, report)
+    with supervised("analyze", threads, progress) as control:
+        cells = _core.analyze(readable(boards), column_names(columns), errors, control)
     return table_like(boards, cells)

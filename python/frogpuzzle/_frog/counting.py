@@ -10,7 +10,7 @@ from frogpuzzle import _core
 from frogpuzzle._errors import InvalidInputError
 from frogpuzzle._frames.table_dict import TableDict
 from frogpuzzle._libraries import futures
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 
 from .distribution import Distribution
 from .executor import census_on
@@ -39,11 +39,11 @@ def distribution(
     tiles = _core.tiles_in(length)
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be an Executor, not {type(executor).__name__}")
-    with progress_bar(progress, "distribution") as report:
+    with supervised("distribution", threads, progress) as control:
         if executor is not None and (shards := _core.census_shards(length, limit)):
-            counts = census_on(executor, tiles + 1, shards, report)[:limit]
+            counts = census_on(executor, tiles + 1, shards, control[1])[:limit]
         else:
-            counts = _core.distribution(length, limit, threads, report)
+            counts = _core.distribution(length, limit, control)
     return Distribution(tiles + 1, counts, ((tiles + 1) << tiles) - sum(counts))
 
 
@@ -68,8 +68,8 @@ def crosstab(
     if unknown or not names:
         cause = f"unknown column {unknown[0]!r}" if unknown else "by is empty"
         raise InvalidInputError(f"{cause}; choose from {', '.join(_core.FEATURES)}")
-    with progress_bar(progress, "crosstab") as report:
-        columns = _core.crosstab(length, list(map(_core.FEATURES.index, names)), threads, report)
+    with supervised("crosstab", threads, progress) as control:
+        columns = _core.crosstab(length, list(map(_core.FEATURES.index, names)), control)
     return TableDict(zip([*names, "moves", "boards"], columns, strict=True))
 
 
@@ -114,5 +114,5 @@ def hardest(
     >>> hardest(9)
     ['BWWBFBWWB']
     """
-    with progress_bar(progress, "hardest") as report:
-        return sorted(_core.hardest(length, threads, report))
+    with supervised("hardest", threads, progress) as control:
+        return sorted(_core.hardest(length, control))

@@ -8,7 +8,7 @@ from typing import SupportsIndex
 from frogpuzzle import _core
 from frogpuzzle._counts.counted import Counted
 from frogpuzzle._counts.tally import Tally
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 from frogpuzzle._seeds import Seed, key_of
 from frogpuzzle._words import several
 
@@ -73,8 +73,6 @@ def estimate(
     True
     """
     tiles = _core.tiles_in(length)
-    with progress_bar(progress, "estimate") as report:
-        counts, errors = zip(
-            *_core.estimate(length, key_of(seed), effort, threads, report), strict=True
-        )
+    with supervised("estimate", threads, progress) as control:
+        counts, errors = zip(*_core.estimate(length, key_of(seed), effort, control), strict=True)
     return Estimate(tiles + 1, (tiles + 1) << tiles, list(counts), list(errors))

@@ -18,7 +18,7 @@ from frogpuzzle._frames.tables import (
     returns_table,
     table_like,
 )
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 
 from .solution import Solution
 
@@ -123,9 +123,9 @@ def grade_many(
     check_paired(boards=boards, attempts=attempts, targets=targets)
     log = readable(boards), plain_column(attempts, "attempts", plain_attempt)
     target_column = readable_targets(targets)
-    with progress_bar(progress, "grade_many") as report:
+    with supervised("grade_many", threads, progress) as control:
         warning, cells = _core.grade_many(
-            *log, target_column, column_names(columns), errors, threads, report
+            *log, target_column, column_names(columns), errors, control
         )
     if warning:
         warnings.warn(warning, stacklevel=2)

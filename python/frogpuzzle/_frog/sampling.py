@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 from frogpuzzle._seeds import Seed, key_of
 
 
@@ -35,5 +35,5 @@ def sample(
     >>> len(set(pack)), solve_many(pack).tolist()
     (3, [12, 12, 12])
     """
-    with progress_bar(progress, "sample") as report:
-        return _core.sample(length, n, moves, key_of(seed), uniform, threads, report)
+    with supervised("sample", threads, progress) as control:
+        return _core.sample(length, n, moves, key_of(seed), uniform, control)

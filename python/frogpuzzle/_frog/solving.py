@@ -10,7 +10,7 @@ from frogpuzzle import _core
 from frogpuzzle._frames.columns import Boards, Targets, readable, readable_targets
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._libraries import np, npt
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 from frogpuzzle._seeds import Seed, key_of
 
 from .solution import Solution
@@ -95,8 +95,8 @@ def solve_many(
     """
     check_paired(boards=boards, targets=targets)
     columns = readable(boards), readable_targets(targets)
-    with progress_bar(progress, "solve_many") as report:
-        return _core.solve_many(*columns, limit, threads, report)
+    with supervised("solve_many", threads, progress) as control:
+        return _core.solve_many(*columns, limit, control)
 
 
 def hints_many(
@@ -117,5 +117,5 @@ def hints_many(
     """
     check_paired(boards=boards, targets=targets)
     columns = readable(boards), readable_targets(targets)
-    with progress_bar(progress, "hints_many") as report:
-        return _core.hints_many(*columns, threads, report).reshape(-1, len(_core.MOVES))
+    with supervised("hints_many", threads, progress) as control:
+        return _core.hints_many(*columns, control).reshape(-1, len(_core.MOVES))

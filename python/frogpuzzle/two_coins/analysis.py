@@ -17,7 +17,7 @@ from frogpuzzle._frames.tables import (
     returns_table,
     table_like,
 )
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 
 
 @returns_table
@@ -50,6 +50,6 @@ def analyze(
     {'presses': [4], 'alone': [1]}
     """
     column = plain_column(grids, "grids", plain_grid)
-    with progress_bar(progress, "analyze") as report:
-        cells = _core.coins_analyze(column, column_names(columns), errors, threads, report)
+    with supervised("analyze", threads, progress) as control:
+        cells = _core.coins_analyze(column, column_names(columns), errors, control)
     return table_like(grids, cells)

@@ -13,7 +13,7 @@ from frogpuzzle._frames.columns import (
     Grid,
 )
 from frogpuzzle._frames.items import plain_grid
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 from frogpuzzle._words import several
 
 
@@ -60,8 +60,8 @@ def distribution(grid: Grid, *, progress: bool | None = None) -> Distribution:
     >>> two_coins.distribution(["#####", "....#", "###.#", "#.###", "#####"])
     Distribution(counts=[0, 5, 4, 3, 2, 1], impossible=0)
     """
-    with progress_bar(progress, "distribution") as report:
-        return Distribution(*_core.coins_census(plain_grid(grid), report))
+    with supervised("distribution", None, progress) as control:
+        return Distribution(*_core.coins_census(plain_grid(grid), control))
 
 
 def placements(grid: Grid, *, presses: SupportsIndex | None = None) -> Iterator[list[str]]:

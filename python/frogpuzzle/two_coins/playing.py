@@ -22,7 +22,7 @@ from frogpuzzle._frames.tables import (
     returns_table,
     table_like,
 )
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 
 from .solving import Press
 
@@ -126,10 +126,8 @@ def grade_many(
         plain_column(grids, "grids", plain_grid),
         plain_column(attempts, "attempts", plain_attempt),
     )
-    with progress_bar(progress, "grade_many") as report:
-        warning, cells = _core.coins_grade_many(
-            *log, column_names(columns), errors, threads, report
-        )
+    with supervised("grade_many", threads, progress) as control:
+        warning, cells = _core.coins_grade_many(*log, column_names(columns), errors, control)
     if warning:
         warnings.warn(warning, stacklevel=2)
     return table_like(grids, cells)

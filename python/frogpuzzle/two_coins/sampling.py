@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 from frogpuzzle._seeds import Seed, key_of
 
 
@@ -36,7 +36,5 @@ def generate(
     >>> two_coins.solve_many(pack).tolist()
     [12, 12, 12]
     """
-    with progress_bar(progress, "generate") as report:
-        return _core.coins_generate(
-            (rows, columns), n, presses, bool(maze), key_of(seed), threads, report
-        )
+    with supervised("generate", threads, progress) as control:
+        return _core.coins_generate((rows, columns), n, presses, bool(maze), key_of(seed), control)

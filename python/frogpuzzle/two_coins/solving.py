@@ -11,7 +11,7 @@ from frogpuzzle._frames.columns import (
 )
 from frogpuzzle._frames.items import plain_column, plain_grid
 from frogpuzzle._libraries import np, npt
-from frogpuzzle._progress import progress_bar
+from frogpuzzle._progress import supervised
 
 Press = Literal["up", "down", "left", "right"]
 PRESSES: tuple[Press, ...] = tuple(_core.PRESSES)
@@ -60,8 +60,8 @@ def solve_many(
     array([ 1, -1], dtype=int32)
     """
     column = plain_column(grids, "grids", plain_grid)
-    with progress_bar(progress, "solve_many") as report:
-        return _core.coins_solve_many(column, max_presses, threads, report)
+    with supervised("solve_many", threads, progress) as control:
+        return _core.coins_solve_many(column, max_presses, control)
 
 
 def count_solutions(grid: Grid) -> int:

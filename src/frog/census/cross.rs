@@ -31,12 +31,7 @@ const SHARDS_PER_TASK: u64 = 64;
 
 /// Counts all boards with `tiles` tiles, grouped by the features whose indices in [`FEATURES`] are
 /// `by`.
-pub fn crosstab(
-    tiles: usize,
-    by: &[usize],
-    threads: Option<usize>,
-    watch: &Watch,
-) -> Result<CrossTable> {
+pub fn crosstab(tiles: usize, by: &[usize], watch: &Watch) -> Result<CrossTable> {
     if tiles >= MAX_FULL_LENGTH {
         let cause =
             format!("a cross table stops at length {MAX_FULL_LENGTH}; analyze a sample instead");
@@ -47,7 +42,7 @@ pub fn crosstab(
     let size = SHARDS_PER_TASK.min(shards.per_frog_position());
     let table = Mutex::new(CrossTable::new());
     watch.begin(shards.count());
-    parallel::map(Vec::from_iter(0..shards.count() / size), threads, watch, |task| {
+    parallel::map(Vec::from_iter(0..shards.count() / size), watch, |task| {
         let first = task * size;
         let tally = layout.tally(&shards, first..first + size, watch)?;
         let frog = shards.first_board(first).frog();

@@ -66,14 +66,9 @@ impl Shards {
 
     /// For each shard, how many of its boards need 0, 1, 2, ... moves. The lists have no trailing
     /// zeros.
-    pub(crate) fn tallies(
-        &self,
-        shards: Range<u64>,
-        threads: Option<usize>,
-        watch: &Watch,
-    ) -> Result<Vec<Vec<u64>>> {
+    pub(crate) fn tallies(&self, shards: Range<u64>, watch: &Watch) -> Result<Vec<Vec<u64>>> {
         watch.begin(shards.end.saturating_sub(shards.start));
-        parallel::map(shards.collect(), threads, watch, |shard| {
+        parallel::map(shards.collect(), watch, |shard| {
             let images = 1 + u64::from(self.includes_mirror_images(shard));
             let mut counts = Vec::new();
             self.scan(shard, &mut |_, values| {
@@ -84,14 +79,9 @@ impl Shards {
     }
 
     /// The sum of [`Shards::tallies`].
-    pub fn total(
-        &self,
-        shards: Range<u64>,
-        threads: Option<usize>,
-        watch: &Watch,
-    ) -> Result<Vec<u64>> {
+    pub fn total(&self, shards: Range<u64>, watch: &Watch) -> Result<Vec<u64>> {
         let mut total = Vec::new();
-        for tally in self.tallies(shards, threads, watch)? {
+        for tally in self.tallies(shards, watch)? {
             total.resize(total.len().max(tally.len()), 0);
             total.iter_mut().zip(tally).for_each(|(sum, count)| *sum += count);
         }

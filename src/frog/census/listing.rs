@@ -19,7 +19,7 @@ impl Listing {
         if moves > most_moves(tiles + 1) {
             return Ok(Self::Empty);
         }
-        if let Some(boards) = numbered(tiles, moves, None, watch)? {
+        if let Some(boards) = numbered(tiles, moves, watch)? {
             return Ok(Self::Numbered(boards));
         }
         if tiles >= MAX_FULL_LENGTH {

@@ -34,12 +34,7 @@ pub(crate) fn counts_as_easy(tiles: usize, limit: Limit) -> bool {
 }
 
 /// How many boards need 0, 1, 2, ... moves, below the limit.
-pub fn distribution(
-    tiles: usize,
-    limit: Limit,
-    threads: Option<usize>,
-    watch: &Watch,
-) -> Result<Vec<u64>> {
+pub fn distribution(tiles: usize, limit: Limit, watch: &Watch) -> Result<Vec<u64>> {
     if counts_as_easy(tiles, limit) {
         return easy::EasyMachine::new(limit.0, watch)?.counts(tiles, watch);
     }
@@ -47,7 +42,7 @@ pub fn distribution(
         return Err(too_long());
     }
     let shards = full::Shards::new(tiles)?;
-    let mut counts = shards.total(0..shards.count(), threads, watch)?;
+    let mut counts = shards.total(0..shards.count(), watch)?;
     counts.truncate(limit.0 as usize);
     Ok(counts)
 }
@@ -68,11 +63,10 @@ fn too_long() -> Error {
 pub(crate) fn numbered(
     tiles: usize,
     moves: usize,
-    threads: Option<usize>,
     watch: &Watch,
 ) -> Result<Option<Box<dyn Numbered>>> {
     if tiles < hard::MAX_LENGTH && moves == most_moves(tiles + 1) {
-        return Ok(Some(Box::new(hard::hardest(tiles, threads, watch)?)));
+        return Ok(Some(Box::new(hard::hardest(tiles, watch)?)));
     }
     if !counts_as_easy(tiles, Limit(moves as u32 + 1)) {
         return Ok(None);
@@ -81,8 +75,8 @@ pub(crate) fn numbered(
 }
 
 /// The boards that need the most moves.
-pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Vec<Board>> {
-    let boards = watch.part(0.7, || hard::hardest(tiles, threads, watch))?;
+pub fn hardest(tiles: usize, watch: &Watch) -> Result<Vec<Board>> {
+    let boards = watch.part(0.7, || hard::hardest(tiles, watch))?;
     if boards.count() > MAX_HARDEST {
         let (length, count, limit) = (tiles + 1, grouped(boards.count()), grouped(MAX_HARDEST));
         let moves = most_moves(length);

@@ -68,13 +68,7 @@ impl Plan {
 /// For each number of moves, the estimated count and its standard error.
 pub type Estimate = Vec<(f64, f64)>;
 
-pub fn estimate(
-    tiles: usize,
-    plan: Plan,
-    seed: Seed,
-    threads: Option<usize>,
-    watch: &Watch,
-) -> Result<Estimate> {
+pub fn estimate(tiles: usize, plan: Plan, seed: Seed, watch: &Watch) -> Result<Estimate> {
     if tiles >= hard::MAX_LENGTH {
         let cause =
             format!("an estimate stops at length {}; analyze a sample instead", hard::MAX_LENGTH);
@@ -82,15 +76,15 @@ pub fn estimate(
     }
     let exact = |counts: Vec<u64>| counts.into_iter().map(|count| (count as f64, 0.0));
     if tiles < QUICK_LENGTH {
-        return Ok(exact(census::distribution(tiles, Limit::NONE, threads, watch)?).collect());
+        return Ok(exact(census::distribution(tiles, Limit::NONE, watch)?).collect());
     }
     // For the progress bar: at every length, the exact counts were measured to take about as long as
     // eight repeats.
     let (easiest, (first_of_hardest, hardest)) =
         watch.part(8.0 / (8 + plan.repeats) as f64, || {
             let limit = Limit(plan.easiest);
-            let easiest = watch.part(0.1, || census::distribution(tiles, limit, threads, watch))?;
-            Ok::<_, Error>((easiest, hardest_counts(tiles, plan.widest, threads, watch)?))
+            let easiest = watch.part(0.1, || census::distribution(tiles, limit, watch))?;
+            Ok::<_, Error>((easiest, hardest_counts(tiles, plan.widest, watch)?))
         })?;
     let seed = seed_for(seed, "estimate", [tiles as u64, plan.repeats as u64]);
     let estimator = Estimator::new(tiles, easiest.len()..first_of_hardest, plan, seed, watch)?;
@@ -101,7 +95,7 @@ pub fn estimate(
     loop {
         let streams = repeats.len()..repeats.len() + plan.repeats;
         watch.begin(plan.repeats as u64);
-        repeats.extend(parallel::map(streams.collect(), threads, watch, |number| {
+        repeats.extend(parallel::map(streams.collect(), watch, |number| {
             let counts = estimator.repeat(&mut stream(seed, number as u64), watch)?;
             watch.advance(1).map(|()| counts)
         })?);
@@ -115,13 +109,8 @@ pub fn estimate(
 
 /// Counts the highest difficulties exactly, going down until the machine gets wider than `widest`.
 /// Returns the lowest difficulty that was counted, and the counts from there upwards.
-fn hardest_counts(
-    tiles: usize,
-    widest: usize,
-    threads: Option<usize>,
-    watch: &Watch,
-) -> Result<(usize, Vec<u64>)> {
-    let extremes = watch.part(0.4, || Extremes::new(tiles, threads, watch))?;
+fn hardest_counts(tiles: usize, widest: usize, watch: &Watch) -> Result<(usize, Vec<u64>)> {
+    let extremes = watch.part(0.4, || Extremes::new(tiles, watch))?;
     let mut first = most_moves(tiles + 1) as u8 + 1;
     let (mut counts, mut harder) = (Vec::new(), 0);
     let width = |counts: &[u64]| if counts.is_empty() { usize::MAX } else { widest };

@@ -58,7 +58,7 @@ impl Many<'_> {
             false => (Vec::new(), 1 << 20),
         };
         let analysis = Analysis { many: self, request, atlases };
-        self.driver.table(self.split(bytes_per_task)?, request, |part| analysis.fill(part))
+        self.driver(bytes_per_task)?.table(request, |part| analysis.fill(part))
     }
 
     /// Builds an atlas for each number of tiles that is common enough in the column to repay the work.
@@ -67,7 +67,7 @@ impl Many<'_> {
     fn worthwhile_atlases(&self) -> Result<Vec<Option<Atlas>>> {
         let mut counts = [0; atlas::MAX_TILES + 1];
         for range in ranges(self.boards.count(), 1 << 16) {
-            self.driver.watch.check()?;
+            self.watch.check()?;
             for text in self.boards.slice(range).into_iter().flatten() {
                 if let Some(count) = counts.get_mut(text.trim_ascii().len().wrapping_sub(1)) {
                     *count += 1;
@@ -76,7 +76,7 @@ impl Many<'_> {
         }
         let build = |(tiles, count): (usize, u64)| {
             let is_worthwhile = 16 * count >= Board::count(tiles);
-            is_worthwhile.then(|| Atlas::new(tiles, self.driver.watch)).transpose()
+            is_worthwhile.then(|| Atlas::new(tiles, self.watch)).transpose()
         };
         counts.into_iter().enumerate().map(build).collect()
     }
@@ -153,7 +153,7 @@ impl Analysis<'_> {
         let mut row = Row { board, moves, best_first_moves, ..Row::default() };
         // There is a list of atlases exactly if some column needs every shortest solution.
         if !self.atlases.is_empty() {
-            let watch = self.many.driver.watch;
+            let watch = self.many.watch;
             let lattice = Lattice::new(&row.board, watch)?;
             if self.request.wants("detours") {
                 row.detours = detours(&lattice, watch)?;

@@ -25,8 +25,8 @@ impl Many<'_> {
         request: &'r Request<Grade>,
     ) -> Result<Vec<Part<'r, Grade>>> {
         check_same_length("boards and attempts", self.boards.count(), column.count())?;
-        let watch = self.driver.watch;
-        self.driver.table(self.split(1 << 17)?, request, |part| {
+        let watch = self.watch;
+        self.driver(1 << 17)?.table(request, |part| {
             let rows = part.rows.clone();
             let targets = self.target_texts(rows.clone());
             let attempt_in = |row: usize, text| {

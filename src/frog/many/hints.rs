@@ -35,7 +35,7 @@ impl Outlook {
 impl Many<'_> {
     /// For each row, whether each move of [`Move::ALL`] starts a shortest solution.
     pub fn hints(&self) -> Result<Vec<[bool; 4]>> {
-        self.driver.answers(self.split(1 << 20)?, [false; 4], |rows, hints| {
+        self.driver(1 << 20)?.answers([false; 4], |rows, hints| {
             let outlooks = match self.pairs(rows.clone())? {
                 Some(pairs) => self.outlooks_towards(&pairs),
                 None => self.outlooks(rows.len(), |visit| self.for_each_board(rows, visit)),
@@ -78,7 +78,7 @@ impl Many<'_> {
         }));
         let onward =
             Vec::from_iter(neighbors.iter().map(|(index, _, next)| [next, &pairs[*index][1]]));
-        let left = distances_to(Level::new(), &onward, self.driver.watch)?;
+        let left = distances_to(Level::new(), &onward, self.watch)?;
         let mut outlooks = vec![Outlook::NONE; pairs.len()];
         for (&(index, step, _), moves) in neighbors.iter().zip(left) {
             outlooks[index].0[step as usize] = moves.unwrap_or(NOT_A_HINT);

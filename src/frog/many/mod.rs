@@ -11,8 +11,9 @@ use super::board::Board;
 use super::parse::{parse_over, parse_target};
 use super::scan::MAX_SHORT_TILES;
 use crate::batch::rows::Rows;
-use crate::batch::{Driver, Split, check_same_length};
+use crate::batch::{Driver, check_same_length};
 use crate::error::Result;
+use crate::watch::Watch;
 
 pub enum Targets<'a> {
     /// One target for every row.
@@ -24,18 +25,22 @@ pub struct Many<'a> {
     pub boards: &'a dyn Rows,
     /// If this is `None`, the goal is any solved board.
     pub targets: Option<Targets<'a>>,
-    pub driver: Driver<'a>,
+    pub watch: &'a Watch<'a>,
 }
 
 impl Many<'_> {
     /// Splits the rows into tasks of about `bytes` of text. That should be some milliseconds of
     /// work, and enough boards to fill the lanes.
-    fn split(&self, bytes: usize) -> Result<Split> {
+    fn driver(&self, bytes: usize) -> Result<Driver<'_>> {
         let rows = self.boards.count();
         if let Some(Targets::Each(targets)) = self.targets {
             check_same_length("boards and targets", rows, targets.count())?;
         }
-        Ok(Split { rows, rows_per_task: self.boards.rows_holding(bytes).min(1 << 16) })
+        Ok(Driver {
+            watch: self.watch,
+            rows,
+            rows_per_task: self.boards.rows_holding(bytes).min(1 << 16),
+        })
     }
 
     /// Calls `visit` with each board of `rows`, and its index relative to the start of `rows`.
@@ -77,7 +82,7 @@ impl Many<'_> {
     fn check_if_long(&self, board: &Board) -> Result<()> {
         match board.tiles() {
             ..=MAX_SHORT_TILES => Ok(()),
-            _ => self.driver.watch.check(),
+            _ => self.watch.check(),
         }
     }
 }

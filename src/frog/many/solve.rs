@@ -11,10 +11,10 @@ impl Many<'_> {
     pub fn solve(&self, limit: Limit) -> Result<Vec<i32>> {
         let admitted = |moves| limit.admit(moves).map_or(-1, |moves| moves as i32);
         let bytes = if self.targets.is_some() { 1 << 20 } else { 4 << 20 };
-        self.driver.answers(self.split(bytes)?, 0, |rows, answers| {
+        self.driver(bytes)?.answers(0, |rows, answers| {
             if let Some(pairs) = self.pairs(rows.clone())? {
                 let pairs = Vec::from_iter(pairs.iter().map(|pair| pair.each_ref()));
-                let found = distances_to(Level::new(), &pairs, self.driver.watch)?;
+                let found = distances_to(Level::new(), &pairs, self.watch)?;
                 for (answer, moves) in answers.iter_mut().zip(found) {
                     *answer = moves.map_or(-1, admitted);
                 }

@@ -38,7 +38,7 @@ impl Sample<'_> {
             let numbers = attempts..attempts + attempts.clamp(1, ROUND);
             attempts = numbers.end;
             let run = |number| attempt(&mut stream(self.seed, number as u64));
-            let found = parallel::map(numbers.collect(), self.threads, self.watch, run)?;
+            let found = parallel::map(numbers.collect(), self.watch, run)?;
             for board in found.into_iter().flatten() {
                 if boards.insert(board) {
                     last_success = attempts;

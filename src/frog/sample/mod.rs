@@ -48,7 +48,6 @@ pub struct Sample<'a> {
     pub moves: Option<usize>,
     pub uniform: bool,
     pub seed: Seed,
-    pub threads: Option<usize>,
     pub watch: &'a Watch<'a>,
 }
 
@@ -89,7 +88,7 @@ impl Sample<'_> {
     }
 
     fn of_difficulty(&self, moves: usize) -> Result<Vec<Board>> {
-        let Self { tiles, n, threads, watch, .. } = *self;
+        let Self { tiles, n, watch, .. } = *self;
         if tiles >= MAX_SEARCHED_LENGTH {
             let limit = grouped(MAX_SEARCHED_LENGTH);
             let cause = format!("sampling by difficulty stops at length {limit}; leave out moves");
@@ -97,7 +96,7 @@ impl Sample<'_> {
         }
         // For the progress bar: numbering the boards takes roughly as long as drawing 100,000 of them.
         let numbering = 100_000.0 / (100_000 + n) as f64;
-        if let Some(boards) = watch.part(numbering, || numbered(tiles, moves, threads, watch))? {
+        if let Some(boards) = watch.part(numbering, || numbered(tiles, moves, watch))? {
             return self.by_rank(boards.count(), |rank| boards.board(rank));
         }
         if tiles < QUICK_LENGTH {

@@ -28,7 +28,7 @@ impl Sample<'_> {
     pub(super) fn by_census(&self, moves: usize) -> Result<Vec<Board>> {
         let shards = Shards::new(self.tiles)?;
         let (mut first_ranks, mut count) = (Vec::new(), 0);
-        for tally in shards.tallies(0..shards.count(), self.threads, self.watch)? {
+        for tally in shards.tallies(0..shards.count(), self.watch)? {
             first_ranks.push(count);
             count += tally.get(moves).unwrap_or(&0);
         }
@@ -36,7 +36,7 @@ impl Sample<'_> {
         ranks.sort_unstable();
         let shard_of = |rank| first_ranks.partition_point(|&first| first <= rank) - 1;
         let groups = ranks.chunk_by(|&a, &b| shard_of(a) == shard_of(b)).collect();
-        let found = parallel::map(groups, self.threads, self.watch, |ranks: &[u64]| {
+        let found = parallel::map(groups, self.watch, |ranks: &[u64]| {
             let shard = shard_of(ranks[0]);
             let boards = shards.boards(shard as u64, moves);
             let board = |rank: &u64| boards[(rank - first_ranks[shard]) as usize].clone();

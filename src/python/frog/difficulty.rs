@@ -9,9 +9,9 @@ use crate::frog::estimate::{self as estimator, Estimate, Plan};
 use crate::frog::parse;
 use crate::frog::sample::Sample;
 use crate::frog::solve::Limit;
-use crate::python::arguments::{Threads, size};
+use crate::python::arguments::size;
 use crate::python::results::List;
-use crate::python::watch::{Report, watched};
+use crate::python::watch::{Control, watched};
 use crate::random::Seed;
 
 #[pyfunction]
@@ -20,14 +20,9 @@ pub fn tiles_in(length: &Bound<PyAny>) -> PyResult<usize> {
 }
 
 #[pyfunction]
-pub fn distribution(
-    length: &Bound<PyAny>,
-    limit: Limit,
-    threads: Threads,
-    report: Report,
-) -> PyResult<Vec<u64>> {
+pub fn distribution(length: &Bound<PyAny>, limit: Limit, control: Control) -> PyResult<Vec<u64>> {
     let tiles = tiles_in(length)?;
-    watched(length.py(), report, |watch| census::distribution(tiles, limit, threads.0, watch))
+    watched(length.py(), control, |watch| census::distribution(tiles, limit, watch))
 }
 
 /// Returns a table as columns: one for each feature in `by` (indices into `FEATURES`), then the number
@@ -36,12 +31,10 @@ pub fn distribution(
 pub fn crosstab(
     length: &Bound<PyAny>,
     by: Vec<usize>,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Vec<Vec<u64>>> {
     let tiles = tiles_in(length)?;
-    let table =
-        watched(length.py(), report, |watch| cross::crosstab(tiles, &by, threads.0, watch))?;
+    let table = watched(length.py(), control, |watch| cross::crosstab(tiles, &by, watch))?;
     let keys = (0..=by.len()).map(|column| table.keys().map(|key| key[column] as u64).collect());
     Ok(keys.chain([table.values().copied().collect()]).collect())
 }
@@ -59,19 +52,15 @@ pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<u64
 #[pyfunction]
 pub fn census_of_shards(length: &Bound<PyAny>, start: u64, stop: u64) -> PyResult<Vec<u64>> {
     let shards = full::Shards::new(tiles_in(length)?)?;
-    watched(length.py(), None, |watch| {
-        shards.total(start..stop.min(shards.count()), Some(1), watch)
+    watched(length.py(), Control { threads: Some(1), report: None }, |watch| {
+        shards.total(start..stop.min(shards.count()), watch)
     })
 }
 
 #[pyfunction]
-pub fn hardest<'py>(
-    length: &Bound<'py, PyAny>,
-    threads: Threads,
-    report: Report,
-) -> PyResult<List<'py>> {
+pub fn hardest<'py>(length: &Bound<'py, PyAny>, control: Control) -> PyResult<List<'py>> {
     let tiles = tiles_in(length)?;
-    let boards = watched(length.py(), report, |watch| census::hardest(tiles, threads.0, watch))?;
+    let boards = watched(length.py(), control, |watch| census::hardest(tiles, watch))?;
     board_list(length.py(), &boards)
 }
 
@@ -80,11 +69,10 @@ pub fn estimate(
     length: &Bound<PyAny>,
     seed: Seed,
     effort: &Bound<PyAny>,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Estimate> {
     let (tiles, plan) = (tiles_in(length)?, Plan::with_effort(size(effort, "effort")?)?);
-    watched(length.py(), report, |watch| estimator::estimate(tiles, plan, seed, threads.0, watch))
+    watched(length.py(), control, |watch| estimator::estimate(tiles, plan, seed, watch))
 }
 
 #[pyclass(frozen, module = "frogpuzzle._core")]
@@ -95,7 +83,8 @@ impl Listing {
     #[new]
     fn new(length: &Bound<PyAny>, moves: &Bound<PyAny>) -> PyResult<Self> {
         let (tiles, moves) = (tiles_in(length)?, size(moves, "moves")?);
-        watched(length.py(), None, |watch| census::Listing::new(tiles, moves, watch)).map(Self)
+        watched(length.py(), Control::default(), |watch| census::Listing::new(tiles, moves, watch))
+            .map(Self)
     }
 
     fn pages(&self) -> u64 {
@@ -117,13 +106,12 @@ pub fn sample<'py>(
     moves: Option<&Bound<PyAny>>,
     seed: Seed,
     uniform: bool,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<List<'py>> {
-    let (tiles, n, threads) = (tiles_in(length)?, size(n, "n")?, threads.0);
+    let (tiles, n) = (tiles_in(length)?, size(n, "n")?);
     let moves = moves.map(|moves| size(moves, "moves")).transpose()?;
-    let boards = watched(length.py(), report, |watch| {
-        Sample { tiles, n, moves, uniform, seed, threads, watch }.draw()
+    let boards = watched(length.py(), control, |watch| {
+        Sample { tiles, n, moves, uniform, seed, watch }.draw()
     })?;
     board_list(length.py(), &boards)
 }

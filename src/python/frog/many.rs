@@ -5,16 +5,14 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use crate::attempts::grade::warning;
-use crate::batch::Driver;
 use crate::batch::rows::Rows;
 use crate::error::Result;
 use crate::frog::many::{self, Many, Targets};
 use crate::frog::solve::Limit;
-use crate::python::arguments::Threads;
 use crate::python::attempts::attempts;
 use crate::python::column::rows;
 use crate::python::results::{array, named_columns};
-use crate::python::watch::{Report, watched};
+use crate::python::watch::{Control, watched};
 
 /// The columns that a call takes.
 struct Input {
@@ -42,8 +40,7 @@ impl Input {
     fn run<T: Send>(
         &self,
         py: Python,
-        threads: Threads,
-        report: Report,
+        control: Control,
         work: impl FnOnce(Many) -> Result<T> + Send,
     ) -> PyResult<T> {
         let targets = self.targets.as_ref().map(|(targets, is_shared)| match is_shared {
@@ -51,9 +48,7 @@ impl Input {
             false => Targets::Each(&**targets),
         });
         let boards = &*self.boards;
-        watched(py, report, |watch| {
-            work(Many { boards, targets, driver: Driver { threads: threads.0, watch } })
-        })
+        watched(py, control, |watch| work(Many { boards, targets, watch }))
     }
 }
 
@@ -63,10 +58,9 @@ pub fn solve_list(
     boards: &Bound<PyAny>,
     targets: Option<&Bound<PyAny>>,
     limit: Limit,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Vec<i32>> {
-    Input::new(boards, targets, false)?.run(boards.py(), threads, report, |many| many.solve(limit))
+    Input::new(boards, targets, false)?.run(boards.py(), control, |many| many.solve(limit))
 }
 
 #[pyfunction]
@@ -74,10 +68,9 @@ pub fn solve_many<'py>(
     boards: &Bound<'py, PyAny>,
     targets: Option<&Bound<PyAny>>,
     limit: Limit,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
-    array(boards.py(), solve_list(boards, targets, limit, threads, report)?)
+    array(boards.py(), solve_list(boards, targets, limit, control)?)
 }
 
 /// Returns a flat array with four flags for each row, one per move.
@@ -85,12 +78,10 @@ pub fn solve_many<'py>(
 pub fn hints_many<'py>(
     boards: &Bound<'py, PyAny>,
     targets: Option<&Bound<PyAny>>,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Bound<'py, PyArray1<bool>>> {
     let py = boards.py();
-    let hints =
-        Input::new(boards, targets, false)?.run(py, threads, report, |many| many.hints())?;
+    let hints = Input::new(boards, targets, false)?.run(py, control, |many| many.hints())?;
     array(py, hints.into_flattened())
 }
 
@@ -102,14 +93,13 @@ pub fn grade_many<'py>(
     targets: Option<&Bound<PyAny>>,
     names: Option<Vec<String>>,
     errors: &str,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
     let input = Input::new(boards, targets, request.is_lenient)?;
     let hint = "if solve_moves gave None, pass it limit=None";
     let attempts = attempts(column, request.is_lenient, "row", hint)?;
-    let parts = input.run(py, threads, report, |many| many.grade(&attempts, &request))?;
+    let parts = input.run(py, control, |many| many.grade(&attempts, &request))?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }
 
@@ -118,11 +108,10 @@ pub fn analyze<'py>(
     boards: &Bound<'py, PyAny>,
     names: Option<Vec<String>>,
     errors: &str,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request) = (boards.py(), many::analyze::SCHEMA.request(names.as_deref(), errors)?);
     let input = Input::new(boards, None, request.is_lenient)?;
-    let parts = input.run(py, threads, report, |many| many.analyze(&request))?;
+    let parts = input.run(py, control, |many| many.analyze(&request))?;
     named_columns(py, &request, parts)
 }

@@ -15,7 +15,7 @@ use crate::python::attempts::attempt;
 use crate::python::column::not_a_board;
 use crate::python::errors::located;
 use crate::python::results::List;
-use crate::python::watch::{Breather, watched};
+use crate::python::watch::{Breather, Control, watched};
 
 /// The boards that some moves pass through, and the moves' names.
 pub type Path<'py> = (List<'py>, List<'py>);
@@ -108,7 +108,7 @@ pub fn grade(
     let board = board(s)?;
     let (moves, target) = (move_list(&board, moves)?, target_for(&board, target)?);
     grading::check_area(&board, moves.len())?;
-    watched(s.py(), None, |watch| {
+    watched(s.py(), Control::default(), |watch| {
         let (attempt, illegal) = Attempt::new(board, target, moves.into(), watch)?;
         illegal.map_or(Ok(()), Err)?;
         let wasted = attempt.wasted_by_each_move(watch)?;

@@ -13,7 +13,7 @@ use crate::python::arguments::text;
 use crate::python::column::rows;
 use crate::python::errors::wrong_type;
 use crate::python::results::List;
-use crate::python::watch::{Breather, watched};
+use crate::python::watch::{Breather, Control, watched};
 
 #[inline]
 fn board_text<'a>(value: &'a Bound<PyAny>, subject: &str) -> PyResult<Cow<'a, str>> {
@@ -68,7 +68,7 @@ pub fn is_board(text: &Bound<PyString>) -> bool {
 pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
     let (column, mut lines, mut cells) =
         (rows(boards, "boards", false)?, String::new(), Vec::new());
-    watched(boards.py(), None, |watch| {
+    watched(boards.py(), Control::default(), |watch| {
         for range in ranges(column.count(), column.rows_holding(1 << 20)) {
             watch.check()?;
             for (row, text) in range.clone().zip(column.slice(range)) {

@@ -6,14 +6,14 @@ use pyo3::types::PyDict;
 
 use super::grids::for_each_grid;
 use crate::attempts::grade::warning;
-use crate::batch::Driver;
 use crate::error::{Error, Result};
-use crate::python::arguments::{Threads, cut_off};
+use crate::python::arguments::cut_off;
 use crate::python::attempts::attempts;
 use crate::python::errors::{as_row_error, located};
 use crate::python::results::{array, named_columns};
-use crate::python::watch::{Report, watched};
+use crate::python::watch::{Control, watched};
 use crate::two_coins::many::{Grids, analyze, grade};
+use crate::watch::Watch;
 
 fn read_grids(column: &Bound<PyAny>, is_lenient: bool) -> PyResult<Grids> {
     let mut grids = Grids::default();
@@ -32,11 +32,10 @@ fn read_grids(column: &Bound<PyAny>, is_lenient: bool) -> PyResult<Grids> {
 /// for Two Coins that attribute means a row inside a grid, so the index moves to `grid`.
 fn run<T: Send>(
     py: Python,
-    threads: Threads,
-    report: Report,
-    work: impl FnOnce(Driver) -> Result<T> + Send,
+    control: Control,
+    work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
-    let outcome = watched(py, report, |watch| Ok(work(Driver { threads: threads.0, watch })))?;
+    let outcome = watched(py, control, |watch| Ok(work(watch)))?;
     outcome.map_err(|mut error| {
         let index = match &mut error {
             Error::Invalid { row, .. } | Error::TooLarge { row, .. } => row.take(),
@@ -53,12 +52,11 @@ fn run<T: Send>(
 pub fn coins_solve_many<'py>(
     grids: &Bound<'py, PyAny>,
     max_presses: &Bound<PyAny>,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Bound<'py, PyArray1<i32>>> {
     let (py, max_presses) = (grids.py(), cut_off(max_presses, "max_presses")?);
     let grids = read_grids(grids, false)?;
-    array(py, run(py, threads, report, |driver| grids.solve(max_presses, driver))?)
+    array(py, run(py, control, |watch| grids.solve(max_presses, watch))?)
 }
 
 #[pyfunction]
@@ -66,12 +64,11 @@ pub fn coins_analyze<'py>(
     grids: &Bound<'py, PyAny>,
     names: Option<Vec<String>>,
     errors: &str,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request) = (grids.py(), analyze::SCHEMA.request(names.as_deref(), errors)?);
     let grids = read_grids(grids, request.is_lenient)?;
-    let parts = run(py, threads, report, |driver| grids.analyze(&request, driver))?;
+    let parts = run(py, control, |watch| grids.analyze(&request, watch))?;
     named_columns(py, &request, parts)
 }
 
@@ -82,13 +79,12 @@ pub fn coins_grade_many<'py>(
     column: &Bound<PyAny>,
     names: Option<Vec<String>>,
     errors: &str,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (grids.py(), grade::SCHEMA.request(names.as_deref(), errors)?);
     let grids = read_grids(grids, request.is_lenient)?;
     let hint = "if solve_path gave None, pass it max_presses=None";
     let attempts = attempts(column, request.is_lenient, "grid", hint)?;
-    let parts = run(py, threads, report, |driver| grids.grade(&attempts, &request, driver))?;
+    let parts = run(py, control, |watch| grids.grade(&attempts, &request, watch))?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }

@@ -6,18 +6,18 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::grids::{GridFormatter, read};
-use crate::python::arguments::{Threads, cut_off, natural, size};
+use crate::python::arguments::{cut_off, natural, size};
 use crate::python::results::List;
-use crate::python::watch::{Breather, Report, watched};
+use crate::python::watch::{Breather, Control, watched};
 use crate::random::Seed;
 use crate::two_coins::generate::Order;
 use crate::two_coins::partition::Partition;
 use crate::two_coins::placements;
 
 #[pyfunction]
-pub fn coins_census(grid: &Bound<PyAny>, report: Report) -> PyResult<(Vec<u64>, u64)> {
+pub fn coins_census(grid: &Bound<PyAny>, control: Control) -> PyResult<(Vec<u64>, u64)> {
     let (py, grid) = (grid.py(), read(grid)?);
-    let partition = watched(py, report, |watch| Partition::new(&grid, u32::MAX, watch))?;
+    let partition = watched(py, control, |watch| Partition::new(&grid, u32::MAX, watch))?;
     let impossible = partition.unseparated_pairs();
     Ok((partition.counts, impossible))
 }
@@ -35,7 +35,7 @@ impl Placements {
     fn new(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Self> {
         let (py, grid) = (grid.py(), read(grid)?);
         let presses = (!presses.is_none()).then(|| cut_off(presses, "presses")).transpose()?;
-        let coins = watched(py, None, |watch| {
+        let coins = watched(py, Control::default(), |watch| {
             Ok(placements::Placements::new(
                 Partition::new(&grid, presses.unwrap_or(0), watch)?,
                 presses,
@@ -57,7 +57,7 @@ impl Placements {
 #[pyfunction]
 pub fn coins_hardest<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     let (py, grid) = (grid.py(), read(grid)?);
-    let hardest = watched(py, None, |watch| placements::hardest(&grid, watch))?;
+    let hardest = watched(py, Control::default(), |watch| placements::hardest(&grid, watch))?;
     let (grids, mut breather) = (PyList::empty(py), Breather::default());
     let (work, formatter) = (8 + grid.spots() / 8, GridFormatter::new(py, grid)?);
     for coins in hardest {
@@ -74,8 +74,7 @@ pub fn coins_generate<'py>(
     presses: &Bound<PyAny>,
     maze: bool,
     seed: Seed,
-    threads: Threads,
-    report: Report,
+    control: Control,
 ) -> PyResult<List<'py>> {
     let py = n.py();
     let order = Order {
@@ -85,9 +84,8 @@ pub fn coins_generate<'py>(
         presses: natural(presses, "presses")?.try_into().unwrap_or(u32::MAX),
         maze,
         seed,
-        threads: threads.0,
     };
-    let levels = watched(py, report, |watch| order.generate(watch))?;
+    let levels = watched(py, control, |watch| order.generate(watch))?;
     let (pack, mut breather) = (PyList::empty(py), Breather::default());
     for (walls, coins) in levels {
         breather.after(py, 4 * order.rows)?;

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use super::grids::read;
 use crate::python::attempts::attempt;
-use crate::python::watch::{watched, watched_if_long};
+use crate::python::watch::{Control, watched, watched_if_long};
 use crate::two_coins::count::count_solutions;
 use crate::two_coins::grid::Press;
 use crate::two_coins::play;
@@ -42,7 +42,7 @@ pub fn coins_grade(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Grad
 #[pyfunction]
 pub fn coins_count_solutions(grid: &Bound<PyAny>) -> PyResult<BigUint> {
     let (py, grid) = (grid.py(), read(grid)?);
-    watched(py, None, |watch| count_solutions(&grid, watch))
+    watched(py, Control::default(), |watch| count_solutions(&grid, watch))
 }
 
 type Route = Vec<(usize, usize)>;

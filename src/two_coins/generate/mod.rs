@@ -41,7 +41,6 @@ pub struct Order {
     /// Whether plain mazes are wanted, in which the second coin need not matter.
     pub maze: bool,
     pub seed: Seed,
-    pub threads: Option<usize>,
 }
 
 /// Walls, and the two cells for the coins.
@@ -117,7 +116,7 @@ impl Order {
             let numbers = Vec::from_iter(attempts..attempts + count);
             attempts += count;
             let attempt = |number| self.attempt(method, number, watch);
-            for Outcome { found, work } in parallel::map(numbers, self.threads, watch, attempt)? {
+            for Outcome { found, work } in parallel::map(numbers, watch, attempt)? {
                 let has_new_walls = found
                     .as_ref()
                     .is_some_and(|(walls, _)| seen_walls.insert(canonical(walls, &[])));

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::Grids;
 use crate::batch::columns::{Column, Request, Schema};
 use crate::batch::results::{BAD_PUZZLE, Part};
-use crate::batch::{Driver, solutions};
+use crate::batch::solutions;
 use crate::error::Result;
 use crate::two_coins::canonical::canonical;
 use crate::two_coins::count::count_solutions;
@@ -44,11 +44,11 @@ impl Grids {
     pub fn analyze<'r>(
         &self,
         request: &'r Request<Row>,
-        driver: Driver,
+        watch: &Watch,
     ) -> Result<Vec<Part<'r, Row>>> {
-        driver.table(self.split(), request, |part| {
+        self.driver(watch).table(request, |part| {
             part.rows.clone().try_for_each(|row| match self.get(row) {
-                Ok(grid) => fill(part, row, grid, request, driver.watch),
+                Ok(grid) => fill(part, row, grid, request, watch),
                 Err(error) => part.reject(row, BAD_PUZZLE, error),
             })
         })

@@ -3,12 +3,13 @@
 use super::Grids;
 use crate::attempts::column::Attempts;
 use crate::attempts::grade::*;
+use crate::batch::check_same_length;
 use crate::batch::columns::{Request, Schema};
 use crate::batch::results::{BAD_PUZZLE, Part};
-use crate::batch::{Driver, check_same_length};
 use crate::error::Result;
 use crate::two_coins::grid::Press;
 use crate::two_coins::play::grade;
+use crate::watch::Watch;
 
 pub const SCHEMA: Schema<Grade> = Schema {
     defaults: &[SOLVED, PERFECT, USED, OPTIMAL, REMAINING, FIRST_MISTAKE, ERROR],
@@ -21,15 +22,15 @@ impl Grids {
         &self,
         attempts: &Attempts<Press>,
         request: &'r Request<Grade>,
-        driver: Driver,
+        watch: &Watch,
     ) -> Result<Vec<Part<'r, Grade>>> {
         check_same_length("grids and attempts", self.rows.len(), attempts.count())?;
-        driver.table(self.split(), request, |part| {
+        self.driver(watch).table(request, |part| {
             part.rows.clone().try_for_each(|row| match self.get(row) {
                 Ok(grid) => {
                     let (positions, illegal) = grid.play(attempts.row(row).0)?;
                     let fault = attempts.record_fault(part, row, illegal)?;
-                    part.set(row, &Grade { fault, ..grade(grid, &positions, driver.watch)? });
+                    part.set(row, &Grade { fault, ..grade(grid, &positions, watch)? });
                     Ok(())
                 }
                 Err(error) => part.reject(row, BAD_PUZZLE, error),

@@ -8,8 +8,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::grid::Grid;
 use super::search;
-use crate::batch::{Driver, Split};
+use crate::batch::Driver;
 use crate::error::{Error, Result, ensure_memory};
+use crate::watch::Watch;
 
 /// Available memory is checked once per this many bytes, because a failed allocation aborts the
 /// process.
@@ -42,8 +43,8 @@ impl Grids {
     }
 
     /// The fewest presses of each row, with -1 where there is no solution within `max_presses`.
-    pub fn solve(&self, max_presses: u32, driver: Driver) -> Result<Vec<i32>> {
-        driver.answers(self.split(), 0, |rows, answers| {
+    pub fn solve(&self, max_presses: u32, watch: &Watch) -> Result<Vec<i32>> {
+        self.driver(watch).answers(0, |rows, answers| {
             for (row, answer) in rows.zip(answers) {
                 *answer = search::answer(search::solve(self.get(row)?, max_presses)?);
             }
@@ -55,8 +56,8 @@ impl Grids {
         self.rows[row].clone().map(|index| &self.distinct[index]).map_err(|error| *error)
     }
 
-    fn split(&self) -> Split {
+    fn driver<'a>(&self, watch: &'a Watch) -> Driver<'a> {
         let rows_per_task = ((1 << 15) / self.most_spots.max(32)).max(1);
-        Split { rows: self.rows.len(), rows_per_task }
+        Driver { watch, rows: self.rows.len(), rows_per_task }
     }
 }

@@ -29,7 +29,7 @@ pub struct Extremes {
 
 impl Extremes {
     /// Computes the sets for boards of up to `tiles` tiles.
-    pub fn new(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<Self> {
+    pub fn new(tiles: usize, watch: &Watch) -> Result<Self> {
         if tiles >= MAX_LENGTH {
             return Err(Error::too_large(format!(
                 "the search for the hardest boards stops at length {MAX_LENGTH}; sample finds some by \
@@ -49,7 +49,7 @@ impl Extremes {
             }
             Ok(sets)
         };
-        let mut sides = parallel::map(vec![Side::Right, Side::Left], threads, watch, grow)?;
+        let mut sides = parallel::map(vec![Side::Right, Side::Left], watch, grow)?;
         Ok(Self { tails: sides.remove(1), heads: sides.remove(0) })
     }
 
@@ -75,8 +75,8 @@ impl Extremes {
 }
 
 /// The hardest boards of one length.
-pub fn hardest(tiles: usize, threads: Option<usize>, watch: &Watch) -> Result<HardMachine> {
-    let extremes = watch.part(0.5, || Extremes::new(tiles, threads, watch))?;
+pub fn hardest(tiles: usize, watch: &Watch) -> Result<HardMachine> {
+    let extremes = watch.part(0.5, || Extremes::new(tiles, watch))?;
     let boards =
         HardMachine::new(&extremes, tiles, most_moves(tiles + 1) as u8, usize::MAX, watch)?;
     Ok(boards.expect("the width is unlimited"))
