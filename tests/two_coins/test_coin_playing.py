@@ -10,8 +10,8 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
+from any_frame import as_dict
 from cases import corridor, grids, images, room
-from frames import as_dict
 from hypothesis import example, given
 from hypothesis import strategies as st
 
