@@ -167,6 +167,21 @@ def _periodic() -> None:
     row(work, slowest, f"{slowest / t['random']:.3g}x")
 
 
+def player() -> None:
+    heading("`success_chance` for each random board on one thread, against simulating 1,000 games")
+    for length, count, lookahead, target in (
+        (16, 300, 2, 50),
+        (100, 30, 2, None),
+        (16, 300, 0, None),
+    ):
+        boards, name = fp.sample(length, count, seed=1), "player" if lookahead else "random-player"
+        exact = partial(fp.success_chance, lookahead=lookahead, threads=1, progress=False)
+        # The tolerance is five standard deviations of the wins, at their widest.
+        simulated = partial(compiled, name, boards, (1000 * exact(boards)).tolist(), 80)
+        t = in_turns({"exact": _each(boards, exact), "simulated": simulated}, rounds=3)
+        speedup(f"{length} cells, `lookahead={lookahead}`", t["exact"], t["simulated"], target)
+
+
 def difficulty() -> None:
     t = in_turns(
         {

@@ -59,14 +59,16 @@ def _baselines() -> str:
     )
 
 
-def compiled(name: str, cases: Sequence[str], expected: Sequence[int]) -> float:
+def compiled(
+    name: str, cases: Sequence[str], expected: Sequence[float], tolerance: float = 0
+) -> float:
     """Seconds a case of a compiled baseline, which must give the package's answers."""
     times: list[float] = []
     while sum(times) < _MOMENT:
         elapsed, *answers = subprocess.check_output(
             [_baselines(), name], input="\n".join(cases), text=True
         ).split()
-        if list(map(int, answers)) != list(expected):
+        if any(abs(int(a) - b) > tolerance for a, b in zip(answers, expected, strict=True)):
             raise AssertionError(f"the baseline {name} disagrees with the package")
         times.append(float(elapsed))
     return min(times) / len(cases)

@@ -1,8 +1,8 @@
 """Times the installed package, beside its baselines and targets. Needs pandas, polars and cargo.
 
 Usage: python benches/run.py [SECTION]...
-The sections are solving, solutions, batches, lengths, difficulty, crosstab, full_size, coins and
-seeking.
+The sections are solving, solutions, batches, lengths, player, difficulty, crosstab, full_size,
+coins and seeking.
 """
 
 import sys
@@ -15,9 +15,9 @@ def main() -> None:
     from sisters import coins, seeking
     from tables import batches, crosstab
 
-    from frog import difficulty, full_size, lengths, solutions, solving
+    from frog import difficulty, full_size, lengths, player, solutions, solving
 
-    frog = (solving, solutions, batches, lengths, difficulty, crosstab, full_size)
+    frog = (solving, solutions, batches, lengths, player, difficulty, crosstab, full_size)
     sections = {section.__name__: section for section in (*frog, coins, seeking)}
     if not set(sys.argv[1:]) <= set(sections):
         sys.exit(__doc__)

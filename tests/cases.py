@@ -23,6 +23,8 @@ KNOWN_CENSUS = {int(length): list(map(int, row.split())) for length, row in _tab
 KNOWN_SOLUTIONS = [(board, *map(int, numbers)) for board, *numbers in _table("solutions.tsv")]
 # By length: the most moves and the boards that need them, from an independent implementation.
 KNOWN_HARDEST = {int(n): (int(moves), int(count)) for n, moves, count in _table("hardest.tsv")}
+# Boards with a lookahead, a spare and the chance, from a plain recursion in fractions.
+KNOWN_CHANCES = [(b, int(n), int(spare), float(p)) for b, n, spare, p in _table("chances.tsv")]
 
 NEEDS_TEN = "BWWWBBBWWWBF"
 

@@ -4,6 +4,7 @@
 //! over the cases took, then each answer.
 
 mod frog;
+mod player;
 mod sisters;
 
 use std::time::Instant;
@@ -20,6 +21,8 @@ fn main() -> std::io::Result<()> {
         "census" => frog::largest_in_table,
         "coins" => |grid| sisters::two_coins(grid, 10),
         "coins-unlimited" => |grid| sisters::two_coins(grid, u32::MAX),
+        "player" => |board| player::wins(board, 2),
+        "random-player" => |board| player::wins(board, 0),
         "seek" => sisters::hide_and_seek,
         _ => {
             eprintln!("run `python benches/run.py`, which feeds this program");

@@ -48,6 +48,7 @@ __all__ = [
     "solve_many",
     "solve_moves",
     "solve_path",
+    "success_chance",
     "two_coins",
 ]
 
@@ -57,7 +58,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import hide_and_seek, two_coins
     from . import io as io
-    from ._frog.analysis import analyze
+    from ._frog.analysis import analyze, success_chance
     from ._frog.counting import boards, crosstab, distribution, hardest
     from ._frog.distribution import Distribution
     from ._frog.drawing import gallery, show
@@ -70,7 +71,7 @@ if TYPE_CHECKING:
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _NAMES_BY_MODULE = {
-        "_frog.analysis": ("analyze",),
+        "_frog.analysis": ("analyze", "success_chance"),
         "_frog.counting": ("boards", "crosstab", "distribution", "hardest"),
         "_frog.distribution": ("Distribution",),
         "_frog.estimate": ("Estimate", "estimate"),

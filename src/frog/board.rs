@@ -19,6 +19,11 @@ impl Move {
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
+
+    /// The move that undoes this one.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
 }
 
 /// Tile `i` is black when bit `i % 64` of word `i / 64` is set. Bits past the last tile are clear.

@@ -2,7 +2,7 @@
 //!
 //! The `proofs` crate generates and proves each `table`, and `scan` runs a table on a board.
 //! `solutions` finds every shortest solution, and `many` handles columns of boards. `census`, `sample`
-//! and `estimate` study all the boards of one length.
+//! and `estimate` study all the boards of one length, and `player` models an imperfect player.
 
 pub mod attempt;
 pub mod board;
@@ -16,6 +16,7 @@ pub mod measures;
 pub mod min_plus;
 pub mod parse;
 pub(crate) mod play;
+pub mod player;
 pub mod random_board;
 pub mod runs;
 pub mod sample;

@@ -52,12 +52,14 @@ pub fn size(value: &Bound<PyAny>, name: &str) -> PyResult<usize> {
     Ok(natural(value, name)?.try_into().unwrap_or(usize::MAX))
 }
 
+/// Reads a number of steps.
+pub fn count(value: &Bound<PyAny>, name: &str) -> PyResult<u32> {
+    Ok(natural(value, name)?.try_into().unwrap_or(u32::MAX))
+}
+
 /// Reads an optional limit. `None` becomes `u32::MAX`, which no answer comes near.
 pub fn cut_off(value: &Bound<PyAny>, name: &str) -> PyResult<u32> {
-    match value.is_none() {
-        true => Ok(u32::MAX),
-        false => Ok(natural(value, name)?.try_into().unwrap_or(u32::MAX)),
-    }
+    if value.is_none() { Ok(u32::MAX) } else { count(value, name) }
 }
 
 /// The text of a `str`, or `None` if it is so long that even encoding it as UTF-8 would be expensive.

@@ -29,7 +29,7 @@ mod _core {
             sample, tiles_in,
         },
         frog::laws::{diameter, most_moves},
-        frog::many::{analyze, grade_many, hints_many, solve_list, solve_many},
+        frog::many::{analyze, grade_many, hints_many, solve_list, solve_many, success_chance},
         frog::play::{grade, moves_between, neighbors, play},
         frog::solutions::{Solutions, count_solutions, hints, random_solution},
         frog::solve::{solve, solve_moves, solve_path},

@@ -134,3 +134,9 @@ def test_cutting_out_an_answer_takes_linear_time_and_skips_drafts():
         assert pattern.search(piece * 500_000) is None
     assert pattern.search("<answer>up</answer> No: <answer>down") is None
     assert pattern.search("<answer>up</answer> **<answer>down</answer>**.\n")[1] == "down"
+
+
+def test_your_own_player_may_be_the_random_one():
+    chance_of, boards = recipe("The chance of your own")["chance_of"], oracle.all_boards(7)
+    found = [chance_of(lambda board: dict.fromkeys(fp.neighbors(board), 2), b) for b in boards]
+    assert found == pytest.approx(fp.success_chance(boards, lookahead=0))

@@ -95,6 +95,10 @@ LONG_CALLS = {
     "analyze": lambda: partial(fp.analyze, [board(100)] * 1_000_000),
     "analyze, a long board": lambda: partial(fp.analyze, [board(10**7)], errors="report"),
     "analyze, short boards": lambda: partial(fp.analyze, [board(20)] * 1_000_000),
+    "success_chance": lambda: partial(fp.success_chance, [board(20)] * 100, lookahead=0, spare=14),
+    "success_chance, a long lookahead": lambda: partial(
+        fp.success_chance, [board(128)] * 1000, lookahead=8
+    ),
     "distribution": lambda: partial(fp.distribution, 32),
     "distribution on an executor": lambda: on_one_thread_pool,
     "distribution on a stalled executor": lambda: partial(fp.distribution, 9, executor=Stalled()),

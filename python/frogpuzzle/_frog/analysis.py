@@ -1,4 +1,4 @@
-"""A table of facts about many boards."""
+"""Measures of how hard each of many boards is."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from frogpuzzle._frames.tables import (
     returns_table,
     table_like,
 )
+from frogpuzzle._libraries import np, npt
 from frogpuzzle._progress import supervised
 
 
@@ -51,3 +52,28 @@ def analyze(
     with supervised("analyze", threads, progress) as control:
         cells = _core.analyze(readable(boards), column_names(columns), errors, control)
     return table_like(boards, cells)
+
+
+def success_chance(
+    boards: Boards,
+    *,
+    lookahead: SupportsIndex = 2,
+    spare: SupportsIndex = 4,
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> npt.NDArray[np.float64]:
+    """Return the exact chance that a short-sighted player solves each board, as a numpy array.
+
+    The player looks `lookahead` moves ahead, and heads for the board in sight with the fewest white
+    tiles between black ones, by the shortest way. It breaks ties at random, and with `lookahead=0`
+    it plays any legal move. It succeeds if it takes at most the fewest moves plus `spare`. This is
+    a model, which has not been compared with people.
+
+    `boards` is what `solve_many` takes, with up to 128 cells each, and `lookahead` is at most 8. A
+    board that would take too much work is a TooLargeError; a lower `spare` takes less.
+
+    >>> success_chance(["BFWBWB"], lookahead=1, spare=2)
+    array([0.875])
+    """
+    with supervised("success_chance", threads, progress) as control:
+        return _core.success_chance(readable(boards), lookahead, spare, control)

@@ -1,6 +1,7 @@
 //! One answer for each row of a column of boards, worked out on threads.
 
 pub mod analyze;
+mod chance;
 pub mod grade;
 mod hints;
 mod solve;

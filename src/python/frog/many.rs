@@ -8,7 +8,9 @@ use crate::attempts::grade::warning;
 use crate::batch::rows::Rows;
 use crate::error::Result;
 use crate::frog::many::{self, Many, Targets};
+use crate::frog::player::Player;
 use crate::frog::solve::Limit;
+use crate::python::arguments::count;
 use crate::python::attempts::attempts;
 use crate::python::column::rows;
 use crate::python::results::{array, named_columns};
@@ -114,4 +116,16 @@ pub fn analyze<'py>(
     let input = Input::new(boards, None, request.is_lenient)?;
     let parts = input.run(py, control, |many| many.analyze(&request))?;
     named_columns(py, &request, parts)
+}
+
+#[pyfunction]
+pub fn success_chance<'py>(
+    boards: &Bound<'py, PyAny>,
+    lookahead: &Bound<PyAny>,
+    spare: &Bound<PyAny>,
+    control: Control,
+) -> PyResult<Bound<'py, PyArray1<f64>>> {
+    let player = Player::new(count(lookahead, "lookahead")?, count(spare, "spare")?)?;
+    let (py, input) = (boards.py(), Input::new(boards, None, false)?);
+    array(py, input.run(py, control, |many| many.success_chance(player))?)
 }

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::grids::{GridFormatter, read};
-use crate::python::arguments::{cut_off, natural, size};
+use crate::python::arguments::{count, size};
 use crate::python::results::List;
 use crate::python::watch::{Breather, Control, watched};
 use crate::random::Seed;
@@ -34,7 +34,7 @@ impl Placements {
     #[new]
     fn new(grid: &Bound<PyAny>, presses: &Bound<PyAny>) -> PyResult<Self> {
         let (py, grid) = (grid.py(), read(grid)?);
-        let presses = (!presses.is_none()).then(|| cut_off(presses, "presses")).transpose()?;
+        let presses = (!presses.is_none()).then(|| count(presses, "presses")).transpose()?;
         let coins = watched(py, Control::default(), |watch| {
             Ok(placements::Placements::new(
                 Partition::new(&grid, presses.unwrap_or(0), watch)?,
@@ -81,7 +81,7 @@ pub fn coins_generate<'py>(
         rows: size(&shape[0], "rows")?,
         columns: size(&shape[1], "columns")?,
         n: size(n, "n")?,
-        presses: natural(presses, "presses")?.try_into().unwrap_or(u32::MAX),
+        presses: count(presses, "presses")?,
         maze,
         seed,
     };
