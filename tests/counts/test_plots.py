@@ -83,6 +83,14 @@ def test_an_axis_of_shares_ends_near_one(ax):
     assert ax.get_ylim()[0] < 1e-290 < 1 <= ax.get_ylim()[1] <= 2
 
 
+def test_overlaid_shares_end_near_one_and_errors_keep_their_colour(ax):
+    fp.distribution(12).plot(ax, share=True)
+    fp.Estimate(5, 10**30, [1.0, 1e30], [0.5, 1e20]).plot(ax).figure.canvas.draw()
+    assert 1 <= ax.get_ylim()[1] <= 2
+    marks, line = ax.collections[0].get_color()[0], outlines(ax)[-1].get_edgecolor()
+    assert marks[:3] == pytest.approx(0.7 * np.array(line[:3]))
+
+
 def outlines(ax):
     return [patch for patch in ax.patches if patch.get_visible()]
 
@@ -99,7 +107,8 @@ def test_overlaid_series_are_outlines_that_all_show(ax, lengths, options):
 
     ax.figure.canvas.draw()
     tallest = max(line.get_data().values.max() for line in outlines(ax))
-    assert legend.get_window_extent().y0 > ax.transData.transform((0, tallest))[1]
+    is_above = legend.get_window_extent().y0 > ax.transData.transform((0, tallest))[1]
+    assert is_above != (options == {"share": True} and ax.get_yscale() == "log")
     legend.remove()
     for line, census in zip(outlines(ax), map(fp.distribution, lengths), strict=True):
         assert not line.get_fill()

@@ -47,7 +47,7 @@ def test_it_displays_every_cell_and_stays_a_dict(table):
 def test_a_long_or_wide_table_is_abridged():
     table = fp.analyze(["F" + "B" * 5000] * 1000, columns=["board", "length"])
     assert len(cells(table)) == 1 + 21
-    assert cells(table)[-1] == ["F" + "B" * 126 + "...", "5001"]
+    assert cells(table)[-1] == ["F" + "B" * 36 + "...", "5001"]
     assert "1,000 rows; abridged" in displayed(table)["text/html"]
 
 
@@ -67,3 +67,8 @@ def test_a_dict_that_is_no_longer_a_table_displays_as_a_dict(value):
 def test_displaying_does_not_import_pandas(python):
     script = "import sys, frogpuzzle; frogpuzzle.analyze(['F'])._repr_html_(); print(*sys.modules)"
     assert "pandas" not in python(script).split()
+
+
+def test_boards_are_shortened_and_have_a_fixed_width():
+    html = displayed(fp.analyze(["F" + "W" * 99], columns=["board", "moves"]))["text/html"]
+    assert f"<td><samp>F{'W' * 36}...</samp></td><td>0</td>" in html

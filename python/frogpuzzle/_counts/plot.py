@@ -59,7 +59,8 @@ def draw(
             bars[-1].set_edgecolor("white")
     if inexact := [(k, heights[k], scale(e)) for k, e in enumerate(tally.errors or ()) if e]:
         values, counts, errors = zip(*inexact, strict=True)
-        ax.errorbar(values, counts, errors, fmt="none", ecolor="0.15", elinewidth=1, capsize=1.5)
+        darker = tuple(0.7 * part for part in bars[0].get_facecolor()[:3])
+        ax.errorbar(values, counts, errors, fmt="none", ecolor=darker, elinewidth=1)
 
     ax.set_xlabel(tally.value_name)
     ax.set_ylabel(f"share of {tally.things}" if share else tally.things)
@@ -71,7 +72,7 @@ def draw(
     _lay_out_x_axis(ax)
     _choose_scale(ax, log)
     if earlier or label is not None:
-        _add_legend(ax)
+        _add_legend(ax, share)
     _adjust_y_axis(ax)
 
 
@@ -123,9 +124,10 @@ def _update_title(ax: axes.Axes, tallies: list[Tally]) -> None:
             ax.set_title("", loc=position)
 
 
-def _add_legend(ax: axes.Axes) -> None:
+def _add_legend(ax: axes.Axes, share: bool) -> None:
     """Adds a legend, and raises the top of the axes to make room for it above the data."""
-    legend = ax.legend()
+    # An axis of shares ends near 1, so on a log scale the room is under the curves.
+    legend = ax.legend(loc="lower center" if share and ax.get_yscale() == "log" else "best")
     tallest = max(_heights(ax), default=0)
     if not ax.get_autoscaley_on() or not 0 < tallest < _HUGE:
         return
@@ -187,5 +189,5 @@ def _adjust_y_axis(ax: axes.Axes) -> None:
         ax.yaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
     # matplotlib's margin is a fraction of the range, which can be many powers of ten on a log
     # scale.
-    elif are_shares and ax.get_ylim()[1] > _SHARE_TOP and len(_drawn_on(ax)) == 1:
+    elif are_shares and ax.get_ylim()[1] > _SHARE_TOP:
         ax.set_ylim(top=_SHARE_TOP, auto=None)

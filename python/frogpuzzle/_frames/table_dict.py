@@ -7,7 +7,10 @@ from frogpuzzle._words import several
 
 _MAX_WHOLE_ROWS = 60
 _ROWS_AT_EACH_END = 10
-_MAX_CELL_LENGTH = 130
+# A message can wrap at its spaces, so it may be longer than a board.
+_MAX_WORD_LENGTH, _MAX_MESSAGE_LENGTH = 40, 130
+# These columns hold puzzles, whose letters should line up from row to row.
+_FIXED_WIDTH = ("board", "canonical")
 
 
 class TableDict(dict[str, list[Any]]):
@@ -36,10 +39,11 @@ class TableDict(dict[str, list[Any]]):
         (header, *rows), summary = excerpt
         # A long name may break after an underscore, so that more columns fit on the screen.
         head = "".join(f"<th>{escape(name)}</th>" for name in header).replace("_", "_<wbr/>")
-        body = "".join(
-            f"<tr><th>{index}</th>{''.join(f'<td>{escape(cell)}</td>' for cell in cells)}</tr>"
-            for index, *cells in rows
+        forms = (
+            "<td><samp>{}</samp></td>" if name in _FIXED_WIDTH else "<td>{}</td>" for name in self
         )
+        line = f"<tr><th>{{}}</th>{''.join(forms)}</tr>"
+        body = "".join(line.format(*map(escape, row)) for row in rows)
         # These classes keep MathJax from typesetting text between dollar signs.
         table = '<table class="dataframe tex2jax_ignore mathjax_ignore">'
         return f"{table}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table><p>{summary}</p>"
@@ -57,4 +61,5 @@ class TableDict(dict[str, list[Any]]):
 
 def _text(cell: object) -> str:
     text = str(cell)
-    return text if len(text) <= _MAX_CELL_LENGTH else text[: _MAX_CELL_LENGTH - 3] + "..."
+    most = _MAX_MESSAGE_LENGTH if " " in text else _MAX_WORD_LENGTH
+    return text if len(text) <= most else text[: most - 3] + "..."
