@@ -47,10 +47,7 @@ SHOWN = {
     "huge animation": lambda: fp.show(long_path(10_000), animate=True),
     "gallery": lambda: fp.gallery(fp.sample(128, 160, seed=1)),
     "empty gallery": lambda: fp.gallery([]),
-    "huge gallery": lambda: fp.gallery(fp.sample(1000, 1000, seed=1)),
-    "huge lazy gallery": lambda: fp.gallery(fp.boards(40)),
     "coin gallery": lambda: two_coins.gallery(two_coins.generate(20, 20, 160, presses=9, seed=1)),
-    "huge coin gallery": lambda: two_coins.gallery([checkerboard(200)] * 200),
     "census": lambda: fp.distribution(14),
     "huge census": lambda: fp.distribution(1000, 12),
     "empty census": lambda: fp.distribution(5, 0),
@@ -161,7 +158,7 @@ GRID = ["#o#", "#o."]
         (fp.solve, fp.sample(9, 1), "use solve_many"),
         (fp.hints, np.array(["F"]), "use solve_many"),
         (lambda labels: fp.gallery(["F"], labels=labels), True, "labels must be a list"),
-        (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "not 1 and 2; give one label"),
+        (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "give one label"),
     ],
 )
 def test_a_likely_mistake_gets_a_next_step(work, value, advice):
@@ -179,8 +176,6 @@ def test_a_gallery_has_a_card_for_each_board_with_its_moves():
     picture = fp.gallery(pl.Series([" fbwb", "F", NEEDS_TEN]))
     assert texts(picture.svg) == ["3 frog boards", "0", "1 move", "1", "0 moves", "2", "10 moves"]
     assert frogs(picture.svg) == [0, 0, 11]
-    assert fp.gallery(list(fp.boards(9))).alt == "abridged: the first 160 of 2,304 frog boards"
-    assert fp.gallery(fp.boards(9)).alt == "abridged: the first 160 frog boards"
     with pytest.raises(fp.InvalidInputError, match="row 1, position 0: unexpected '<'"):
         fp.gallery(["F", "<b>"])
 
@@ -203,6 +198,68 @@ def test_a_sheet_to_hand_out_has_labels_and_no_answers(puzzle, level):
     assert not re.search("move|press", svg)
 
 
+@pytest.mark.parametrize("across", [None, 1, 8])
+@pytest.mark.parametrize("puzzle", [fp, two_coins], ids=["frog", "coins"])
+def test_a_key_has_a_whole_shortest_solution_under_each_puzzle(puzzle, across):
+    if puzzle is fp:
+        levels = [fp.sample(length, 1, seed=1)[0] for length in (9, 100, 1000)]
+    else:
+        levels = [corridor(150), *two_coins.generate(20, 20, 2, presses=100, seed=1)]
+    svg = puzzle.gallery(levels, labels=[None] * 3, answers="solution", across=across).svg
+    drawn = ElementTree.fromstring(svg).findall(f"{SVG}g[{SVG}rect]")
+    for level, card in zip(levels, drawn, strict=True):
+        _, *lines = (text.text for text in card.iter(f"{SVG}text"))
+        runs = re.findall(r"([a-zLR-]+)\W?(\d*)", " ".join(lines))
+        steps = " ".join(f"{name} " * int(count or 1) for name, count in runs)
+        assert puzzle.grade(level, steps.replace("-L", " left").replace("-R", " right")).perfect
+
+
+def test_a_title_stays_text_and_heads_every_page():
+    picture = fp.gallery(["F"] * 200, title="<b>A & B</b>", across=2)
+    pages = 1 + int(max(bottom for _, _, bottom in cards(picture.svg))) // 1360
+    assert (picture.alt, texts(picture.svg).count("<b>A & B</b>")) == ("<b>A & B</b>", pages)
+    assert (pages > 3, len({left for left, _, _ in cards(picture.svg)})) == (True, 2)
+
+
+def test_a_sheet_holds_every_puzzle_whole_up_to_its_limits():
+    column = [*fp.sample(300, 999, seed=1), "W" * 999 + "F"]
+    assert (
+        ElementTree.fromstring(fp.gallery(column).svg).findtext(f"{SVG}desc").split()[3::4]
+        == column
+    )
+    assert len(frogs(fp.gallery(column).svg)) == 1000
+    assert two_coins.gallery([checkerboard(200)] * 10).svg.count('fill="#ffd23f"') == 20
+
+
+@pytest.mark.parametrize(
+    ("work", "kind", "message"),
+    [
+        (lambda: fp.gallery(fp.boards(40)), fp.TooLargeError, "1,000 puzzles"),
+        (lambda: fp.gallery(["F", "F" + "W" * 1000]), fp.TooLargeError, "row 1: .*1,000 cells"),
+        (lambda: two_coins.gallery([checkerboard(200)] * 11), fp.TooLargeError, "400,000 cells"),
+        (lambda: two_coins.gallery([corridor(200)]), fp.TooLargeError, "grid 0: .*200 rows"),
+        (lambda: fp.gallery(["F"], answers="no"), fp.InvalidInputError, "answers must be"),
+        (lambda: two_coins.gallery(["oo"], answers=None), fp.InvalidInputError, "answers must be"),
+        (lambda: fp.gallery(["F"], across=0), fp.InvalidInputError, "from 1 to 8"),
+        (lambda: fp.gallery(["F"], across=1.5), TypeError, "integer"),
+    ],
+)
+def test_a_sheet_that_cannot_be_drawn_is_refused(work, kind, message):
+    with pytest.raises(kind, match=message):
+        work()
+
+
+def test_the_frog_on_a_long_board_hides_nothing_of_its_neighbours():
+    for tile, colour in (("B", "1d2a30"), ("W", "ffffff")):
+        pixels = rendered(fp.gallery([tile * 3 + "F" + tile * 96], answers=False, across=1))
+        rows, columns = places_of("b5f23d", pixels).T
+        middle = round(rows.mean())
+        tiles = places_of(colour, pixels[middle : middle + 1])[:, 1]
+        tiles = tiles[(tiles < columns.min()) | (tiles > columns.max())]
+        widths = [len(run) for run in np.split(tiles, np.flatnonzero(np.diff(tiles) > 1) + 1)]
+        assert max(widths[1:6]) - min(widths[1:6]) <= 1 < 20 < min(widths[1:6])
+
+
 def cards(svg):
     """The left, top and bottom of each card of a gallery."""
     for card in ElementTree.fromstring(svg).findall(f"{SVG}g[{SVG}rect]"):
@@ -213,7 +270,7 @@ def cards(svg):
 @pytest.mark.parametrize(
     ("make", "columns"),
     [
-        (lambda: two_coins.gallery(two_coins.generate(20, 20, 60, presses=9, seed=1)), 5),
+        (lambda: two_coins.gallery(two_coins.generate(20, 20, 60, presses=9, seed=1)), 3),
         (lambda: fp.gallery(fp.sample(14, 100, seed=1)), 3),
         (lambda: fp.gallery(fp.sample(100, 60, seed=1), labels=["W" * 40] * 60), 2),
     ],
@@ -231,16 +288,11 @@ def test_one_long_board_is_wrapped():
     (board,) = fp.sample(100, 1, seed=(1, 100))
     pixels, size = rendered(fp.show(board)), 820 // 34
     lines = [
-        pixels[round(12 + size * (0.5 + 1.3 * line)), 12 + size // 2 :: size] for line in range(3)
+        pixels[round(12 + size * (0.5 + 1.5 * line)), 12 + size // 2 :: size] for line in range(3)
     ]
     colours = {"1d2a30": "B", "ffffff": "W"}
     cells = [colours.get(bytes(pixel).hex(), "F") for line in lines for pixel in line[:34]]
     assert "".join(cells[:100]) == board
-
-
-@pytest.mark.parametrize("column", [list, iter, pl.Series])
-def test_a_gallery_reads_only_the_rows_that_it_draws(column):
-    assert len(frogs(fp.gallery(column(["F"] * 161 + ["no board"])).svg)) == 160
 
 
 @pytest.mark.parametrize("column", [list, iter, pl.Series])
@@ -254,10 +306,9 @@ def test_labels_stay_text_and_are_clipped_visibly(column):
 def test_labels_may_be_any_values_but_one_for_each_board():
     picture = fp.gallery(["F"] * 3, labels=[0.5, float("nan"), "\ud800"], answers=False)
     assert texts(picture.svg)[1:] == ["0.5", "\ufffd"]
-    assert "159" in texts(fp.gallery(fp.boards(30), labels=range(10**9)).svg)
-    for count, labels in ((2, 1), (1, 2), (200, 199), (200, 100)):
-        with pytest.raises(fp.InvalidInputError, match="as many rows"):
-            fp.gallery(["F"] * count, labels=["a"] * labels)
+    for count, labels in ((2, 1), (1, 2), (200, 199), (200, 100), (1, 10**9)):
+        with pytest.raises(fp.InvalidInputError, match="another number of labels"):
+            fp.gallery(["F"] * count, labels=range(labels))
     with pytest.raises(TypeError, match="labels must be a collection"):
         fp.gallery(["F"], labels="a")
 
@@ -273,7 +324,7 @@ def test_wide_rows_are_banded_and_their_columns_numbered():
     assert list(ruler) == list(map(str, range(90, 211, 10)))
     left, size = map(float, re.findall(r"translate\((\d+) 0\) scale\((\d+)\)", svg)[0])
     assert ruler["150"] == left + size * (frogs(svg)[0] + 0.5)
-    assert svg.count("<rect") == 1 + 3
+    assert svg.count("<rect") - svg.count('fill="#b5f23d"') == 1 + 3
 
 
 @pytest.mark.parametrize("value", [fp.solve_path("FWBBWBW"), fp.distribution(6)], ids=type)
@@ -353,7 +404,7 @@ def test_another_renderer_draws_a_frog_on_every_card():
 
 def test_a_coin_does_not_hide_where_the_other_ends():
     picture = two_coins.show(["###", "#oo", "###"], ["right"])
-    assert {"starts", "ends", "falls"} < set(texts(picture.svg))
+    assert {"starts", "ends", "falls", "there and back"} < set(texts(picture.svg))
     pixels = rendered(picture)
     cells = pixels[44 : 44 + 5 * 36, 26 : 26 + 5 * 36].reshape(5, 36, 5, 36, 3)[2].swapaxes(0, 1)
     orange, blue, gold, wall = (

@@ -100,12 +100,10 @@ def readable_targets(targets: Targets) -> object:
     return targets if isinstance(targets, str | bytes | None) else readable(targets, "targets")
 
 
-def first_rows(column: object, count: int, name: str = "boards", *, of_lists: bool = False) -> Any:
-    """Like `readable`, but only the first `count` rows. Arrow data with no `slice` stays whole."""
+def first_rows(column: object, count: int, name: str, *, of_lists: bool = False) -> list[Any]:
+    """The first `count` rows of a column as Python objects. It reads no more than those."""
     rows = _arrow_or_iterable(column, name, of_lists)
-    if isinstance(rows, Arrow):
-        return rows.slice(0, count) if hasattr(rows, "slice") else rows
-    return list(islice(rows, count))
+    return [row.as_py() if hasattr(row, "as_py") else row for row in islice(rows, count)]
 
 
 def _in_slices(array: Any, as_list: Callable[[Any], list[object]]) -> Iterable[object]:

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Sequence
+from typing import SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._errors import InvalidInputError
+from frogpuzzle._errors import InvalidInputError, TooLargeError
 from frogpuzzle._frames.columns import Boards, Labels, first_rows
-from frogpuzzle._pictures import page
+from frogpuzzle._frames.order import check_paired
+from frogpuzzle._pictures import sheet
 from frogpuzzle._pictures.frog import animation, rows
 from frogpuzzle._pictures.frog import board as one_board
 from frogpuzzle._pictures.frog.steps import excerpt
-from frogpuzzle._pictures.labels import read as read_labels
-from frogpuzzle._pictures.page import MAX_CARDS
 from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._words import several
+
+#: The longest board that fits a page of a sheet.
+_LONGEST = 1000
 
 
 def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Picture:
@@ -52,21 +55,33 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     return rows.draw(sections, title)
 
 
-def gallery(boards: Boards, *, labels: Labels = None, answers: bool = True) -> Picture:
-    """Draw a sheet with each board and its exact fewest moves.
+def gallery(
+    boards: Boards,
+    *,
+    labels: Labels = None,
+    answers: sheet.Answers = True,
+    title: str | None = None,
+    across: SupportsIndex | None = None,
+) -> Picture:
+    """Draw a sheet with each board whole. Save it, and print it from a browser.
 
-    `boards` is what `solve_many` takes. Past 160 boards or 128 cells the picture is abridged, and
-    says so. `labels` is a column with a caption for each board, such as its name or a score, which
-    replaces its index. Each is drawn as plain text, and clipped past 40 characters.
-    `answers=False` leaves out the fewest moves, for a sheet to hand out.
+    `boards` is what `solve_many` takes: up to 1,000 boards of up to 1,000 cells. `labels` is a
+    column with a caption for each board, which replaces its index and is clipped past 40
+    characters. `answers` is True for the fewest moves, False for a sheet to hand out, or "solution"
+    for a key with one shortest solution under each board. `title` heads every page. `across` is the
+    number of boards in a row, from 1 to 8, and so sets their size on paper.
 
     >>> gallery(hardest(18))
     <Picture: 2 frog boards>
+    >>> gallery(hardest(18), answers="solution", title="The key", across=1)
+    <Picture: The key>
     """
-    # Reading one board more than can be drawn shows whether there are more.
-    head = _core.board_lines(first_rows(boards, MAX_CARDS + 1)).splitlines()
-    cards = [one_board.card(board, answers) for board in head[:MAX_CARDS]]
-    names = (
-        None if labels is None else read_labels(labels, "boards", boards, len(head), MAX_CARDS + 1)
-    )
-    return page.draw(cards, page.title_of(boards, "frog board", len(cards), len(head)), names)
+    check_paired(boards=boards, labels=labels)
+    clean = _core.board_lines(first_rows(boards, sheet.MAX_PUZZLES + 1, "boards")).split()
+    sheet.check(list(map(len, clean)), answers)
+    for row, board in enumerate(clean):
+        if len(board) > _LONGEST:
+            raise TooLargeError(f"a sheet takes at most {_LONGEST:,} cells a board; use show", row)
+    cards = [one_board.card(board, answers) for board in clean]
+    title = several(len(cards), "frog board") if title is None else title
+    return sheet.draw(cards, labels, title, across)

@@ -1,64 +1,55 @@
-"""Users' labels, made safe and short enough to draw."""
+"""Users' labels and titles, made safe and short enough to draw."""
 
 import re
 import unicodedata
-from collections.abc import Sized
-from itertools import islice
-from textwrap import wrap
-from typing import Any
+from functools import cache
 
 from frogpuzzle import _core
 from frogpuzzle._errors import InvalidInputError
 from frogpuzzle._frames.columns import first_rows
-from frogpuzzle._frames.order import check_paired
 
-MAX_LETTERS = 40
+from .svg import CAPTION_SIZE
 
 # These are unsafe in XML even if escaped: control characters, surrogates and two noncharacters.
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def read(labels: Any, name: str, puzzles: object, count: int, most: int) -> list[str]:
-    """Returns cleaned labels, and raises an error unless there is one for each puzzle.
-
-    At most `most` labels are read. `count` is the number of puzzles that were read under the same
-    cap. `name` is the name of the puzzles' argument, for messages.
-    """
-    check_paired(**{name: puzzles}, labels=labels)
-    head = first_rows(labels, most, "labels")
-    values = list(islice(head.to_pylist() if hasattr(head, "to_pylist") else head, most))
-    wanted, found = count, len(values)
-    if isinstance(puzzles, Sized) and isinstance(labels, Sized):
-        wanted, found = len(puzzles), len(labels)
-    if wanted != found:
+def read(labels: object, count: int) -> list[str]:
+    """Returns a clean label for each of `count` puzzles. By default they count from 0."""
+    values = first_rows(range(count) if labels is None else labels, count + 1, "labels")
+    if len(values) != count:
         raise InvalidInputError(
-            f"{name} and labels must have as many rows, not {wanted:,} and {found:,}; "
-            "give one label for each, with None for a blank one"
+            f"the sheet has {count:,} puzzles, but another number of labels; give one label for "
+            "each, with None for a blank one"
         )
-    return list(map(_cleaned, values))
+    return [cleaned(value, 40) for value in values]
 
 
-def _cleaned(label: object) -> str:
-    if _core.is_missing(label):
-        return ""
-    words = " ".join(str(label).split(maxsplit=MAX_LETTERS))
-    clipped = words if len(words) <= MAX_LETTERS else words[: MAX_LETTERS - 1] + "…"
+def cleaned(label: object, most_letters: int) -> str:
+    words = "" if _core.is_missing(label) else " ".join(str(label).split(maxsplit=most_letters))
+    clipped = words if len(words) <= most_letters else words[: most_letters - 1] + "…"
     return _NOT_IN_XML.sub("\ufffd", clipped)
 
 
-def width(label: str, size: float) -> float:
-    """Estimates a label's width in pixels, generously: it may be all capitals or emoji."""
-
-    def ems(letter: str) -> float:
-        if unicodedata.east_asian_width(letter) in "WF":
-            return 1.3
-        is_narrow = letter.isascii() and not letter.isupper() and letter not in "mw@%&#"
-        return 0.65 if is_narrow else 1.0
-
-    return size * sum(map(ems, label))
+def width(text: str) -> float:
+    """Estimates a width in pixels, generously: the text may be all capitals or emoji."""
+    return CAPTION_SIZE * sum(map(_ems, text))
 
 
-def wrapped(label: str, size: float, room: float) -> list[str]:
-    """Wraps a label into lines that are each at most `room` pixels wide."""
-    attempts = (wrap(label, letters) for letters in range(MAX_LETTERS, 0, -1))
-    return next(lines for lines in attempts if all(width(line, size) <= room for line in lines))
+@cache
+def _ems(letter: str) -> float:
+    is_narrow = letter.isascii() and not letter.isupper() and letter not in "mw@%&#"
+    return 1.3 if unicodedata.east_asian_width(letter) in "WF" else 0.65 if is_narrow else 1.0
+
+
+def wrapped(text: str, room: float) -> list[str]:
+    """Wraps text into lines of at most `room` pixels. Only a word that is too long is broken."""
+    lines, used = [""], 0.0
+    for word in re.findall(r"\S+ ?", text):
+        for piece in [word] if width(word.strip()) <= room else word:
+            if used + width(piece.strip()) > room:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += width(piece)
+    return [line.strip() for line in lines]

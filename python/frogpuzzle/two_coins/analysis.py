@@ -6,17 +6,9 @@ from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._frames.columns import (
-    Grids,
-)
+from frogpuzzle._frames.columns import Grids
 from frogpuzzle._frames.items import plain_column, plain_grid
-from frogpuzzle._frames.tables import (
-    Errors,
-    Series,
-    column_names,
-    returns_table,
-    table_like,
-)
+from frogpuzzle._frames.tables import Errors, Series, column_names, returns_table, table_like
 from frogpuzzle._progress import supervised
 
 

@@ -9,9 +9,7 @@ from typing import SupportsIndex
 from frogpuzzle import _core
 from frogpuzzle._counts.counted import Counted
 from frogpuzzle._counts.tally import Tally
-from frogpuzzle._frames.columns import (
-    Grid,
-)
+from frogpuzzle._frames.columns import Grid
 from frogpuzzle._frames.items import plain_grid
 from frogpuzzle._progress import supervised
 from frogpuzzle._words import several

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Literal, SupportsIndex
+
 import frogpuzzle
 from frogpuzzle import _core
-from frogpuzzle._frames.columns import (
-    Grid,
-    Grids,
-    Labels,
-)
+from frogpuzzle._errors import TooLargeError
+from frogpuzzle._frames.columns import Grid, Grids, Labels, first_rows
 from frogpuzzle._frames.items import Presses, plain_attempt, plain_grid
+from frogpuzzle._frames.order import check_paired
 from frogpuzzle._words import several
 
 from .solving import solve
+
+#: The longest side of a grid that fits a page of a sheet.
+_LONGEST = 200
 
 
 def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:
@@ -34,18 +37,36 @@ def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:
     return draw(plan, routes, names, _why_no_route(rows) if presses is None else "")
 
 
-def gallery(grids: Grids, *, labels: Labels = None, answers: bool = True) -> frogpuzzle.Picture:
-    """Draw a sheet with a thumbnail of each grid, and its exact fewest presses.
+def gallery(
+    grids: Grids,
+    *,
+    labels: Labels = None,
+    answers: bool | Literal["solution"] = True,
+    title: str | None = None,
+    across: SupportsIndex | None = None,
+) -> frogpuzzle.Picture:
+    """Draw a sheet with each grid whole. Save it, and print it from a browser.
 
-    `grids` is what `solve_many` takes. `labels` and `answers` are as in `frogpuzzle.gallery`. Past
-    160 grids, or 64,000 cells in all, the sheet is abridged and says so.
+    `grids` is what `solve_many` takes: up to 1,000 grids, with up to 200 rows and columns each and
+    400,000 cells in all. The other arguments are those of `frogpuzzle.gallery`.
 
     >>> two_coins.gallery(two_coins.generate(8, 8, 10, presses=6, seed=1), answers=False)
     <Picture: 10 Two Coins grids>
     """
-    from frogpuzzle._pictures.coins.card import draw
+    from frogpuzzle._pictures import sheet
+    from frogpuzzle._pictures.coins.card import card
 
-    return draw(grids, labels, answers)
+    check_paired(grids=grids, labels=labels)
+    first = first_rows(grids, sheet.MAX_PUZZLES + 1, "grids", of_lists=True)
+    clean = _core.coins_clean_many(list(map(plain_grid, first)))
+    sheet.check([len(rows) * len(rows[0]) for rows in clean], answers)
+    for index, rows in enumerate(clean):
+        if max(len(rows), len(rows[0])) > _LONGEST:
+            cause = f"a sheet takes grids of at most {_LONGEST} rows and columns; use show"
+            raise TooLargeError(cause, grid=index)
+    cards = [card(rows, answers) for rows in clean]
+    title = several(len(cards), "Two Coins grid") if title is None else title
+    return sheet.draw(cards, labels, title, across)
 
 
 def _why_no_route(rows: list[str]) -> str:

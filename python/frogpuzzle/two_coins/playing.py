@@ -9,19 +9,10 @@ from itertools import zip_longest
 from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._frames.columns import (
-    Grid,
-    Grids,
-)
+from frogpuzzle._frames.columns import Grid, Grids
 from frogpuzzle._frames.items import Attempts, Presses, plain_attempt, plain_column, plain_grid
 from frogpuzzle._frames.order import check_paired
-from frogpuzzle._frames.tables import (
-    GradingErrors,
-    Series,
-    column_names,
-    returns_table,
-    table_like,
-)
+from frogpuzzle._frames.tables import GradingErrors, Series, column_names, returns_table, table_like
 from frogpuzzle._progress import supervised
 
 from .solving import Press

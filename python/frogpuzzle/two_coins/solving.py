@@ -5,10 +5,7 @@ from __future__ import annotations
 from typing import Literal, SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._frames.columns import (
-    Grid,
-    Grids,
-)
+from frogpuzzle._frames.columns import Grid, Grids
 from frogpuzzle._frames.items import plain_column, plain_grid
 from frogpuzzle._libraries import np, npt
 from frogpuzzle._progress import supervised

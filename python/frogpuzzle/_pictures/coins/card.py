@@ -1,60 +1,23 @@
-"""A sheet of Two Coins grids."""
-
-from itertools import accumulate
+"""One Two Coins grid as a card of a gallery."""
 
 from frogpuzzle import _core
-from frogpuzzle._frames.columns import Grids, Labels, first_rows
-from frogpuzzle._frames.items import plain_column, plain_grid
-from frogpuzzle._pictures import labels, page, svg
-from frogpuzzle._pictures.page import MAX_CARDS, Card
-from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.sheet import Answers, Card
 from frogpuzzle._words import several
 
 from . import shapes
-from .shapes import Window
 
-# This caps a sheet at about the size of 160 grids of 20 x 20, the contest's largest.
-_MAX_CELLS = MAX_CARDS * 20 * 20
-
-# In pixels.
-_THUMBNAIL = 170
-_MIN_CELL_SIZE, _MAX_CELL_SIZE = 6, 28
+# In pixels. The smallest cell is 2.6 mm wide on A4 paper.
+_THUMBNAIL, _MIN_CELL_SIZE, _MAX_CELL_SIZE = 170, 13, 28
 
 
-def draw(grids: Grids, names: Labels, answers: bool) -> Picture:
-    # Reading one grid more than can be drawn shows whether there are more.
-    first = first_rows(grids, MAX_CARDS + 1, "grids", of_lists=True)
-    head = _core.coins_clean_many(plain_column(first, "grids", plain_grid))
-    windows = list(map(_window, head[:MAX_CARDS]))
-    areas = accumulate(len(window.down) * len(window.across) for window in windows)
-    shown = sum(area <= _MAX_CELLS for area in areas)
-    cards = [_card(head[index], windows[index], answers) for index in range(shown)]
-    texts = None if names is None else labels.read(names, "grids", grids, len(head), MAX_CARDS + 1)
-    return page.draw(cards, page.title_of(grids, "Two Coins grid", shown, len(head)), texts)
-
-
-def _window(rows: list[str]) -> Window:
-    _, routes, _ = _core.coins_routes(rows, [])
-    return Window.around([route[0] for route in routes], rows)
-
-
-def _card(rows: list[str], window: Window, has_answer: bool) -> Card:
-    shown = window.crop(rows)
-    height, width = len(shown), len(shown[0])
+def card(rows: list[str], answers: Answers) -> Card:
+    height, width = len(rows), len(rows[0])
     size = max(_MIN_CELL_SIZE, min(_MAX_CELL_SIZE, _THUMBNAIL / max(height, width)))
-    # A thumbnail's coins overflow their cells a little, so that they stand out.
-    radius = max(0.33, min(0.6, 4.5 / size))
-    coins = (
-        shapes.start((x + 0.5, y + 0.5), svg.INK, radius)
-        for y, row in enumerate(shown)
-        for x, cell in enumerate(row)
-        if cell == "o"
-    )
-    drawing = svg.scaled(0, 0, size, shapes.floor_plan(shown), *coins)
-    answer = _answer(rows) if has_answer else ""
-    return Card(drawing, size * width, size * height, "\n".join(shown), answer, window.note(rows))
-
-
-def _answer(rows: list[str]) -> str:
-    presses = _core.coins_solve(rows, None)
-    return "impossible" if presses < 0 else several(presses, "press")
+    starts = (route[0] for route in _core.coins_routes(rows, [])[1])
+    coins = "".join(shapes.start((x + 0.5, y + 0.5), svg.INK, 0.38) for y, x in starts)
+    presses = _core.coins_solve_path(rows, None)
+    answer = several(len(presses), "press") if presses else "impossible"
+    solution = presses if presses and answers == "solution" else []
+    drawing = shapes.floor_plan(rows) + coins
+    return Card(drawing, width, height, size, "\n".join(rows), answer if answers else "", solution)

@@ -65,11 +65,12 @@ def draw(
         left = MARGIN + number % 2 * panel_width
         top = MARGIN + _LINE_HEIGHT + number // 2 * panel_height
         corner = left + ruler + size, top + ruler + size
-        by_layer = zip(*(coin.layers(presses, part) for coin in coins), strict=True)
+        cells = [coin.route[part.start] for coin in coins]
+        by_layer = zip(*(coin.layers(presses, part, cells) for coin in coins), strict=True)
         layers = (shape for layer in by_layer for shape in layer)
         body.append(svg.scaled(*corner, size, shapes.floor_plan(shown), *layers))
         if presses:
-            body.append(svg.scaled(*corner, 1, _rulers(window, size), _names(coins, part, size)))
+            body.append(svg.scaled(*corner, 1, _rulers(window, size), _names(coins, cells, size)))
             body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_table(table)))
 
     inner = max(panel_width * min(2, len(parts)), svg.text_width(title))
@@ -164,9 +165,8 @@ def _rulers(window: Window, size: int) -> str:
     return tag("g", *numbers, font_size=11, fill=svg.FAINT)
 
 
-def _names(coins: Sequence[Coin], part: range, size: int) -> str:
+def _names(coins: Sequence[Coin], cells: Sequence[Cell], size: int) -> str:
     """Draws each coin's letter where it starts this part, unless both coins share a cell."""
-    cells = [coin.route[part.start] for coin in coins]
     letters = []
     for coin, cell in zip(coins, cells, strict=True):
         if size >= 14 and coin.is_shown(cell) and cells[0] != cells[1]:
@@ -176,9 +176,10 @@ def _names(coins: Sequence[Coin], part: range, size: int) -> str:
 
 
 def _legend(top: float) -> str:
-    marks = {"starts": shapes.start, "ends": shapes.stay, "falls": shapes.fall}
+    names = ("starts", "ends", "falls", "there and back")
+    marks = (shapes.start, shapes.stay, shapes.fall, shapes.both_ways)
     return "".join(
         svg.scaled(MARGIN + 8 + 72 * index, top + 6, 20, mark((0, 0), svg.FAINT))
-        + svg.text(name, MARGIN + 20 + 72 * index, top + 10, font_size=11, fill=svg.FAINT)
-        for index, (name, mark) in enumerate(marks.items())
+        + svg.text(name, MARGIN + 22 + 72 * index, top + 10, font_size=11, fill=svg.FAINT)
+        for index, (name, mark) in enumerate(zip(names, marks, strict=True))
     )

@@ -65,12 +65,21 @@ class Coin(NamedTuple):
             0
         ] - self.window.down.start + offset
 
-    def layers(self, presses: Sequence[str], part: range) -> tuple[str, str, str]:
-        """The SVG for the start marker, route and end marker, for the press indices in `part`."""
+    def layers(
+        self, presses: Sequence[str], part: range, starts: Sequence[Cell]
+    ) -> tuple[str, str, str]:
+        """The SVG for the start marker, route and end marker, for the press indices in `part`.
+
+        An end marker on one of the `starts` moves into a corner, to keep off the coin's letter.
+        """
         cells = self.route[part.start : part.stop + 1]
         first = start(self.point(cells[0], 0), self.colour) * self.is_shown(cells[0])
         is_last_shown = self.is_shown(cells[-1])
-        end = stay(self.point(cells[-1]), self.colour) if part else ""
+        end = (
+            stay(self.point(cells[-1], 2.5 if cells[-1] in starts else 1), self.colour)
+            if part
+            else ""
+        )
         if len(cells) <= len(part):
             rows, columns = _STEPS[presses[part[-1]]]
             cells.append((cells[-1][0] + rows, cells[-1][1] + columns))
@@ -115,6 +124,12 @@ def stay(at: _Point, colour: str) -> str:
     return tag(
         "circle", cx=at[0], cy=at[1], r=0.17, fill=colour, stroke=svg.WHITE, stroke_width=0.04
     )
+
+
+def both_ways(at: _Point, colour: str) -> str:
+    """One step that is taken there and back. Its two arrowheads form a ring."""
+    ends = (at[0] - 0.5, at[1]), (at[0] + 0.5, at[1])
+    return svg.stroked("path", colour, 0.08, d=_arrow(*ends) + _arrow(*ends[::-1]))
 
 
 def fall(at: _Point, colour: str) -> str:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from frogpuzzle import _core
 from frogpuzzle._pictures import svg
-from frogpuzzle._pictures.page import Card
 from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.sheet import Answers, Card
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN
 from frogpuzzle._words import several
 
-from .steps import MAX_CELLS, Section, section
+from .steps import Section
 from .tiles import Wrapping, cell_size, frog
 
 # The distance between the lines of a wrapped board, in cells.
-_LINE_PITCH = 1.3
+_LINE_PITCH = 1.5
 # In pixels: two of the widest cards fit on a page.
 _WIDEST_CARD, _LARGEST_CARD_CELL = 460, 21
 
@@ -37,11 +37,11 @@ def draw(shown: Section, title: str) -> Picture:
     )
 
 
-def card(board: str, has_answer: bool) -> Card:
-    note, first_cell, _ = section(board)
-    cells = board[first_cell : first_cell + MAX_CELLS]
-    wrapping = Wrapping.of(len(cells), _LINE_PITCH)
+def card(board: str, answers: Answers) -> Card:
+    wrapping = Wrapping.of(len(board), _LINE_PITCH)
     size = min(_LARGEST_CARD_CELL, _WIDEST_CARD // wrapping.across)
-    drawing = svg.scaled(0, 0, size, _wrapped(cells, wrapping, size))
-    answer = several(_core.solve(board, None), "move") if has_answer else ""
-    return Card(drawing, size * wrapping.across, size * wrapping.height, cells, answer, note)
+    moves = _core.solve_moves(board, None)
+    answer = several(len(moves), "move") if answers else ""
+    symbols = [move.replace("_left", "-L").replace("_right", "-R") for move in moves]
+    drawing, solution = _wrapped(board, wrapping, size), symbols if answers == "solution" else []
+    return Card(drawing, wrapping.across, wrapping.height, size, board, answer, solution)

@@ -29,10 +29,10 @@ def cell_size(cells: int, largest: int) -> int:
 
 
 def frog(x: float, y: float, size: int) -> str:
-    """Draws the frog. A small one gets a disc behind it, to stand out among black tiles."""
-    disc = tag("circle", cx=0.5, cy=0.5, r=0.8, stroke=svg.WHITE, stroke_width=0.1) * (size < 15)
+    """Draws the frog. A small one gets a bright cell behind it, to stand out among the tiles."""
+    ground = tag("rect", x=0.05, width=0.9, height=1, fill="#b5f23d", stroke="none") * (size < 15)
     looks = {"fill": svg.GREEN, "stroke": "#17501a", "stroke_width": "0.04"}
-    return tag("g", disc, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
+    return tag("g", ground, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
 
 
 def tiles(rows: Sequence[str], pitch: float = 1, background: str = svg.PAPER) -> str:
@@ -76,5 +76,11 @@ class Wrapping(NamedTuple):
         return cell % self.across, cell // self.across * self.pitch
 
     def tiles(self, cells: str) -> str:
+        """The tiles, and a thread from the end of each line to the start of the next."""
         starts = range(0, len(cells), self.across)
-        return tiles([cells[start : start + self.across] for start in starts], self.pitch)
+        turn = f"h.25v{self.pitch / 2:g}H-.25v{self.pitch / 2:g}h.25"
+        thread = "".join(
+            f"M{self.across} {i * self.pitch + 0.5:g}{turn}" for i in range(self.lines - 1)
+        )
+        drawn = tiles([cells[start : start + self.across] for start in starts], self.pitch)
+        return drawn + svg.stroked("path", svg.BLUE, 0.1, d=thread) * bool(thread)
