@@ -12,7 +12,7 @@
 
 pub mod diameter;
 pub mod families;
-mod markov;
+pub mod markov;
 pub mod most;
 pub mod profile;
 pub mod typical;

@@ -14,8 +14,7 @@ use frogpuzzle::frog::table::symbol::{Gap, Side, Tile};
 use frogpuzzle::frog::table::{Edge, Table};
 use pathfinding::prelude::strongly_connected_components;
 
-use super::markov::Chain;
-pub use super::markov::{Fraction, fraction};
+use super::markov::{Chain, Fraction};
 
 /// The upper bound builds a run by joining sweeps together. To do so it may replace this many tiles at
 /// each end of the board, and on each side of the frog.
@@ -160,6 +159,9 @@ fn step(costs: &Vector, edges: &[(usize, usize, u8)]) -> Option<(Vector, i32)> {
 /// state of `left`, from each of those past the frog to every state of `right`, and from each of those
 /// to the finish. The first and last have [`JOINT`] tiles, and the middle one has that many on each
 /// side of the frog.
+///
+/// This relies on two facts that `soundness` checks for every table: each transition keeps to the frog's
+/// side, so a sweep's side says which symbols it reads, and only the last gap leads to the finish.
 fn can_be_joined(table: &Table, left: &Sweep, right: &Sweep) -> bool {
     let [before, after] = [Side::Right, Side::Left].map(|side| [side; JOINT]);
     let reaches = |from: u16, gaps: &[&[Side]], goals: &[u16]| {
