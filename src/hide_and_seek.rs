@@ -7,7 +7,7 @@
 
 use std::iter::successors;
 
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result, ensure_memory, grouped};
 
 /// Every start and target is below this. A route may still visit this position, which fits in a `u64`.
 pub const POSITIONS: u64 = 1 << 63;
@@ -82,6 +82,7 @@ pub fn solve_path(start: u64, target: u64) -> Result<Vec<u64>> {
         let cause = format!("a path may have at most {limit} positions; ask for the seconds alone");
         return Err(Error::too_large(cause));
     }
+    ensure_memory(seconds as usize * size_of::<u64>())?;
     let mut path = Vec::with_capacity(seconds as usize + 1);
     path.push(start);
     let mut walk_to = |goal: u64, double_first: bool| {

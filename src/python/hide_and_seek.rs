@@ -9,7 +9,7 @@ use super::column::is_missing;
 use super::errors::located;
 use super::results::array;
 use super::watch::Breather;
-use crate::error::Error;
+use crate::error::{Error, ensure_memory};
 use crate::hide_and_seek::{self as line, POSITIONS};
 
 #[inline]
@@ -71,7 +71,10 @@ pub fn seek_solve_path<'py>(
     let py = start.py();
     let path = PyList::empty(py);
     let mut breather = Breather::default();
-    for position in line::solve_path(position(start, "start")?, position(target, "target")?)? {
+    let positions = line::solve_path(position(start, "start")?, position(target, "target")?)?;
+    // PyO3 panics if it cannot allocate an `int`. The 60 bytes cover one, and its place in the list.
+    ensure_memory(positions.len() * 60)?;
+    for position in positions {
         breather.after(py, 1)?;
         path.append(position)?;
     }

@@ -177,6 +177,12 @@ def test_a_winding_grid_with_no_cut_off(side):
         "fp.sample(22, 10**6, moves=14)",
         "fp.sample(1000, 1, moves=11)",
         "fp.play('FB', ['walk_right', 'walk_left'] * 2 * 10**6)",
+        "fp.grade('FB', 'walk_right walk_left'.split() * 4 * 10**6)",
+        "fp.solve_moves(fp.sample(10**7, 1)[0], None)",
+        "fp.count_solutions(fp.sample(10**7, 1)[0])",
+        "fp.hide_and_seek.solve_path(10**7 - 1, 0)",
+        "fp.two_coins.play(['#' * 302, '#' + '.' * 298 + 'oo#'], 'L R ' * 500_000)",
+        "fp.two_coins.solve_path('.' * 999_997 + 'oo#', None)",
     ],
 )
 def test_want_of_memory_raises_instead_of_aborting(python, call):

@@ -5,7 +5,7 @@ use fearless_simd::Level;
 use super::moves_at;
 use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, WayIn, scan};
 use super::splice::splice;
-use crate::error::Result;
+use crate::error::{Result, ensure_memory};
 use crate::frog::board::Move;
 use crate::frog::table::symbol::Question;
 use crate::frog::table::{SLOTS, slot};
@@ -14,6 +14,7 @@ use crate::watch::Watch;
 /// Returns one shortest solution, the same one on every call, or `None` if the target cannot be
 /// reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
+    ensure_memory(question.board.length() * 24)?;
     match question.target {
         None => moves_at(Level::new(), question.board, watch).map(Some),
         Some(_) => plain_trace(question, watch),

@@ -11,7 +11,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::passage::{Arrivals, BLOCKS, FINISH, Passage, TILES, VECTORS};
-use crate::error::Result;
+use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::scan::{
     blocks::{Scan, SqueezedCosts},
@@ -50,6 +50,7 @@ impl Bundle {
 
 impl Lattice {
     pub fn new(board: &Board, watch: &Watch) -> Result<Self> {
+        ensure_memory(board.length() * 70)?;
         dispatch!(Level::new(), simd => Self::walk_back(simd, &scan(simd, board, watch)?, watch))
     }
 

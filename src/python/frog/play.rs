@@ -27,6 +27,8 @@ fn move_list(start: &Board, moves: &Bound<PyAny>) -> PyResult<Vec<Move>> {
         ));
     }
     let written = attempt(moves)?;
+    // This is enough to grade the moves.
+    ensure_memory(written.row(0).0.len() * 16)?;
     match moves_of(start, written.row(0)) {
         (moves, None) => Ok(moves.into_owned()),
         (_, Some(error)) => Err(error.into()),

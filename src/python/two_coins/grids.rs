@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 use smallvec::SmallVec;
 
-use crate::error::Error;
+use crate::error::{Error, ensure_memory};
 use crate::python::arguments::text;
 use crate::python::column::{Entry, for_each_entry};
 use crate::python::errors::{located, wrong_type};
@@ -38,7 +38,10 @@ fn from_rows<'a>(
     is_one_string: bool,
 ) -> PyResult<Grid> {
     check_indentation(rows.clone(), is_one_string)?;
-    Ok(Grid::parse(rows)?)
+    let grid = Grid::parse(rows)?;
+    // This is enough to search the grid, and to return a path or its rows.
+    ensure_memory(grid.spots() * 40)?;
+    Ok(grid)
 }
 
 /// Reads one grid. The Python layer has already turned other iterables into lists.
@@ -59,6 +62,7 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
     if items.len() > MAX_CELLS {
         return Err(too_large().into());
     }
+    ensure_memory(items.len() * 80)?;
     let mut strings = SmallVec::<[_; 32]>::new();
     for row in items {
         let wrong = |row| wrong_type(&format!("row {} of a grid", strings.len()), "a str", &row);

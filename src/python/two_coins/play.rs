@@ -5,6 +5,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 use super::grids::read;
+use crate::error::ensure_memory;
 use crate::python::attempts::attempt;
 use crate::python::watch::{Control, watched, watched_if_long};
 use crate::two_coins::count::count_solutions;
@@ -55,6 +56,8 @@ pub fn coins_routes(
 ) -> PyResult<(Vec<String>, [Route; 2], Vec<&'static str>)> {
     let grid = read(grid)?;
     let presses = read_presses(presses)?;
+    // PyO3 panics if it cannot allocate. A press makes two tuples of two integers, and a name.
+    ensure_memory(presses.len() * 400)?;
     let cells = |route: Vec<_>| route.into_iter().map(|spot| grid.coordinates(spot)).collect();
     Ok((
         grid.rows(),
