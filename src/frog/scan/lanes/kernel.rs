@@ -6,7 +6,15 @@
 //! the bar for black edges is `[0, 255, 0]`. Adding it saturates the middle lane's cost, so the edge
 //! cannot win there.
 //!
+//! For each gap, [`scan`] does three things:
+//!
+//! 1. It builds a bar for each tile that an edge might read.
+//! 2. It takes a [`step`], which tries every edge in every lane. Which edges exist depends on the side
+//!    of the gap on which the frog starts, so there is one compiled step for each side.
+//! 3. It records the answers of the lanes whose boards end at this gap.
+//!
 //! `BOARDS` is the number of boards in a lane: 1 for a board to solve, and 2 for a board and its target.
+//! On a first reading, take it to be 1 and skip [`mixed_step`].
 
 use std::ops::RangeInclusive;
 
@@ -102,23 +110,28 @@ const fn pair(of_board: usize, of_target: usize) -> usize {
     of_board + 3 * of_target
 }
 
+/// Returns each lane's fewest moves, or [`FULL`] if they do not fit in a byte.
 #[inline(always)]
 fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MAX_LANES] {
     let load = |bytes: &[u8; MAX_LANES]| S::u8s::from_slice(simd, &bytes[..S::u8s::LEN]);
     let (zero, full) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, FULL));
-    let tiles = load(&group.tiles);
+    let last_gaps = load(&group.tiles);
     let (shortest, longest) = span(&group.tiles[..group.filled]).into_inner();
-    let frog_spans = group.frogs.each_ref().map(|frogs| span(&frogs[..group.filled]));
+    let frogs = [load(&group.frogs[0]), load(&group.frogs[BOARDS - 1])];
+    let spans = [0, BOARDS - 1].map(|which| span(&group.frogs[which][..group.filled]));
 
+    // `costs[slot]` has that state's cost in every lane. At first only the start can be reached.
     let (mut costs, mut next) = (&mut [full; SLOTS], &mut [full; SLOTS]);
-    let mut more = [full; SLOTS];
     costs[0] = zero;
-    let mut best = full;
+    let mut scratch = [full; SLOTS];
+    let mut answers = full;
+    // The eight tiles around the current gap, for each board of each lane.
     let mut bytes = [zero; BOARDS];
     for gap in 0..=longest {
-        // Build the bars for this gap, indexed by board and then by tile. Past the end of its board a
-        // lane reads stale tiles, which is harmless because its answer is already in `best`.
-        let is_last = tiles.simd_eq(gap).select(zero, full);
+        // Each board gets three bars, which let through the lanes that read white, that read black, and
+        // that are at their last gap. Past that gap a lane reads stale tiles, which is harmless because
+        // its answer has been recorded.
+        let end_bar = last_gaps.simd_eq(gap).select(zero, full);
         let mut tile_bars = [[zero; 3]; 2];
         for which in 0..BOARDS {
             if gap % 8 == 0 {
@@ -126,85 +139,108 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
                 bytes[which] = S::u8s::from_fn(simd, byte);
             }
             let is_white = (bytes[which] & (1 << (gap % 8))).simd_eq(0);
-            tile_bars[which] = [is_white.select(zero, full), is_white.select(full, zero), is_last];
+            tile_bars[which] = [is_white.select(zero, full), is_white.select(full, zero), end_bar];
         }
-
+        // An edge reads a pair of tiles, and is barred in a lane if either of them is wrong there.
         let mut bars = [zero; PAIRS];
         for (tiles, bar) in bars.iter_mut().enumerate() {
             *bar = tile_bars[0][tiles % 3] | tile_bars[1][tiles / 3];
         }
-        let may_end = gap >= shortest;
+
+        let reading = Reading::<S> { simd, gap, bars, may_end: gap >= shortest };
         if BOARDS == 1 {
             let side = Side::of(group.frogs[0][0].into(), gap.into());
-            step::<S, BOARDS>(pair(side as usize, 0), costs, next, &bars, may_end, full);
+            step::<S, BOARDS>(&reading, pair(side as usize, 0), costs, next);
         } else {
-            // Lanes may have their frogs on different sides of this gap. Take one step for each pair of
-            // sides that may occur, with the other lanes barred, and keep the minimum costs.
-            let [of_boards, of_targets] =
-                [0, BOARDS - 1].map(|which| sides_at(gap, &frog_spans[which]));
-            let first = pair(*of_boards.start(), *of_targets.start());
-            for target_side in of_targets {
-                for board_side in of_boards.clone() {
-                    let elsewhere =
-                        side_bar::<S>(load(&group.frogs[0]), board_side, gap, zero, full)
-                            | side_bar::<S>(
-                                load(&group.frogs[BOARDS - 1]),
-                                target_side,
-                                gap,
-                                zero,
-                                full,
-                            );
-                    let mut bars = bars;
-                    for bar in &mut bars {
-                        *bar |= elsewhere;
-                    }
-                    let sides = pair(board_side, target_side);
-                    let reached = if sides == first { &mut *next } else { &mut more };
-                    step::<S, BOARDS>(sides, costs, reached, &bars, may_end, full);
-                    if sides != first {
-                        for (least, cost) in next.iter_mut().zip(&more) {
-                            *least = (*least).min(*cost);
-                        }
-                    }
-                }
-            }
+            mixed_step::<S, BOARDS>(&reading, frogs, &spans, costs, next, &mut scratch);
         }
-        if may_end {
-            best = best.min(next[table(BOARDS).finish_slot()] | is_last);
+        if reading.may_end {
+            answers = answers.min(next[table(BOARDS).finish_slot()] | end_bar);
         }
         std::mem::swap(&mut costs, &mut next);
     }
     let mut moves = [FULL; MAX_LANES];
-    best.store_slice(&mut moves[..S::u8s::LEN]);
+    answers.store_slice(&mut moves[..S::u8s::LEN]);
     moves
+}
+
+/// For each slot, its cost in every lane.
+type Costs<S> = [<S as Simd>::u8s; SLOTS];
+
+/// What the lanes read at one gap.
+#[derive(Clone, Copy)]
+struct Reading<S: Simd> {
+    simd: S,
+    gap: u8,
+    /// The bar for each [`pair`] of tiles.
+    bars: [S::u8s; PAIRS],
+    /// Whether this can be the last gap of some lane.
+    may_end: bool,
+}
+
+/// Reads one gap with the code that was compiled for this [`pair`] of sides.
+#[inline(always)]
+fn step<S: Simd, const BOARDS: usize>(
+    reading: &Reading<S>,
+    sides: usize,
+    costs: &Costs<S>,
+    next: &mut Costs<S>,
+) {
+    seq!(SIDES in 0..9 {
+        if SIDES == sides {
+            Unrolled::<BOARDS, SIDES>::take(reading, costs, next);
+        }
+    });
+}
+
+/// Reads one gap of boards with targets, whose frogs may be on different sides in different lanes.
+///
+/// Say that three lanes have their frogs in gaps 3, 3 and 5, and that we are reading gap 3. The frog is
+/// here in the first two lanes, and to the right in the third. So we take the step for "right" with the
+/// extra bar `[255, 255, 0]`, and the step for "here" with `[0, 0, 255]`. Each lane is barred in all
+/// steps but its own, so the minimum of the results has the right costs for every lane. The targets'
+/// frogs work in the same way, which makes one step for each pair of sides that may occur.
+///
+/// `frogs` has each lane's frog, and `spans` their range: first for the boards, then for the targets.
+#[inline(always)]
+fn mixed_step<S: Simd, const BOARDS: usize>(
+    reading: &Reading<S>,
+    frogs: [S::u8s; 2],
+    spans: &[RangeInclusive<u8>; 2],
+    costs: &Costs<S>,
+    next: &mut Costs<S>,
+    scratch: &mut Costs<S>,
+) {
+    let mut is_first = true;
+    for target_side in sides_at(reading.gap, &spans[1]) {
+        for board_side in sides_at(reading.gap, &spans[0]) {
+            let other_lanes =
+                side_bar(reading, frogs[0], board_side) | side_bar(reading, frogs[1], target_side);
+            let mut barred = *reading;
+            for bar in &mut barred.bars {
+                *bar |= other_lanes;
+            }
+            // Most gaps need only one step, so the first one writes straight to `next`.
+            let result = if is_first { &mut *next } else { &mut *scratch };
+            step::<S, BOARDS>(&barred, pair(board_side, target_side), costs, result);
+            if !std::mem::take(&mut is_first) {
+                for (least, cost) in next.iter_mut().zip(&*scratch) {
+                    *least = (*least).min(*cost);
+                }
+            }
+        }
+    }
 }
 
 /// Returns a bar that disables the lanes whose frog is not on `side`, an index into [`Side::ALL`].
 #[inline(always)]
-fn side_bar<S: Simd>(frogs: S::u8s, side: usize, gap: u8, zero: S::u8s, full: S::u8s) -> S::u8s {
+fn side_bar<S: Simd>(reading: &Reading<S>, frogs: S::u8s, side: usize) -> S::u8s {
     let is_there = match Side::ALL[side] {
-        Side::Right => frogs.simd_gt(gap),
-        Side::Here => frogs.simd_eq(gap),
-        Side::Left => frogs.simd_lt(gap),
+        Side::Right => frogs.simd_gt(reading.gap),
+        Side::Here => frogs.simd_eq(reading.gap),
+        Side::Left => frogs.simd_lt(reading.gap),
     };
-    is_there.select(zero, full)
-}
-
-/// Takes the [`Unrolled`] that was compiled for this [`pair`] of sides.
-#[inline(always)]
-fn step<S: Simd, const BOARDS: usize>(
-    sides: usize,
-    costs: &[S::u8s; SLOTS],
-    next: &mut [S::u8s; SLOTS],
-    bars: &[S::u8s; PAIRS],
-    may_end: bool,
-    full: S::u8s,
-) {
-    seq!(SIDES in 0..9 {
-        if SIDES == sides {
-            Unrolled::<BOARDS, SIDES>::take::<S>(costs, next, bars, may_end, full);
-        }
-    });
+    is_there.select(S::u8s::splat(reading.simd, 0), S::u8s::splat(reading.simd, FULL))
 }
 
 #[inline(always)]
@@ -223,7 +259,7 @@ fn sides_at(gap: u8, frogs: &RangeInclusive<u8>) -> RangeInclusive<usize> {
 /// The edges for one [`pair`] of sides, picked out at compile time.
 struct Unrolled<const BOARDS: usize, const SIDES: usize>;
 
-/// An edge in the form that a [`Unrolled`] uses. `from` and `to` are slots.
+/// An edge in the form that [`Unrolled`] uses. `from` and `to` are slots.
 #[derive(Clone, Copy)]
 struct LaneLink {
     from: usize,
@@ -268,17 +304,12 @@ impl<const BOARDS: usize, const SIDES: usize> Unrolled<BOARDS, SIDES> {
 
     /// Reads one gap. The loop is unrolled at compile time into an `add` and a `min` for each link.
     #[inline(always)]
-    fn take<S: Simd>(
-        costs: &[S::u8s; SLOTS],
-        next: &mut [S::u8s; SLOTS],
-        bars: &[S::u8s; PAIRS],
-        may_end: bool,
-        full: S::u8s,
-    ) {
+    fn take<S: Simd>(reading: &Reading<S>, costs: &Costs<S>, next: &mut Costs<S>) {
+        let (bars, may_end) = (&reading.bars, reading.may_end);
         // `next` holds stale costs. Reset the slots that no link will overwrite.
         seq!(SLOT in 0..64 {
             if const { Self::OVERWRITTEN & (1_u64.rotate_left(SLOT)) == 0 } {
-                next[SLOT] = full;
+                next[SLOT] = S::u8s::splat(reading.simd, FULL);
             }
         });
         seq!(INDEX in 0..240 {
