@@ -94,3 +94,17 @@ fn a_move_in_front_of_a_run_is_that_move_and_then_the_run() {
         assert!(legal.contains(step), "{step:?}");
     }
 }
+
+#[test]
+fn the_scripts_of_the_worked_example_are_a_run() {
+    let (board, scripts) = (parse("BFWWB").unwrap(), ["H", "w<", "<", "", ""]);
+    let mut states = vec![0];
+    for (gap, script) in scripts.into_iter().enumerate() {
+        let symbol = Gap::of(&board, gap).symbol();
+        let fits = |edge: &&Edge| (edge.symbol, edge.script) == (symbol, script);
+        let edges = COMPLETE.edges.iter().filter(fits).filter(|edge| states.contains(&edge.from));
+        states = edges.map(|edge| edge.to).collect();
+    }
+    assert!(states.contains(&(COMPLETE.states.len() as u16 - 1)));
+    assert_eq!(splice(&board, |gap| scripts[gap]), [Move::WalkRight, Move::HopLeft]);
+}

@@ -1,7 +1,22 @@
 //! Decodes an edge's [script](Edge::script) into events that a person could follow.
 //!
-//! A script is terse: `H<` says that a hop from the right lands in this gap, and that the frog then
-//! leaves to the left. The colours that go with those letters are in the crossings of the two cuts.
+//! For example, `BFWWB` is solved by a walk right and a hop left. Without the frog its tiles are
+//! `B W W B`. The frog starts in gap 1, walks to gap 2, and hops over tiles 1 and 0 into gap 0. Each
+//! gap's script lists what happens at that gap, with one letter each time that the frog is there:
+//!
+//! | gap | script | meaning | events |
+//! | --- | --- | --- | --- |
+//! | 0 | `H` | a hop from the right lands here | `Lands`, turning `B W` into `W W` |
+//! | 1 | `w<` | the frog walks right; later it flies over, leftwards | `Leaves` right, `Leaves` left |
+//! | 2 | `<` | the frog has arrived, and it leaves to the left | `Leaves` left |
+//! | 3, 4 | empty | the frog never comes here | none |
+//!
+//! The frog meets these letters in the order `w`, `<`, `<`, `H`. A move gets its letter at the gap at its
+//! left end, so the hop is the `H` of gap 0, and the two `<` only pass the frog on towards it.
+//!
+//! A script has no colours. Those of a hop are in the straddle that it makes, so [`events`] reads the
+//! script and the crossings of the gap's two cuts side by side. At gap 0, the `H` uses the only crossing
+//! of the right cut, which is a straddle of `B W`.
 
 use super::symbol::{Gap, Side, Tile};
 use super::{Crossing, Edge, Table, after_hop};
@@ -16,6 +31,7 @@ pub enum Event {
 }
 
 pub fn events(table: &Table, edge: &Edge) -> Vec<Event> {
+    // These follow the colour of this gap's tile and the frog's side as the script goes on.
     let Gap { mut tile, mut frog } = Gap::start_of(edge.symbol);
     let [mut left_cut, mut right_cut] =
         [edge.from, edge.to].map(|state| table.states[usize::from(state)].crossing_list());
@@ -26,6 +42,8 @@ pub fn events(table: &Table, edge: &Edge) -> Vec<Event> {
             left_cut.next();
             frog = Side::Here;
         }
+        // Only `<` and `>` cross the left cut. Every letter crosses the right cut, except a `<` with
+        // which the frog leaves this gap itself.
         let over_left_cut = matches!(letter, b'<' | b'>').then(|| left_cut.next()).flatten();
         let is_leaving_from_here = letter == b'<' && frog == Side::Here;
         let over_right_cut = (!is_leaving_from_here).then(|| right_cut.next()).flatten();
@@ -38,6 +56,7 @@ pub fn events(table: &Table, edge: &Edge) -> Vec<Event> {
             (_, Some(Crossing::Straddle(a, b))) => Some(([a, b], 0)),
             _ => None,
         };
+        // A hop is reported once, by the gap whose tile it passes last.
         let is_landing = matches!(letter, b'>' | b'H');
         if let Some((before, index)) = hop {
             let after = after_hop(rightwards, before);

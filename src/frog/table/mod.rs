@@ -89,7 +89,11 @@ pub struct Edge {
     /// script to read next:
     /// - `w`, `h`: the frog walks or hops right; continue at the next gap;
     /// - `W`, `H`: the frog walks or hops left into this gap; continue here;
-    /// - `<`, `>`: no new move is made; continue at the gap to the left or right.
+    /// - `<`: the frog leaves to the left, or flies over leftwards, in a move that a gap further left
+    ///   will name; continue at the previous gap;
+    /// - `>`: the frog flies over rightwards, in the previous gap's hop; continue at the next gap.
+    ///
+    /// [`events`] has an example.
     pub script: &'static str,
 }
 
@@ -106,8 +110,8 @@ pub struct Table {
     pub edges: &'static [Edge],
 }
 
-/// The length of a cost vector for the two small tables. The states of a zone are consecutive in the table, and a zone has at
-/// most this many.
+/// The length of a cost vector for the two small tables. The states of a zone are consecutive in the
+/// table, and a zone has at most this many.
 pub const SLOTS: usize = 64;
 
 /// Where a state's cost is kept, in a vector of `slots` costs. States that can occur at the same cut
