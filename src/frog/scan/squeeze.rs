@@ -1,13 +1,7 @@
 //! Compresses costs into 16 bits without losing exactness, on boards of any length.
 //!
-//! The costs of different states drift apart without bound. A high cost cannot simply be capped,
-//! because its state may still win later. But it cannot win soon. Suppose that every run's cost grows
-//! by less than 10 over the next few steps. Then the costs `[0, 300, 301]` can be stored as
-//! `[0, 10, 11]`, with a note that stored values from 10 up are 290 too low. Every comparison in those
-//! steps has the same result as before. A cost that grew from the 0 is still below 10, so the true
-//! costs can be restored and then squeezed again.
-//!
-//! In the code, the 10 is `wide`, and costs that share an offset such as 290 form a *group*.
+//! "The squeeze" in `docs/kernels.md` explains why this is exact, with an example. The 10 of that example
+//! is `wide` here, and the costs that have had the same amount taken off form a *group*.
 
 pub const NO_RUN: u16 = u16::MAX;
 

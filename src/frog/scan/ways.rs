@@ -1,9 +1,7 @@
 //! Traces the cheapest run backwards, a block at a time, from the costs that a scan kept.
 //!
-//! Suppose that we know the state in which the run leaves a block. For each state in which it could have
-//! entered, a [`Ways`] holds the cheapest path through the block. We add to each path the cost of its
-//! entry state before the block, and take the minimum. The winner's entry state is where the run left
-//! the previous block, so the step repeats. `docs/kernels.md` has an example.
+//! "Tracing the moves" in `docs/kernels.md` explains the method, with an example. A [`Ways`] is the
+//! result of that example's function `ways`.
 
 use std::sync::OnceLock;
 

@@ -1,25 +1,8 @@
-//! Decides which hops in one gap's transition are detours. `docs/solutions.md` has an example.
+//! Decides which hops in one gap's transition are detours.
 //!
-//! A detour is a hop that raises the number of inner whites: white tiles between the outermost black
-//! ones. In `B F W B W B`, a hop right gives `B W W F W B`, which has three where there were two. To
-//! know that, it is enough to see the hop's two tiles, and a [`View`] in each direction: whether the
-//! nearest black tile is adjacent, further away, or absent.
-//!
-//! A transition covers only one gap, but the views depend on the rest of the board and change as the
-//! frog moves. Fortunately, during one *stay* of the frog on one side of a cut, the other side cannot
-//! change. So each cut gets two short lists of views, called *labels*:
-//!
-//! - Its *left label* has the view to the left, for each stay of the frog on its right.
-//! - Its *right label* has the view to the right, for each stay of the frog on its left.
-//!
-//! Say that the frog starts left of a cut, crosses it, comes back and crosses again. It has two stays
-//! on the right, so the left label might be `[Next, Further]`: the tile just left of the cut is black
-//! during the first stay and white during the second, with another black tile beyond it.
-//!
-//! Left labels propagate from left to right: given the left label of the cut before a gap, the gap's
-//! transition determines the left label of the cut after it. Right labels propagate from right to left
-//! in the same way. Given both incoming labels, the transition knows the views of all its hops. An
-//! [`Effect`] is a lookup table of these results.
+//! "Detours" in `docs/solutions.md` explains the method, and defines *view*, *stay* and *label*. An
+//! [`Effect`] is a lookup table for one transition: from the two labels that it receives, to the two
+//! that it passes on and its number of detours.
 
 use std::sync::{LazyLock, Mutex, OnceLock};
 
