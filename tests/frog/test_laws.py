@@ -98,3 +98,10 @@ def test_the_frogs_position_explains_half_of_the_variance_at_100_cells():
     means = np.bincount(frog, moves) / np.bincount(frog)
     assert np.ptp(means) == pytest.approx(13, abs=0.7)
     assert means[frog].var() / moves.var() == pytest.approx(0.5, abs=0.03)
+
+
+def test_the_moves_per_cell_of_long_boards_are_nearly_uniform():
+    per_cell = np.sort(fp.solve_many(fp.sample(100_000, 1000, seed=2))) / 100_000
+    uniform = np.linspace(121 / 126, 121 / 126 + 253 / 1638, 1000)
+    # A bell curve with the same mean and spread would be off by 0.06 at its ends.
+    assert np.abs(per_cell - uniform).max() < 0.012

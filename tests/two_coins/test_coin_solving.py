@@ -139,3 +139,51 @@ def test_wrong_arguments():
         two_coins.solve("..")
     with pytest.raises(fp.InvalidInputError, match=r"press 1 \(up\) comes after a coin has fallen"):
         two_coins.show("oo", ["left", "up"])
+
+
+def test_the_second_coin_matters_only_if_the_coins_share_a_row_or_a_column():
+    rng = np.random.default_rng(1)
+    cells = np.where(rng.random((20_000, 30)) < 0.3, "#", ".")
+    cells[:, :2] = "o"
+    pack = [list(map("".join, grid)) for grid in rng.permuted(cells, axis=1).reshape(-1, 5, 6)]
+    table = two_coins.analyze(pack, columns=["presses", "alone"])
+    rows = zip(pack, table["presses"], table["alone"], strict=True)
+    mattering = [oracle.coins_of(grid) for grid, presses, alone in rows if presses != alone]
+    assert len(mattering) > 500
+    assert all(a[0] == b[0] or a[1] == b[1] for a, b in mattering)
+
+
+def way_out(grid, coin):
+    """A shortest way out for one coin."""
+    ways = {coin: []}
+    for cell in (queue := [coin]):
+        for press in two_coins.PRESSES:
+            (after,) = oracle.press(grid, (cell,), press)
+            if after not in ways:
+                ways[after] = [*ways[cell], press]
+                queue += [after] * (after is not None)
+    return ways[None]
+
+
+def solves_by_following_a_wall(grid):
+    """Feels along the wall to the first coin's right until the coins are out of step."""
+    clockwise, coins, facing = ["up", "right", "down", "left"], oracle.coins_of(grid), 0
+    for _ in range(2000):
+        after = oracle.press(grid, coins, clockwise[facing])
+        if after in (coins, (None, None)):
+            facing = (facing - 1) % 4
+        elif after[0] != coins[0] and after[1] != coins[1] and None not in after:
+            coins, facing = after, (facing + 1) % 4
+        else:
+            coins = after
+            break
+    if None not in coins:
+        presses = min((way_out(grid, coin) for coin in coins), key=len)
+        coins = reduce(lambda at, press: oracle.press(grid, at, press), presses, coins)
+    return coins.count(None) == 1
+
+
+@pytest.mark.parametrize(("side", "presses"), [(8, 12), (8, 18), (13, 40), (20, 30), (20, 100)])
+def test_following_a_wall_solves_most_generated_grids(side, presses):
+    pack = two_coins.generate(side, side, 50, presses=presses, seed=1)
+    assert sum(map(solves_by_following_a_wall, pack)) > 25
