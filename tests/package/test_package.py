@@ -76,7 +76,7 @@ def one_of_every_class():
     return [*results(), estimate, fp.two_coins.grade("oo", "up")]
 
 
-@pytest.mark.parametrize("release", ["0.3.0", "0.4.0"])
+@pytest.mark.parametrize("release", ["0.3.0", "0.4.0", "0.5.0"])
 def test_pickles_of_every_class_still_open(release):
     stored = (ROOT / f"tests/data/results-{release}.pickle").read_bytes()
     assert b"frogpuzzle._" not in stored
