@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import os
 import re
 import secrets
@@ -151,7 +152,9 @@ def test_every_picture_renders_in_jupyterlab(lab, browser, executed, tmp_path, t
             shot = Image.open(io.BytesIO(picture.screenshot())).convert("RGB")
             colours = {colour: count for count, colour in shot.getcolors(1 << 24)}
             figure = COIN if "Two Coins" in (picture.get_attribute("alt") or "") else FROG
-            assert min(colours.get(figure, 0), colours.get(PAPER, 0)) > 20, number
+            # A small frog is mostly edges, whose colours are blended.
+            near = sum(n for colour, n in colours.items() if math.dist(colour, figure) < 40)
+            assert min(near, colours.get(PAPER, 0)) > 20, number
             # For looking at: pytest --basetemp=FOLDER keeps these where you can find them.
             page.screenshot(path=tmp_path / f"{number}.png")
 
