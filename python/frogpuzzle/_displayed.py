@@ -26,7 +26,7 @@ class Displayed:
         return self._picture().svg
 
     def _repr_html_(self) -> str:
-        from ._pictures.player import as_html
+        from ._pictures.notebook import as_html
 
         picture = self._picture()
         return as_html(picture.svg, picture.alt)

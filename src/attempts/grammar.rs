@@ -15,7 +15,7 @@ use super::{Step, check_length};
 use crate::MAX_TEXT;
 use crate::error::{Error, Result, grouped};
 
-/// Appends one attempt to a column. If reading fails, whatever came before the fault remains.
+/// Appends one attempt to a column. If part of it is unreadable, the steps before that part remain.
 pub struct Parser<'a, S: Step> {
     out: &'a mut Attempts<S>,
     /// Where this attempt starts among the column's steps.
@@ -65,7 +65,7 @@ impl<'a, S: Step> Parser<'a, S> {
         outcome
     }
 
-    /// Reads one string of a real list. It must hold one step, or a claim, or both.
+    /// Reads one string of a Python list. It may hold one step at most, and claims beside it.
     #[inline(always)]
     pub fn item(&mut self, item: &str) -> Result<()> {
         match name_at(item) {
@@ -117,7 +117,8 @@ impl<'a, S: Step> Parser<'a, S> {
                 (Token::Number(label), _) if last != Last::Label && self.label(label) => {
                     Last::Label
                 }
-                // Where an arrow might be a step, it must be the only separator of two others.
+                // If steps are directions, an arrow might be meant as one. It then counts as a separator
+                // only if it stands alone between two steps.
                 (Token::Arrow, Last::StepOrClaim) if S::IS_DIRECTION => Last::Arrow,
                 (Token::Arrow, _) if !S::IS_DIRECTION => continue,
                 (Token::Comma, Last::StepOrClaim) => Last::Comma,

@@ -41,7 +41,7 @@ struct Node {
 
 type Nodes = IndexMap<Board, Node, FxBuildHasher>;
 
-/// The index of `board`, which is solved and added if it is new.
+/// The index of `board`. A new board is added first, with its fewest moves.
 fn index_of(nodes: &mut Nodes, board: Board) -> Result<usize> {
     nodes.try_reserve(64).map_err(|_| Error::OutOfMemory)?;
     let entry = nodes.entry(board);
@@ -96,8 +96,8 @@ impl Player {
         best
     }
 
-    /// The most visits for one board, which take a few seconds. A board counts again after each number of
-    /// moves at which the player can stand on it.
+    /// The limit on work for one row, which takes a few seconds. A *visit* is one board that the player can
+    /// stand on after one particular number of moves, so a board may be visited several times.
     fn max_visits(self) -> usize {
         if self.lookahead <= 4 { 2_000_000 } else { 50_000 }
     }
@@ -159,7 +159,8 @@ impl Player {
         if visits > self.max_visits() {
             let limit = grouped(self.max_visits());
             return Err(Error::too_large(format!(
-                "the exact chance needs visits to over {limit} boards; pass a lower spare"
+                "the exact chance needs over {limit} visits to boards; pass a lower spare{}",
+                if self.lookahead > 4 { ", or a lookahead of at most 4" } else { "" }
             )));
         }
         if visits.is_multiple_of(128) { watch.check() } else { Ok(()) }

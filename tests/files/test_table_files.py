@@ -76,7 +76,7 @@ def test_a_table_may_be_empty(text):
         ("n,board\n1,{0}\n-,-\n2,{1}\n", 1, "line 3, .* unexpected '-'.* correct this row"),
         ("|n|board|\n|-|-|\n|1|{0}|\n|?|?|\n|2|{1}|\n", 1, r"line 4, .* unexpected '\?'"),
         ('board\n{0}\n""\n{1}\n', 1, "line 3: this row has no board"),
-        ('"n"\t"board"\n"1"\t1\t"{0}"\n', 0, "line 2: this row has 3 cells.* R's row names"),
+        ('"n"\t"board"\n"1"\t1\t"{0}"\n', 0, "line 2: this row has 3 cells.* row names"),
         ("target,board,note\n0,{0},{1},\n", 0, "line 2: this row has 4 cells"),
         ("note|target|board\na|b|{0}|\n", 0, "line 2: this row has 4 cells"),
         ("| n | target | board |\n|-|-|-|\n| a | b | {0} | |\n", 0, r"line 3: .* write \\\|"),

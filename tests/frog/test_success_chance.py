@@ -112,7 +112,7 @@ def test_threads_and_the_kind_of_column_change_no_bit(capsys):
             "BWWB" * 9 + "F",
             {"lookahead": 0, "spare": 30},
             fp.TooLargeError,
-            "^row 1: .* 2,000,000 boards; pass a lower spare",
+            "^row 1: .* 2,000,000 visits to boards; pass a lower spare",
         ),
         (
             fp.sample(128, 1, seed=1)[0],

@@ -20,7 +20,8 @@ _spec.loader.exec_module(_csv)
 _csv.field_size_limit(MAX_TEXT)
 CsvError: type[Exception] = _csv.Error
 
-# Among bars, a backslash escapes a bar and nothing else. Doubling the others keeps them.
+# In a table with bars, `\|` is a bar inside a cell. `csv` would drop any other backslash, so we
+# double those.
 _double_backslashes = partial(re.compile(r"\\(?!\|)").sub, r"\\\\")
 
 

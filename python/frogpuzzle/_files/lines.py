@@ -74,16 +74,15 @@ class Reader:
         return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
 
     def _read_blocks(self) -> Iterator[Block]:
-        # The first keeps a CR and its LF in one chunk. The second turns every ending into LF.
-        uncut, plain = (
-            io.IncrementalNewlineDecoder(None, translate) for translate in (False, True)
-        )
+        # This one changes nothing, but holds back a chunk's last CR in case an LF follows.
+        keep_crlf_whole = io.IncrementalNewlineDecoder(None, translate=False)
+        to_lf = io.IncrementalNewlineDecoder(None, translate=True)
         unfinished, size = list[str](), 0
         try:
-            for chunk in chain(map(uncut.decode, self._text()), ["\n"]):
+            for chunk in chain(map(keep_crlf_whole.decode, self._text()), ["\n"]):
                 if end := 1 + max(map(chunk.rfind, "\r\n")):
                     text, unfinished, size = "".join([*unfinished, chunk[:end]]), [], 0
-                    block = Block(text, plain.decode(text, final=True).split("\n")[:-1])
+                    block = Block(text, to_lf.decode(text, final=True).split("\n")[:-1])
                     self.count += len(block.lines)
                     yield block
                 unfinished.append(chunk[end:])

@@ -5,7 +5,7 @@
     easy,FBWB           Accepted.
     like FB,BF,FBWB     Refused: there is an extra cell, so the board could be BF or FBWB.
 
-Markdown needs no code of its own. Its outer bars are just empty cells, in the header and each row.
+Markdown is a table with bars between its cells. Its outer bars make an empty cell at each end.
 """
 
 import re
@@ -65,8 +65,8 @@ class Header(NamedTuple):
         if is_too_wide or (len(cells) != width and seen > 1):
             return (
                 f"this row has {len(cells)} cells, but the header has {width}; put quotes around a "
-                "cell that holds the delimiter (in Markdown, write \\|), and give every column a "
-                "name, R's row names too"
+                "cell that holds the delimiter (in Markdown, write \\|), or name every column in "
+                "the header, including a column of row names"
             )
         if not bare("".join(cells[column : column + 1])):
             return "this row has no board under the heading; fill it in, or delete the row"

@@ -2,17 +2,20 @@
 //!
 //! For example, `BFWWB` is solved by a walk right and a hop left. Without the frog its tiles are
 //! `B W W B`. The frog starts in gap 1, walks to gap 2, and hops over tiles 1 and 0 into gap 0. Each
-//! gap's script lists what happens at that gap, with one letter each time that the frog is there:
+//! gap's script lists what happens at that gap, in order. Arriving from the left has no letter:
 //!
 //! | gap | script | meaning | events |
 //! | --- | --- | --- | --- |
 //! | 0 | `H` | a hop from the right lands here | `Lands`, turning `B W` into `W W` |
 //! | 1 | `w<` | the frog walks right; later it flies over, leftwards | `Leaves` right, `Leaves` left |
 //! | 2 | `<` | the frog has arrived, and it leaves to the left | `Leaves` left |
-//! | 3, 4 | empty | the frog never comes here | none |
+//! | 3, 4 | empty | nothing happens here | none |
 //!
 //! The frog meets these letters in the order `w`, `<`, `<`, `H`. A move gets its letter at the gap at its
 //! left end, so the hop is the `H` of gap 0, and the two `<` only pass the frog on towards it.
+//!
+//! A hop to the right is `h` at the gap that it leaves, and `>` at the gap that it flies over. The `>` has
+//! the `Lands` event, because that gap's tile is the last one that the hop passes.
 //!
 //! A script has no colours. Those of a hop are in the straddle that it makes, so [`events`] reads the
 //! script and the crossings of the gap's two cuts side by side. At gap 0, the `H` uses the only crossing
@@ -22,8 +25,8 @@ use super::symbol::{Gap, Side, Tile};
 use super::{Crossing, Edge, Table, after_hop};
 
 pub enum Event {
-    /// A hop ends by passing this gap's tile. `before` and `after` are its two tiles, from left to
-    /// right.
+    /// This gap's tile is the second that a hop passes, which completes the hop. `before` and `after`
+    /// are its two tiles, from left to right.
     Lands { rightwards: bool, before: [Tile; 2], after: [Tile; 2] },
     /// The frog crosses a cut, and `tile` is the colour in which it leaves this gap's tile. That is
     /// `None` in mid-hop, when the tile is one of the two that the hop is changing.

@@ -27,6 +27,7 @@ pub struct State {
     pub frog_left: bool,
     /// If the goal is any solved board, this is the part of `W* B* W*` (0 to 2) that the final colours
     /// have reached. If the goal is a target, it is 1 after the gap where the frog ends, and 0 before.
+    /// The finish has 3.
     pub progress: u8,
     /// The frog's crossings of the cut, one decimal digit each, with the first crossing in the lowest
     /// digit. The digit 1 is a plain crossing, and 2 to 5 straddle `WW`, `WB`, `BW` and `BB`. For

@@ -47,7 +47,7 @@ pub fn lanes(level: Level) -> usize {
 pub struct Group<const BOARDS: usize> {
     pub filled: usize,
     labels: [usize; MAX_LANES],
-    tiles: [u8; MAX_LANES],
+    tile_counts: [u8; MAX_LANES],
     frogs: [[u8; MAX_LANES]; BOARDS],
     /// The tiles, indexed by board and then by lane. A byte holds eight, and the last gap needs a spare
     /// byte.
@@ -58,7 +58,7 @@ impl<const BOARDS: usize> Group<BOARDS> {
     pub const EMPTY: Self = Self {
         filled: 0,
         labels: [0; _],
-        tiles: [0; _],
+        tile_counts: [0; _],
         frogs: [[0; _]; _],
         bytes: [[[0; _]; _]; _],
     };
@@ -67,7 +67,7 @@ impl<const BOARDS: usize> Group<BOARDS> {
     pub fn push(&mut self, label: usize, boards: [&Board; BOARDS]) {
         let lane = self.filled % MAX_LANES;
         self.labels[lane] = label;
-        self.tiles[lane] = boards[0].tiles() as u8;
+        self.tile_counts[lane] = boards[0].tiles() as u8;
         for (which, board) in boards.into_iter().enumerate() {
             self.frogs[which][lane] = board.frog() as u8;
             let chunks = self.bytes[which][lane].as_chunks_mut().0;
@@ -81,7 +81,7 @@ impl<const BOARDS: usize> Group<BOARDS> {
     /// The first board of a lane.
     pub fn board(&self, lane: usize) -> Board {
         let words = self.bytes[0][lane].as_chunks().0.iter().copied().map(u64::from_le_bytes);
-        Board::new(words.collect(), self.tiles[lane].into(), self.frogs[0][lane].into())
+        Board::new(words.collect(), self.tile_counts[lane].into(), self.frogs[0][lane].into())
     }
 
     /// Each lane's label, with its fewest moves or `None` if another kernel must find them.
@@ -115,8 +115,8 @@ const fn pair(of_board: usize, of_target: usize) -> usize {
 fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MAX_LANES] {
     let load = |bytes: &[u8; MAX_LANES]| S::u8s::from_slice(simd, &bytes[..S::u8s::LEN]);
     let (zero, full) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, FULL));
-    let last_gaps = load(&group.tiles);
-    let (shortest, longest) = span(&group.tiles[..group.filled]).into_inner();
+    let last_gaps = load(&group.tile_counts);
+    let (shortest, longest) = span(&group.tile_counts[..group.filled]).into_inner();
     let frogs = [load(&group.frogs[0]), load(&group.frogs[BOARDS - 1])];
     let spans = [0, BOARDS - 1].map(|which| span(&group.frogs[which][..group.filled]));
 
@@ -125,12 +125,12 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
     costs[0] = zero;
     let mut scratch = [full; SLOTS];
     let mut answers = full;
-    // The eight tiles around the current gap, for each board of each lane.
+    // For each board of each lane, the byte of eight tiles that holds the current gap's tile.
     let mut bytes = [zero; BOARDS];
     for gap in 0..=longest {
         // Each board gets three bars, which let through the lanes that read white, that read black, and
-        // that are at their last gap. Past that gap a lane reads stale tiles, which is harmless because
-        // its answer has been recorded.
+        // that are at their last gap. From that gap on, a lane also reads stale colours. That is harmless,
+        // because only the last gap's own edges reach the finish.
         let end_bar = last_gaps.simd_eq(gap).select(zero, full);
         let mut tile_bars = [[zero; 3]; 2];
         for which in 0..BOARDS {
@@ -253,6 +253,7 @@ fn span(values: &[u8]) -> RangeInclusive<u8> {
 #[inline(always)]
 fn sides_at(gap: u8, frogs: &RangeInclusive<u8>) -> RangeInclusive<usize> {
     let side = |frog: &u8| Side::of((*frog).into(), gap.into()) as usize;
+    // `Side::Right` comes first, so the rightmost frog has the lowest index.
     side(frogs.end())..=side(frogs.start())
 }
 
@@ -314,6 +315,7 @@ impl<const BOARDS: usize, const SIDES: usize> Unrolled<BOARDS, SIDES> {
         });
         seq!(INDEX in 0..240 {
             if let Some(LaneLink { from, to, cost, tiles, is_first, is_final }) = const { Self::LINKS[INDEX] } && (may_end || !is_final) {
+                // A bar is 0 or 255, so `|` gives the link's cost in open lanes and 255 in the others.
                 let cost = costs[from].saturating_add(bars[tiles] | cost);
                 next[to] = if is_first { cost } else { cost.min(next[to]) };
             }
