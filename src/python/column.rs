@@ -32,7 +32,7 @@ pub fn for_each_entry<'py>(
     let mut breather = Breather::default();
     let mut visit = |row, entry: Entry<'_, 'py>| {
         let bytes = if let Entry::Text(text) = entry { text.len() } else { 0 };
-        breather.after(source.py(), 8 + bytes / 8)?;
+        breather.after(source.py(), 8 + bytes / 32)?;
         visit(row, entry)
     };
     let Ok(list) = source.cast_exact::<PyList>() else {

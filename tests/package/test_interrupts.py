@@ -113,6 +113,9 @@ LONG_CALLS = {
     "two_coins.solve_many": lambda: partial(
         fp.two_coins.solve_many, [corridor(300_000)] * 10_000, None
     ),
+    "two_coins.solve_many, from strings": lambda: partial(
+        fp.two_coins.solve_many, ["\n".join(room(1000))] * 10_000
+    ),
     "two_coins.analyze": lambda: partial(fp.two_coins.analyze, [room(40)] * 5000, errors="report"),
     "two_coins.grade_many": lambda: partial(
         fp.two_coins.grade_many, [room(40)] * 100_000, ["LULULURD"] * 100_000

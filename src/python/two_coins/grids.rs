@@ -27,7 +27,7 @@ pub fn for_each_grid(
             Entry::Object(value) => read(value),
         };
         let grid = grid.and_then(|grid| Ok(grid.coins().map(|_| grid)?));
-        breather.after(py, grid.as_ref().map_or(100, |grid| grid.spots() / 4))?;
+        breather.after(py, grid.as_ref().map_or(100, |grid| grid.spots() / 64 + grid.shape().0))?;
         visit(grid).map_err(|error| located(py, error, "grid", index))
     })
 }
