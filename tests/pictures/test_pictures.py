@@ -2,6 +2,7 @@ import base64
 import inspect
 import io
 import re
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -487,3 +488,13 @@ def test_a_long_animation_is_wrapped_and_its_cells_stay_large():
     ]
     colours = {"1d2a30": "B", "ffffff": "W"}
     assert "".join(colours.get(bytes(pixel).hex(), "F") for pixel in lines) == board
+
+
+@pytest.mark.parametrize(("puzzle", "level"), [(fp, "FBWB"), (two_coins, "oo")])
+def test_a_gallery_takes_arrow_data_that_cannot_be_iterated(puzzle, level):
+    def stream(rows):
+        return SimpleNamespace(__arrow_c_stream__=pl.Series([level] * rows).__arrow_c_stream__)
+
+    assert puzzle.gallery(stream(2)).svg == puzzle.gallery([level] * 2).svg
+    with pytest.raises(fp.TooLargeError, match="1,000 puzzles"):
+        puzzle.gallery(stream(1001))

@@ -100,9 +100,11 @@ def readable_targets(targets: Targets) -> object:
     return targets if isinstance(targets, str | bytes | None) else readable(targets, "targets")
 
 
-def first_rows(column: object, count: int, name: str, *, of_lists: bool = False) -> list[Any]:
-    """The first `count` rows of a column as Python objects. It reads no more than those."""
+def first_rows(column: object, count: int, name: str, *, of_lists: bool = False) -> Any:
+    """A list of the first `count` rows. Arrow data that only the core can read stays whole."""
     rows = _arrow_or_iterable(column, name, of_lists)
+    if not is_iterable(rows):
+        return rows
     return [row.as_py() if hasattr(row, "as_py") else row for row in islice(rows, count)]
 
 

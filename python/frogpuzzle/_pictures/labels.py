@@ -16,7 +16,7 @@ _NOT_IN_XML = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 def read(labels: object, count: int) -> list[str]:
     """Returns a clean label for each of `count` puzzles. By default they count from 0."""
-    values = first_rows(range(count) if labels is None else labels, count + 1, "labels")
+    values = list(first_rows(range(count) if labels is None else labels, count + 1, "labels"))
     if len(values) != count:
         raise InvalidInputError(
             f"the sheet has {count:,} puzzles, but another number of labels; give one label for "
