@@ -77,7 +77,9 @@ def gallery(
     <Picture: The key>
     """
     check_paired(boards=boards, labels=labels)
-    clean = _core.board_lines(first_rows(boards, sheet.MAX_PUZZLES + 1, "boards")).split()
+    first = first_rows(boards, sheet.MAX_PUZZLES + 1, "boards")
+    # Each board takes a byte for each cell, and one for its line feed.
+    clean = _core.board_lines(first, sheet.MAX_CELLS + sheet.MAX_PUZZLES).split()
     sheet.check(list(map(len, clean)), answers)
     for row, board in enumerate(clean):
         if len(board) > _LONGEST:

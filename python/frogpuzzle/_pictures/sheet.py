@@ -14,7 +14,7 @@ from .svg import MARGIN, tag
 Answers = bool | Literal["solution"]
 
 MAX_PUZZLES = 1000
-_MAX_CELLS = 400_000
+MAX_CELLS = 400_000
 _MAX_ACROSS = 8
 
 # In pixels. A page has nearly the shape of both A4 and US Letter paper.
@@ -45,8 +45,8 @@ def check(cells: Sequence[int], answers: object) -> None:
     """Checks a request before any work is done. `cells` is the size of each puzzle."""
     if answers not in (True, False, "solution"):
         raise InvalidInputError(f'answers must be True, False or "solution", not {answers!r:.40}')
-    if len(cells) > MAX_PUZZLES or sum(cells) > _MAX_CELLS:
-        limits = f"{MAX_PUZZLES:,} puzzles and {_MAX_CELLS:,} cells"
+    if len(cells) > MAX_PUZZLES or sum(cells) > MAX_CELLS:
+        limits = f"{MAX_PUZZLES:,} puzzles and {MAX_CELLS:,} cells"
         raise TooLargeError(f"a sheet holds at most {limits}; pass fewer, or make several sheets")
 
 

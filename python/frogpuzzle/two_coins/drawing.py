@@ -58,7 +58,7 @@ def gallery(
 
     check_paired(grids=grids, labels=labels)
     first = first_rows(grids, sheet.MAX_PUZZLES + 1, "grids", of_lists=True)
-    clean = _core.coins_clean_many(plain_column(first, "grids", plain_grid))
+    clean = _core.coins_clean_many(plain_column(first, "grids", plain_grid), sheet.MAX_CELLS)
     sheet.check([len(rows) * len(rows[0]) for rows in clean], answers)
     for index, rows in enumerate(clean):
         if max(len(rows), len(rows[0])) > _LONGEST:

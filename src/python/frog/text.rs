@@ -63,9 +63,11 @@ pub fn is_board(text: &Bound<PyString>) -> bool {
     parse(&text.to_string_lossy()).is_ok()
 }
 
-/// Each board as [`clean`] gives it, on a line of its own.
+/// Each board as [`clean`] gives it, on a line of its own. It stops after the line that passes
+/// `most_bytes`, so that a caller with a limit can refuse without copying the rest.
 #[pyfunction]
-pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
+#[pyo3(signature = (boards, most_bytes=usize::MAX))]
+pub fn board_lines(boards: &Bound<PyAny>, most_bytes: usize) -> PyResult<String> {
     let (column, mut lines, mut cells) =
         (rows(boards, "boards", false)?, String::new(), Vec::new());
     watched(boards.py(), Control::default(), |watch| {
@@ -75,6 +77,9 @@ pub fn board_lines(boards: &Bound<PyAny>) -> PyResult<String> {
                 let board = parse_row(text).map_err(|error| error.in_row(row))?;
                 lines.try_reserve(board.length() + 1).map_err(|_| Error::OutOfMemory)?;
                 lines.extend([board.format_into(&mut cells), "\n"]);
+                if lines.len() > most_bytes {
+                    return Ok(lines);
+                }
             }
         }
         Ok(lines)

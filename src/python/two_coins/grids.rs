@@ -105,11 +105,18 @@ pub fn coins_clean<'py>(grid: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
     with_coins(grid.py(), read(grid)?)
 }
 
-/// [`coins_clean`] of each grid of a column.
+/// [`coins_clean`] of each grid of a column, up to the one that takes the total past `most_cells`.
 #[pyfunction]
-pub fn coins_clean_many<'py>(grids: &Bound<'py, PyAny>) -> PyResult<List<'py>> {
-    let cleaned = PyList::empty(grids.py());
-    for_each_grid(grids, |grid| cleaned.append(with_coins(grids.py(), grid?)?))?;
+pub fn coins_clean_many<'py>(grids: &Bound<'py, PyAny>, most_cells: usize) -> PyResult<List<'py>> {
+    let (cleaned, mut cells) = (PyList::empty(grids.py()), 0);
+    for_each_grid(grids, |grid| {
+        let grid = grid?;
+        if cells > most_cells {
+            return Ok(());
+        }
+        cells += grid.shape().0 * grid.shape().1;
+        cleaned.append(with_coins(grids.py(), grid)?)
+    })?;
     Ok(cleaned)
 }
 
