@@ -39,6 +39,9 @@ struct Node {
     arriving: Option<f64>,
 }
 
+/// With a longer lookahead, each visit is so slow that far fewer are allowed.
+const CHEAP_LOOKAHEAD: u32 = 4;
+
 type Nodes = IndexMap<Board, Node, FxBuildHasher>;
 
 /// The index of `board`. A new board is added first, with its fewest moves.
@@ -99,7 +102,7 @@ impl Player {
     /// The limit on work for one row, which takes a few seconds. A *visit* is one board that the player can
     /// stand on after one particular number of moves, so a board may be visited several times.
     fn max_visits(self) -> usize {
-        if self.lookahead <= 4 { 2_000_000 } else { 50_000 }
+        if self.lookahead <= CHEAP_LOOKAHEAD { 2_000_000 } else { 50_000 }
     }
 
     pub fn success_chance(self, board: &Board, watch: &Watch) -> Result<f64> {
@@ -158,10 +161,12 @@ impl Player {
     fn check(self, visits: usize, watch: &Watch) -> Result<()> {
         if visits > self.max_visits() {
             let limit = grouped(self.max_visits());
-            return Err(Error::too_large(format!(
-                "the exact chance needs over {limit} visits to boards; pass a lower spare{}",
-                if self.lookahead > 4 { ", or a lookahead of at most 4" } else { "" }
-            )));
+            let mut cause =
+                format!("the exact chance needs over {limit} visits to boards; pass a lower spare");
+            if self.lookahead > CHEAP_LOOKAHEAD {
+                cause += &format!(", or a lookahead of at most {CHEAP_LOOKAHEAD}");
+            }
+            return Err(Error::too_large(cause));
         }
         if visits.is_multiple_of(128) { watch.check() } else { Ok(()) }
     }

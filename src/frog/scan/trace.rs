@@ -14,6 +14,7 @@ use crate::watch::Watch;
 /// Returns one shortest solution, the same one on every call, or `None` if the target cannot be
 /// reached.
 pub fn trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>>> {
+    // These bytes per cell cover the scan's records, the moves, and the caller's list of them.
     ensure_memory(question.board.length() * 24)?;
     match question.target {
         None => moves_at(Level::new(), question.board, watch).map(Some),

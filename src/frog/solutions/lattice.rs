@@ -50,6 +50,7 @@ impl Bundle {
 
 impl Lattice {
     pub fn new(board: &Board, watch: &Watch) -> Result<Self> {
+        // These bytes per cell cover the lattice of a random board. A periodic one may take more.
         ensure_memory(board.length() * 70)?;
         dispatch!(Level::new(), simd => Self::walk_back(simd, &scan(simd, board, watch)?, watch))
     }

@@ -62,6 +62,7 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
     if items.len() > MAX_CELLS {
         return Err(too_large().into());
     }
+    // This covers the two vectors below, even while they grow.
     ensure_memory(items.len() * 80)?;
     let mut strings = SmallVec::<[_; 32]>::new();
     for row in items {

@@ -16,7 +16,7 @@ def card(rows: list[str], answers: Answers) -> Card:
     size = max(_MIN_CELL_SIZE, min(_MAX_CELL_SIZE, _THUMBNAIL / max(height, width)))
     starts = (route[0] for route in _core.coins_routes(rows, [])[1])
     coins = "".join(shapes.start((x + 0.5, y + 0.5), svg.INK, 0.38) for y, x in starts)
-    presses = _core.coins_solve_path(rows, None)
+    presses = _core.coins_solve_path(rows, None) if answers else None
     answer = several(len(presses), "press") if presses else "impossible"
     solution = presses if presses and answers == "solution" else []
     drawing = shapes.floor_plan(rows) + coins

@@ -40,7 +40,7 @@ def draw(shown: Section, title: str) -> Picture:
 def card(board: str, answers: Answers) -> Card:
     wrapping = Wrapping.of(len(board), _LINE_PITCH)
     size = min(_LARGEST_CARD_CELL, _WIDEST_CARD // wrapping.across)
-    moves = _core.solve_moves(board, None)
+    moves = _core.solve_moves(board, None) if answers else []
     answer = several(len(moves), "move") if answers else ""
     symbols = [move.replace("_left", "-L").replace("_right", "-R") for move in moves]
     drawing, solution = _wrapped(board, wrapping, size), symbols if answers == "solution" else []
