@@ -65,7 +65,7 @@ impl<'a, S: Step> Parser<'a, S> {
         outcome
     }
 
-    /// Reads one string of a Python list. It may hold one step at most, and claims beside it.
+    /// Reads one string of a Python list. It may hold at most one step, and any number of claims.
     #[inline(always)]
     pub fn item(&mut self, item: &str) -> Result<()> {
         match name_at(item) {

@@ -65,11 +65,11 @@ def gallery(
 ) -> Picture:
     """Draw a sheet with each board whole. Save it, and print it from a browser.
 
-    `boards` is what `solve_many` takes: up to 1,000 boards of up to 1,000 cells. `labels` is a
-    column with a caption for each board, which replaces its index and is clipped past 40
-    characters. `answers` is True for the fewest moves, False for a sheet to hand out, or "solution"
-    for a key with one shortest solution under each board. `title` heads every page. `across` is the
-    number of boards in a row, from 1 to 8, and so sets their size on paper.
+    `boards` is what `solve_many` takes: up to 1,000 boards, with up to 1,000 cells each and 400,000
+    in all. `labels` is a column with a caption for each board, which replaces its index and is
+    clipped past 40 characters. `answers` is True for the fewest moves, False for a sheet to hand
+    out, or "solution" for a key with one shortest solution under each board. `title` heads every
+    page. `across` is the number of boards in a row, from 1 to 8, and so sets their size on paper.
 
     >>> gallery(hardest(18))
     <Picture: 2 frog boards>

@@ -7,7 +7,7 @@ from frogpuzzle._words import several
 
 from . import shapes
 
-# In pixels. The smallest cell is 2.6 mm wide on A4 paper.
+# In pixels. 13 is 2.6 mm on A4 paper; the sheet shrinks a grid further only if it would not fit.
 _THUMBNAIL, _MIN_CELL_SIZE, _MAX_CELL_SIZE = 170, 13, 28
 
 
