@@ -10,8 +10,8 @@ use crate::error::{Error, Result};
 pub struct Attempts<S: Step> {
     /// The steps of all rows, one row after another.
     pub(super) steps: Vec<S>,
-    /// Likewise the claims, each with the number of steps that its row has before it.
-    pub(super) claims: Vec<(usize, S::Claim)>,
+    /// Likewise the claims.
+    pub(super) claims: Vec<S::Claim>,
     /// Where each row ends in `steps` and in `claims`.
     ends: Vec<[usize; 2]>,
     /// The rows that are missing or unreadable. Each keeps the steps that came before its fault.
@@ -19,7 +19,7 @@ pub struct Attempts<S: Step> {
 }
 
 /// One attempt as it was written: its steps and its claims.
-pub type Written<'a, S> = (&'a [S], &'a [(usize, <S as Step>::Claim)]);
+pub type Written<'a, S> = (&'a [S], &'a [<S as Step>::Claim]);
 
 impl<S: Step> Default for Attempts<S> {
     fn default() -> Self {
@@ -44,6 +44,11 @@ impl<S: Step> Attempts<S> {
         let (start, end) =
             (row.checked_sub(1).map_or([0, 0], |before| self.ends[before]), self.ends[row]);
         (&self.steps[start[0]..end[0]], &self.claims[start[1]..end[1]])
+    }
+
+    /// Whether the row was read to its end.
+    pub(crate) fn is_whole(&self, row: usize) -> bool {
+        !self.faults.contains_key(&row)
     }
 
     /// Records the first fault of a row, if it has one, as the `errors` argument asks.

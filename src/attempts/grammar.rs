@@ -8,9 +8,19 @@
 //! - Numbers are steps only if the whole attempt is a list of them.
 //! - Any other number is a label. It stands before a step or a claim, and labels count up from 0 or 1.
 //! - A word must be a step, or a claim about where the player stands. The puzzle checks the claims later.
+//!
+//! The other rules refuse texts that would be played wrongly:
+//!
+//! | text | the writer means | the rule |
+//! | --- | --- | --- |
+//! | `Left (L)` | one press | an attempt has one spelling |
+//! | `1 up, 2 right` | three presses | a label has a mark after it, or starts its line |
+//! | `Left: move left` | one press | a step is not followed by `(`, `:` or `=` and then a step |
+//! | `1. Left - move left` | one press | a label has one step, unless commas join more |
+//! | `Left. Moves: left` | one press | a heading comes before every step |
 
 use super::column::Attempts;
-use super::tokens::{self, Token, is_number, name_at, normalized, split_word};
+use super::tokens::{self, Token, initials, is_number, name_at, normalized};
 use super::{Step, check_length};
 use crate::MAX_TEXT;
 use crate::error::{Error, Result, grouped};
@@ -21,13 +31,17 @@ pub struct Parser<'a, S: Step> {
     /// Where this attempt starts among the column's steps.
     first_step: usize,
     last_label: Option<u32>,
+    /// Whether the steps so far are spelled in full, as `hop_left` or `left`. The other spelling is
+    /// `hop left` or `L`.
+    is_in_full: Option<bool>,
 }
 
 /// The last token, as far as it restricts the next one.
 #[derive(Clone, Copy, PartialEq)]
 enum Last {
     Nothing,
-    StepOrClaim,
+    /// A step or a claim.
+    Content,
     Comma,
     Label,
     Arrow,
@@ -35,7 +49,7 @@ enum Last {
 
 impl<'a, S: Step> Parser<'a, S> {
     pub fn new(out: &'a mut Attempts<S>) -> Self {
-        Self { first_step: out.steps.len(), out, last_label: None }
+        Self { first_step: out.steps.len(), out, last_label: None, is_in_full: None }
     }
 
     /// The number of steps so far, which is the index of the next one.
@@ -58,7 +72,7 @@ impl<'a, S: Step> Parser<'a, S> {
             Some(mut numbers) => {
                 numbers.try_for_each(|number| self.index(number.parse().ok(), number))
             }
-            None => self.tokens(&text).map_err(|rest| self.unreadable(&text, rest)),
+            None => self.tokens(&text, true).map_err(|rest| self.unreadable(&text, rest)),
         };
         check_length::<S>(self.steps())
             .inspect_err(|_| self.out.steps.truncate(self.first_step))?;
@@ -68,22 +82,17 @@ impl<'a, S: Step> Parser<'a, S> {
     /// Reads one string of a Python list. It may hold at most one step, and any number of claims.
     #[inline(always)]
     pub fn item(&mut self, item: &str) -> Result<()> {
-        match name_at(item) {
-            Some((step, "")) => self.out.steps.push(step),
-            _ => self.decorated_item(item)?,
-        }
-        Ok(())
-    }
-
-    fn decorated_item(&mut self, item: &str) -> Result<()> {
-        let (before, text) =
-            ([self.out.steps.len(), self.out.claims.len()], normalized(item.as_bytes()));
-        if self.tokens(&text).is_ok() && self.out.steps.len() <= before[0] + 1 {
+        let (steps, claims) = (self.out.steps.len(), self.out.claims.len());
+        let is_read = match name_at(item) {
+            Some((step, is_in_full, "")) => self.step(step, is_in_full),
+            _ => self.tokens(&normalized(item.as_bytes()), false).is_ok(),
+        };
+        if is_read && self.out.steps.len() <= steps + 1 {
             return Ok(());
         }
-        self.out.steps.truncate(before[0]);
-        self.out.claims.truncate(before[1]);
-        Err(self.unknown_step(item))
+        self.out.steps.truncate(steps);
+        self.out.claims.truncate(claims);
+        Err(self.unreadable(item, item))
     }
 
     /// Reads one number of a list. `index` is `None` if it is negative or huge.
@@ -105,29 +114,41 @@ impl<'a, S: Step> Parser<'a, S> {
     }
 
     /// Reads a text that has at least one step or claim. It fails with the text from the fault onwards.
-    fn tokens<'t>(&mut self, text: &'t str) -> std::result::Result<(), &'t str> {
+    ///
+    /// An item of a list has no lines: `["1 up", "2 right"]` may come from splitting at commas.
+    fn tokens<'t>(&mut self, text: &'t str, has_lines: bool) -> std::result::Result<(), &'t str> {
         let (mut rest, mut last, mut from_last) = (text, Last::Nothing, text);
+        // `label_at` is the number of steps before the latest label of this text. `is_explained` says
+        // that the text goes on to explain the step just read, as in `LU (L, U)`.
+        let (mut label_at, mut is_explained) = (None, false);
         while let Some((token, from_here)) = tokens::next(&mut rest) {
+            let (steps, before) = (self.steps(), &text[..text.len() - from_here.len()]);
+            let label_is_free = last == Last::Comma || label_at.is_none_or(|at| at == steps);
+            let may_step = !std::mem::take(&mut is_explained) && label_is_free;
             last = match (token, last) {
-                (Token::Step(step), _) => {
-                    self.out.steps.push(step);
-                    Last::StepOrClaim
-                }
-                (Token::Word(word), _) if self.word(word) => Last::StepOrClaim,
-                (Token::Number(label), _) if last != Last::Label && self.label(label) => {
+                (Token::Name(step, full), _) if may_step && self.step(step, full) => Last::Content,
+                (Token::Word(word), _) if self.word(word, may_step) => Last::Content,
+                (Token::Heading, _) if steps == 0 => continue,
+                (Token::Number(label), _)
+                    if (is_next(rest, *b".):") || has_lines && ends_at_line_start::<S>(before))
+                        && last != Last::Label
+                        && self.label(label) =>
+                {
+                    label_at = Some(steps);
                     Last::Label
                 }
                 // If steps are directions, an arrow might be meant as one. It then counts as a separator
                 // only if it stands alone between two steps.
-                (Token::Arrow, Last::StepOrClaim) if S::IS_DIRECTION => Last::Arrow,
+                (Token::Arrow, Last::Content) if S::IS_DIRECTION => Last::Arrow,
                 (Token::Arrow, _) if !S::IS_DIRECTION => continue,
-                (Token::Comma, Last::StepOrClaim) => Last::Comma,
+                (Token::Comma, Last::Content) => Last::Comma,
                 (Token::Comma, _) if last != Last::Arrow => continue,
                 _ => return Err(from_here),
             };
             from_last = from_here;
+            is_explained = self.steps() > steps && is_next(rest, *b"(:=");
         }
-        if matches!(last, Last::StepOrClaim | Last::Comma) { Ok(()) } else { Err(from_last) }
+        if matches!(last, Last::Content | Last::Comma) { Ok(()) } else { Err(from_last) }
     }
 
     /// Accepts a label if it is the one that is due. The first must come before every step.
@@ -139,23 +160,18 @@ impl<'a, S: Step> Parser<'a, S> {
         }
     }
 
+    /// Accepts a step if those before it have the same spelling.
+    #[inline(always)]
+    fn step(&mut self, step: S, is_in_full: bool) -> bool {
+        let is_alike = *self.is_in_full.get_or_insert(is_in_full) == is_in_full;
+        is_alike.then(|| self.out.steps.push(step)).is_some()
+    }
+
     /// Accepts a claim, or initials such as `LLU`.
-    fn word(&mut self, word: &str) -> bool {
-        if let Some(claim) = S::claim(word) {
-            self.out.claims.push((self.steps(), claim));
-            return true;
-        }
-        let with_initial = |letter: u8| {
-            let index =
-                S::NAMES.iter().position(|name| name.as_bytes()[0] == letter.to_ascii_lowercase());
-            Some(S::ALL[index?])
-        };
-        let are_initials =
-            S::IS_DIRECTION && word.bytes().all(|letter| with_initial(letter).is_some());
-        if are_initials {
-            self.out.steps.extend(word.bytes().filter_map(with_initial));
-        }
-        are_initials
+    fn word(&mut self, word: &str, may_step: bool) -> bool {
+        let claim = S::claim(word).map(|claim| self.out.claims.push(claim));
+        let steps = initials(word).filter(|_| may_step);
+        claim.is_some() || steps.is_some_and(|mut steps| steps.all(|step| self.step(step, false)))
     }
 
     /// An error about the next step.
@@ -164,26 +180,43 @@ impl<'a, S: Step> Parser<'a, S> {
         Error::invalid(format!("{} {} {problem}", S::NOUNS[0], self.steps()))
     }
 
-    fn unknown_step(&self, word: &str) -> Error {
-        self.error(format!("is {:?}, which is none of {}", excerpt(word), S::NAMES.join(", ")))
-    }
-
+    /// The error for a `text` that cannot be read from `rest` onwards.
     fn unreadable(&self, text: &str, rest: &str) -> Error {
-        let hint = match split_word(rest).0 {
+        let hint = match tokens::next::<S>(&mut { rest }).map(|(token, _)| token) {
             _ if text.starts_with('[') && text.contains("...") => {
                 "numpy leaves out the middle of an array of over 1,000 items, so call tolist() on it \
                  before saving it"
             }
-            "" => "look there for stray punctuation",
-            word if !is_number(word) => return self.unknown_step(word),
-            _ if S::HAS_INDICES => {
-                "a number must be a label before a move, counting up from 0 or 1, or an index in a \
+            Some(Token::Number(_)) if S::HAS_INDICES => {
+                "a number must be a label such as \"2.\", counting up from 0 or 1, or an index in a \
                  list such as [3, 0]"
             }
-            _ => "a number must be a label before a press, counting up from 0 or 1",
+            Some(Token::Number(_)) => {
+                "a number must be a label such as \"2.\", counting up from 0 or 1"
+            }
+            Some(Token::Word(word)) if initials::<S>(word).is_none() => {
+                let (word, names) = (excerpt(word), S::NAMES.join(", "));
+                return self.error(format!("is {word:?}, which is none of {names}"));
+            }
+            _ => {
+                "write each step once, in one spelling, with one to a label or an item and no stray marks"
+            }
         };
         self.error(format!("cannot be read from {:?}; {hint}", excerpt(rest)))
     }
+}
+
+/// Whether one of `marks` comes next in `text`, apart from spaces and Markdown's emphasis.
+fn is_next(text: &str, marks: [u8; 3]) -> bool {
+    let next = text.bytes().find(|byte| !matches!(byte, b' ' | b'*' | b'_' | b'`'));
+    marks.map(Some).contains(&next)
+}
+
+/// Whether the last line of `text` has no token and no bullet. A number after a bullet may be a count.
+fn ends_at_line_start<S: Step>(text: &str) -> bool {
+    let mut line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
+    !matches!(line.trim_start().as_bytes(), [b'-' | b'*' | b'+', b' ' | b'\t', ..])
+        && tokens::next::<S>(&mut line).is_none()
 }
 
 /// The items of a text that is just a list of numbers, as Python or numpy prints one.

@@ -1,6 +1,6 @@
 //! Splits the text of an attempt into tokens, and drops its decoration.
 //!
-//! `**Step 1:** Hop-right → BWWBFW, then` gives a number, a step, an arrow, a word and a comma.
+//! `**Step 1:** Hop-right → BWWBFW, then` gives a number, a name, an arrow, a word and a comma.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -8,10 +8,13 @@ use std::sync::LazyLock;
 use super::Step;
 
 pub enum Token<'a, S> {
-    Step(S),
+    /// A step's name, and whether it has its underscores, as in `hop_left` but not in `hop left`.
+    Name(S, bool),
     Number(&'a str),
     /// Letters and digits that are not the name of a step.
     Word(&'a str),
+    /// A word such as `Moves`, which introduces a list.
+    Heading,
     Arrow,
     Comma,
     /// Punctuation that may mean something, such as `?` or `...`.
@@ -25,9 +28,9 @@ static IS_DECORATION: LazyLock<[bool; 256]> = LazyLock::new(|| {
 /// What may stand between the words of a name. Markdown escapes an underscore with a backslash.
 const JOINERS: [char; 4] = ['_', ' ', '-', '\\'];
 /// `start` is how a printed solution labels its first board.
-const FILLERS: [&str; 2] = ["then", "start"];
-const BEFORE_A_LABEL: [&str; 2] = ["step", "move"];
-const FENCE_LANGUAGES: [&str; 6] = ["text", "txt", "plaintext", "markdown", "json", "python"];
+const FILLERS: [&str; 6] = ["then", "and", "step", "move", "press", "start"];
+const FENCE_LANGUAGES: [&str; 9] =
+    ["text", "txt", "plaintext", "markdown", "json", "python", "py", "bash", "sh"];
 
 /// Replaces Unicode's spaces, hyphens, arrows, bullets and quotes with the ASCII ones, and removes the
 /// opening of a code fence.
@@ -43,9 +46,10 @@ pub fn normalized(text: &[u8]) -> Cow<'_, str> {
         '\u{2010}'..='\u{2015}' | '\u{AD}' | '\u{2212}' | '\u{FE58}' | '\u{FE63}' | '\u{FF0D}' => {
             '-'
         }
-        '→' | '⟶' | '⇒' | '➔' | '➜' => '>',
-        '•' | '‘' | '’' | '“' | '”' => '*',
-        '\u{200B}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        '→' | '⟶' | '⇒' | '➔' | '➜' | '➡' => '>',
+        '•' | '·' | '◦' | '●' | '▪' | '‘' | '’' | '“' | '”' => '*',
+        // These have no width. The last makes an arrow or a bullet display as an emoji.
+        '\u{200B}' | '\u{2060}' | '\u{FEFF}' | '\u{FE0F}' => ' ',
         _ if character.is_whitespace() && !character.is_ascii() => ' ',
         _ => character,
     };
@@ -60,10 +64,7 @@ pub fn next<'a, S: Step>(rest: &mut &'a str) -> Option<(Token<'a, S>, &'a str)> 
         let text = &rest[rest.bytes().position(|byte| !is_decoration[usize::from(byte)])?..];
         let (token, after) = match text.as_bytes() {
             [b'.', after @ ..] if !after.starts_with(b".") => (None, &text[1..]),
-            [first, ..] if first.is_ascii_alphanumeric() => match name_at(text) {
-                Some((step, after)) => (Some(Token::Step(step)), after),
-                None => other_word(text),
-            },
+            [first, ..] if first.is_ascii_alphanumeric() => word_at(text),
             [b',' | b';', ..] => (Some(Token::Comma), &text[1..]),
             [b'>', ..] => (Some(Token::Arrow), &text[1..]),
             _ => (Some(Token::Unknown), ""),
@@ -75,55 +76,62 @@ pub fn next<'a, S: Step>(rest: &mut &'a str) -> Option<(Token<'a, S>, &'a str)> 
     }
 }
 
-/// The step whose name starts `text`, in any letter case, and the text after that name.
+/// The step whose name starts `text`, whether that name has its underscores, and the text after it.
 #[inline(always)]
-pub fn name_at<S: Step>(text: &str) -> Option<(S, &str)> {
-    let mut names = S::ALL.into_iter().zip(S::NAMES);
-    let in_any_spelling = || names.find_map(|(step, name)| Some((step, after_name(text, name)?)));
-    let found = exact_name_at(text).or_else(in_any_spelling);
-    found.filter(|(_, after)| !after.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric))
-}
-
-/// Finds a name as programs write it. Trying each name in turn would mispredict a branch for most
-/// steps, so the first eight bytes pick the only candidate without one.
-#[inline(always)]
-fn exact_name_at<S: Step>(text: &str) -> Option<(S, &str)> {
-    let head = text.as_bytes().first_chunk::<8>()?;
-    let starts_like = |index: usize| {
-        head.starts_with(&S::NAMES[index].as_bytes()[..S::NAMES[index].len().min(8)])
+pub fn name_at<S: Step>(text: &str) -> Option<(S, bool, &str)> {
+    // Programs write names exactly. This finds such a name without a branch to mispredict: no name
+    // starts with another, so at most one term of the sum is not 0.
+    let exact: usize = (0..4).map(|i| (i + 1) * usize::from(text.starts_with(S::NAMES[i]))).sum();
+    let found = match exact.checked_sub(1) {
+        Some(index) => Some((S::ALL[index], true, &text[S::NAMES[index].len()..])),
+        None => (0..4).find_map(|index| loosely(text, S::ALL[index], S::NAMES[index])),
     };
-    let index = (1..4).map(|index| index * usize::from(starts_like(index))).sum::<usize>();
-    let name = S::NAMES.get(index)?.as_bytes();
-    let (word, after) = text.split_at_checked(name.len())?;
-    // Comparing a fixed number of bytes needs no call. A name has at most 16, so its two ends cover it.
-    let ends = |word: &[u8]| Some((*word.first_chunk::<8>()?, *word.last_chunk::<8>()?));
-    let is_same = ends(name)
-        .map_or_else(|| word.as_bytes() == name, |wanted| ends(word.as_bytes()) == Some(wanted));
-    is_same.then_some((S::ALL[index], after))
+    found.filter(|(_, _, after)| !after.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric))
 }
 
-fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    name.split('_').try_fold(text, |rest, wanted| {
-        let (word, after) = rest.trim_start_matches(JOINERS).split_at_checked(wanted.len())?;
-        word.eq_ignore_ascii_case(wanted).then_some(after)
-    })
+/// Like [`name_at`] for one name, which may be in any letter case and have any joiners.
+#[inline(always)]
+fn loosely<'a, S>(text: &'a str, step: S, name: &str) -> Option<(S, bool, &'a str)> {
+    let (first, second) = name.split_once('_').unwrap_or((name, ""));
+    let strip = |text: &'a str, word: &str| {
+        text.split_at_checked(word.len()).filter(|(found, _)| found.eq_ignore_ascii_case(word))
+    };
+    let after = strip(text, first)?.1;
+    let rest = if second.is_empty() { after } else { after.trim_start_matches(JOINERS) };
+    let joiner = &after[..after.len() - rest.len()];
+    Some((step, second.is_empty() || joiner.contains('_'), strip(rest, second)?.1))
 }
 
-/// The token of a word that is not a name, or `None` if the word is decoration, and the text after it.
-fn other_word<S>(text: &str) -> (Option<Token<'_, S>>, &str) {
-    // numpy prints the strings in a list as `np.str_('up')`.
-    if let Some(after) = text.strip_prefix("np.str_") {
-        return (None, after);
+/// The steps of a word such as `LLU`, if all its letters are initials of directions.
+pub fn initials<S: Step>(word: &str) -> Option<impl Iterator<Item = S>> {
+    let index = |letter: u8| {
+        S::NAMES.iter().position(|name| name.as_bytes()[0] == letter.to_ascii_lowercase())
+    };
+    let steps = word.bytes().map(move |letter| Some(S::ALL[index(letter)?]));
+    (S::IS_DIRECTION && steps.clone().all(|step| step.is_some())).then(|| steps.flatten())
+}
+
+/// The token of the word or name that starts `text`, or `None` for a filler, and the text after it.
+#[inline(always)]
+fn word_at<S: Step>(text: &str) -> (Option<Token<'_, S>>, &str) {
+    if let Some((step, has_underscores, after)) = name_at(text) {
+        return (Some(Token::Name(step, has_underscores)), after);
     }
     let (word, after) = split_word(text);
-    let starts_a_label = is_one_of(word, &BEFORE_A_LABEL)
-        && after.trim_start_matches([' ', '#']).starts_with(|next: char| next.is_ascii_digit());
-    let token = if is_number(word) { Token::Number(word) } else { Token::Word(word) };
-    ((!starts_a_label && !is_one_of(word, &FILLERS)).then_some(token), after)
+    // The number in `Step1` is a token of its own.
+    let letters = word.trim_end_matches(|last: char| last.is_ascii_digit());
+    // numpy prints the strings in a list as `np.str_('up')`.
+    match text.strip_prefix("np.str_") {
+        Some(after) => (None, after),
+        None if is_one_of(letters, &FILLERS) => (None, &text[letters.len()..]),
+        None if is_one_of(word, &["steps", "moves", "presses"]) => (Some(Token::Heading), after),
+        None if letters.is_empty() => (Some(Token::Number(word)), after),
+        None => (Some(Token::Word(word)), after),
+    }
 }
 
 /// Splits `text` after its leading letters and digits.
-pub fn split_word(text: &str) -> (&str, &str) {
+fn split_word(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count())
 }
 

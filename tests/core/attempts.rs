@@ -139,7 +139,14 @@ fn doubtful_text_is_refused() {
         "hop_right 1 walk_left",
         "1. hop_right 1. walk_left",
         "1hop_right",
-        "move hop_right",
+        "1 hop right, 2 walk left",
+        "1*hop_right + 2*walk_left",
+        "Hop right (hop_right)",
+        "hop_right, walk left",
+        "hop_right: hop_right",
+        "1. hop_right\n2. walk_left\n\nhop_right, walk_left",
+        "hop_right → BBFB\nMoves: hop_right",
+        "Moves:",
         "['3']",
         ".",
         ";",
@@ -151,8 +158,52 @@ fn doubtful_text_is_refused() {
     {
         assert_eq!(read::<Press>(text), None, "{text}");
     }
-    for item in ["LL", "", "1"] {
+    for item in ["LL", "", "1", "1 up", "Left (L)"] {
         assert_eq!(parsed::<Press>(|parser| parser.item(item)), (vec![], false));
+    }
+}
+
+#[test]
+fn a_press_is_never_played_twice_and_a_count_is_never_a_label() {
+    for text in [
+        "Left (L)",
+        "R: right",
+        "LLU (left, left, up)",
+        "LLU (L, L, U)",
+        "**LEFT** = left",
+        "Left: move left",
+        "1. Left - move left",
+        "- left\n- up\n\nPresses: left, up",
+        "1 up, 2 right",
+        "move 1 up, then move 2 left",
+        "1 step up\n2 steps right",
+        "• 1 up\n• 2 right",
+        "and",
+    ] {
+        assert_eq!(read::<Press>(text), None, "{text}");
+    }
+    let mixed = parsed(|parser| ["left", "L"].into_iter().try_for_each(|item| parser.item(item)));
+    assert_eq!(mixed, (vec![Press::Left], false));
+}
+
+#[test]
+fn fillers_bullets_and_fences_are_skipped() {
+    for text in [
+        "left, left, and up",
+        "Move left. Move left. Move up.",
+        "Press 1: left Press 2: left Press 3: up",
+        "Step1: left\nStep2: left\nStep3: up",
+        "**Step 1**: left, **Step 2**: left, **Step 3**: up",
+        "Moves: left, left, up",
+        "1. left, left\n2. up",
+        "(left) (left) (up)",
+        "· left\n◦ left\n● up",
+        "▪\u{fe0f} left ➡ left ➡\u{fe0f} up",
+        "```py\n['L', 'L', 'U']\n```",
+        "```bash\nLLU\n```",
+        "| Step | Press |\n| --- | --- |\n| 1 | left |\n| 2 | left |\n| 3 | up |",
+    ] {
+        assert_eq!(read(text), Some(vec![Press::Left, Press::Left, Press::Up]), "{text}");
     }
 }
 

@@ -1,6 +1,7 @@
 """Attempts in the forms in which logs hold them, and failures that count."""
 
 import io
+import json
 import random
 
 import numpy as np
@@ -9,7 +10,7 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
-from cases import boards
+from cases import ROOT, boards
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -44,6 +45,9 @@ def written(steps):
         "BWFBBW → BWBFBW\nBWBFBW → BFBBBW",
         "1. Walk right → BWBFBW\n2. Hop left → bfbbbw",
         "BWFBBW walk_right hop_left (BFBBBW)",
+        "1. Walk right: BWFBBW → BWBFBW\n2. Hop left: BWBFBW → BFBBBW",
+        "1. BWFBBW → BWBFBW (walk right)\n2. BWBFBW → BFBBBW (hop left)",
+        "walk_right, hop_left\nBWFBBW → BWBFBW → BFBBBW",
         ["walk_right: BWBFBW", "hop_left", "BFBBBW"],
         str(fp.play(BOARD, NAMES)),
         *(form for steps in (NAMES, PLACES) for form in written(steps)),
@@ -127,9 +131,10 @@ def test_stop_grades_up_to_the_first_bad_move(log):
         ("BWBFBWW", 0),
         ("FWBBBW walk_right", 0),
         ("walk_right BFWBBW hop_left", 0),
+        ("walk_right hop_left BFBWBW", 0),
+        ("walk_right hop_left BFBBBW BWBFBW", 2),
         ("walk_right BWBFBW hop_left BFBWBW", 1),
         ("walk_right BWBFBW BWFBBW hop_left", 1),
-        ("walk_right hop_left BFBWBW jump", 1),
         ("hop_left hop_left BWFBBW", 1),
     ],
 )
@@ -140,6 +145,60 @@ def test_a_board_that_does_not_follow_is_illegal_at_its_step(attempt, used):
     assert table["error"][0].startswith(f"move {used} ")
     with pytest.raises(fp.InvalidInputError, match=r"^move "):
         fp.play(BOARD, attempt)
+
+
+@given(boards(150), st.data())
+def test_boards_agree_wherever_they_stand_but_only_in_order(board, data):
+    path, moves = [board + "WB"], []
+    for _ in range(data.draw(st.integers(1, 8))):
+        move, after = data.draw(st.sampled_from(sorted(oracle.neighbors(path[-1]).items())))
+        path.append(after)
+        moves.append(move)
+    near = [other for each in path for other in oracle.neighbors(each).values()]
+    shown = data.draw(st.lists(st.sampled_from(path * 4 + near), max_size=4))
+    words, at = list(moves), 0
+    for each in shown:
+        at = data.draw(st.integers(at, len(words))) + 1
+        words.insert(at - 1, each)
+
+    expected, agreed = (len(moves), None), 0
+    for each in shown:
+        if each not in path[agreed:]:
+            expected = agreed, "illegal"
+            break
+        agreed = path.index(each, agreed)
+    table = fp.grade_many(path[:1], [" ".join(words)], columns=["used", "fault"], errors="stop")
+    assert (*table["used"], *table["fault"]) == expected
+
+
+def test_a_far_board_is_checked_in_linear_time():
+    # Comparing whole boards after each move would read ten thousand million words.
+    board = "F" + "W" * 2_000_000
+    attempt = [*["walk_right", "walk_left"] * 400_000, board[:-1] + "B"]
+    with pytest.raises(fp.InvalidInputError, match="move 0 onwards does not lead"):
+        fp.play(board, attempt)
+
+
+@pytest.mark.parametrize(
+    "attempt", ["FWBBWBW → WWFBWBW → WWBBFBW: hop_right twice", "FWBBWBW → WWBBFBW in two hops"]
+)
+def test_a_board_is_not_illegal_if_its_moves_may_be_in_the_unreadable_part(attempt):
+    table = fp.grade_many(["FWBBWBW"], [attempt], columns=["fault"], errors="stop")
+    assert table["fault"] == ["unreadable"]
+
+
+def test_answers_in_a_models_own_layouts_are_read_as_meant_or_refused():
+    # A language model wrote these without seeing the grammar, and labelled them with their steps.
+    refused = 0
+    for line in (ROOT / "tests/data/answers.jsonl").read_text("utf-8").splitlines():
+        case = json.loads(line)
+        puzzle, start = (fp, case["board"]) if "board" in case else (two_coins, case["grid"])
+        table = puzzle.grade_many([start], [case["text"]], columns=["fault"], errors="stop")
+        if table["fault"] == ["unreadable"]:
+            refused += 1
+        else:
+            assert puzzle.play(start, case["text"]) == puzzle.play(start, case["steps"])
+    assert refused == 11
 
 
 @pytest.mark.parametrize("kind", ["csv", "json", "parquet"])
