@@ -27,13 +27,19 @@ def _attempt(board: str, rng: random.Random) -> list[fp.Move]:
 
 def _graded_in_a_loop(boards: "pd.Series[str]", attempts: list[list[fp.Move]]) -> pd.DataFrame:
     grades = map(fp.grade, boards.tolist(), attempts)
-    rows = [
-        (g.solved, g.perfect, g.used, g.optimal, sum(g.wasted), g.first_mistake, None)
-        for g in grades
-    ]
-    numbers = dict.fromkeys(["used", "optimal", "wasted", "first_mistake"], "Int64")
-    kinds = {"solved": "boolean", "perfect": "boolean", **numbers, "error": "str"}
-    return pd.DataFrame(rows, columns=list(kinds)).astype(kinds)
+    rows = [(g.solved, g.perfect, *_scores(g), g.used, g.optimal, g.first_mistake) for g in grades]
+    kinds = {"solved": "boolean", "perfect": "boolean"}
+    kinds |= dict.fromkeys(["efficiency", "partial_credit"], "Float64")
+    kinds |= dict.fromkeys(["used", "optimal", "first_mistake"], "Int64")
+    return (
+        pd.DataFrame(rows, columns=list(kinds)).assign(error=None).astype(kinds | {"error": "str"})
+    )
+
+
+def _scores(grade: fp.Grade) -> tuple[float, float]:
+    if grade.solved:
+        return grade.optimal / grade.used if grade.used else 1, 1
+    return 0, max(0, grade.optimal - grade.remaining) / max(1, grade.optimal)
 
 
 def _hints(length: int) -> None:

@@ -45,6 +45,23 @@ impl Grade {
         self.solved() && self.optimal == Some(self.used) && self.fault.is_none()
     }
 
+    /// The fewest steps over the steps used, or 0 for a failure. It is 1 only for a perfect attempt.
+    fn efficiency(&self) -> f64 {
+        match self.optimal.filter(|_| self.solved() && self.fault.is_none()) {
+            Some(optimal) if optimal < self.used => f64::from(optimal) / f64::from(self.used),
+            optimal => optimal.is_some().into(),
+        }
+    }
+
+    /// The share of the way to the goal that lies behind the last position, and at least 0.
+    fn partial_credit(&self) -> f64 {
+        match self.optimal.zip(self.remaining).filter(|_| self.fault != Some(Fault::Missing)) {
+            None => 0.0,
+            Some((0, _)) => self.solved().into(),
+            Some((optimal, left)) => f64::from(optimal.saturating_sub(left)) / f64::from(optimal),
+        }
+    }
+
     pub fn first_mistake(&self) -> Option<u32> {
         self.first_slip.or(self.has_bad_step().then_some(self.used))
     }
@@ -54,19 +71,22 @@ impl Grade {
     }
 }
 
-// The columns of both `grade_many` functions.
-pub(crate) const SOLVED: Named<Grade> = ("solved", Column::Flag(Grade::solved));
-pub(crate) const PERFECT: Named<Grade> = ("perfect", Column::Flag(Grade::perfect));
-pub(crate) const USED: Named<Grade> = ("used", Column::Integer(|grade| Some(grade.used.into())));
-pub(crate) const OPTIMAL: Named<Grade> =
-    ("optimal", Column::Integer(|grade| Some(grade.optimal?.into())));
+/// The default columns of both `grade_many` functions. A mean of any of the first four counts every
+/// failure, since they are null only where the puzzle is bad.
+pub(crate) const DEFAULTS: &[Named<Grade>] = &[
+    ("solved", Column::Flag(Grade::solved)),
+    ("perfect", Column::Flag(Grade::perfect)),
+    ("efficiency", Column::Real(|grade| Some(grade.efficiency()))),
+    ("partial_credit", Column::Real(|grade| Some(grade.partial_credit()))),
+    ("used", Column::Integer(|grade| Some(grade.used.into()))),
+    ("optimal", Column::Integer(|grade| Some(grade.optimal?.into()))),
+    ("first_mistake", Column::Integer(|grade| Some(grade.first_mistake()?.into()))),
+    ("error", Column::Error),
+];
 pub(crate) const WASTED: Named<Grade> =
     ("wasted", Column::Integer(|grade| Some(grade.wasted()?.into())));
 pub(crate) const REMAINING: Named<Grade> =
     ("remaining", Column::Integer(|grade| Some(grade.remaining?.into())));
-pub(crate) const FIRST_MISTAKE: Named<Grade> =
-    ("first_mistake", Column::Integer(|grade| Some(grade.first_mistake()?.into())));
-pub(crate) const ERROR: Named<Grade> = ("error", Column::Error);
 pub(crate) const FAULT: Named<Grade> = ("fault", Column::ErrorKind);
 
 /// Describes the rows that point to a problem with the log and not with the player, unless the caller
@@ -75,6 +95,7 @@ pub(crate) fn warning(request: &Request<Grade>, parts: &[Part<Grade>]) -> Option
     let rows = grouped(parts.last().filter(|_| !request.wants(FAULT.0))?.rows.end);
     let kinds = [
         (Fault::Unreadable.name(), "unreadable attempts, which count as failures"),
+        (Fault::Missing.name(), "missing attempts, which count as failures"),
         (BAD_PUZZLE, "bad puzzles, which get no grade"),
     ];
     let sentences = kinds.into_iter().filter_map(|(kind, description)| {

@@ -155,7 +155,8 @@ def test_a_column_of_lists_holds_grids(kind):
 @pytest.mark.parametrize("kind", LISTS.values(), ids=LISTS)
 def test_a_column_of_lists_holds_attempts(kind):
     attempts = [["walk_right", "hop_left"], ["hop_left", "hop_right"], ["hop_left", None]]
-    table = fp.grade_many(["BWFBBW"] * 3, kind(attempts), errors="stop")
+    names = ["wasted", "first_mistake", "error"]
+    table = fp.grade_many(["BWFBBW"] * 3, kind(attempts), errors="stop", columns=names)
     assert (table["wasted"], table["first_mistake"]) == ([1, 2, 0], [0, 1, 1])
     assert table["error"][2].startswith("move 1")
 
@@ -303,9 +304,26 @@ def test_grades_are_of_the_callers_kind_with_a_column_of_bool(rows):
     def graded(name):
         return fp.grade_many(KINDS[name](rows), [""] * len(rows), errors="stop")
 
-    assert list(map(str, graded("pandas").dtypes)) == [*["boolean"] * 2, *["Int64"] * 4, TEXT]
-    assert graded("polars").dtypes == [pl.Boolean, pl.Boolean, *[pl.Int64] * 4, pl.String]
-    assert graded("arrow").schema.types == [pa.bool_(), pa.bool_(), *[pa.int64()] * 4, pa.string()]
+    assert list(map(str, graded("pandas").dtypes)) == [
+        *["boolean"] * 2,
+        *["Float64"] * 2,
+        *["Int64"] * 3,
+        TEXT,
+    ]
+    assert graded("polars").dtypes == [
+        pl.Boolean,
+        pl.Boolean,
+        *[pl.Float64] * 2,
+        *[pl.Int64] * 3,
+        pl.String,
+    ]
+    assert graded("arrow").schema.types == [
+        pa.bool_(),
+        pa.bool_(),
+        *[pa.float64()] * 2,
+        *[pa.int64()] * 3,
+        pa.string(),
+    ]
     for name in ("pandas", "polars", "arrow", "list"):
         assert as_dict(graded(name))["solved"] == [False, True, None][: len(rows)]
 

@@ -10,7 +10,7 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
-from cases import ROOT, boards
+from cases import ROOT, boards, corridor
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -234,12 +234,10 @@ def test_no_boolean_is_an_integer():
 
 def test_only_a_bad_board_gives_nulls_under_stop():
     log = pd.Series(["FBWB", "FBWB", "FBWB", "FX", None]), ["hop_right", "hop_left", None, "", ""]
-    with pytest.warns(
-        UserWarning, match=r"^bad puzzles.*: 2 of 5 \(the first is row 3: position 1"
-    ):
+    with pytest.warns(UserWarning, match=r"bad puzzles.*: 2 of 5 \(the first is row 3: position 1"):
         table = fp.grade_many(*log, errors="stop")
     assert table["solved"].tolist() == [True, False, False, pd.NA, pd.NA]
-    assert table.loc[2].tolist() == [False, False, 0, 1, 0, pd.NA, "the attempt is missing"]
+    assert table.loc[2].tolist() == [False, False, 0, 0, 0, 1, pd.NA, "the attempt is missing"]
     with pytest.raises(fp.InvalidInputError, match=r'row 0: .* CSV .*"stop".* limit=None'):
         fp.grade_many(["FBWB"], [float("nan")])
 
@@ -256,7 +254,7 @@ def test_columns_are_picked_as_in_analyze():
 @pytest.mark.parametrize("kind", ["list_view", "large_list_view"])
 def test_arrow_list_views(kind):
     column = pa.array([["hop_left"], NAMES, None, []], getattr(pa, kind)(pa.string())).slice(1)
-    assert fp.grade_many([BOARD] * 3, column, errors="stop")["used"] == [2, 0, 0]
+    assert fp.grade_many([BOARD] * 3, column, columns=ALL, errors="stop")["used"] == [2, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -289,12 +287,13 @@ def test_faults_have_kinds_and_one_warning(puzzle, puzzles, attempts):
     faults = [None, "illegal", "unreadable", "missing", "puzzle", "puzzle"]
     table = puzzle.grade_many(puzzles, attempts, columns=["solved", "fault"], errors="stop")
     assert table == {"solved": [True, False, False, False, None, None], "fault": faults}
-    message = r'unreadable.*: 1 of 6 .*row 2.*"jump".* bad puzzles.*: 2 of 6 .*row 4.*"fault"'
+    message = r'unreadable.*: 1 of 6 .*row 2.*"jump".* missing.*: 1 of 6 .*row 3'
+    message += r'.* bad puzzles.*: 2 of 6 .*row 4.*"fault"'
     with pytest.warns(UserWarning, match=message) as caught:
         assert "fault" not in puzzle.grade_many(puzzles, attempts, errors="stop")
     assert [warning.filename for warning in caught] == [__file__]
     # This gives no warning, which this module would turn into an error.
-    puzzle.grade_many(puzzles[:3], [*attempts[:2], None], errors="stop")
+    puzzle.grade_many(puzzles[:2], attempts[:2], errors="stop")
 
 
 @pytest.mark.parametrize(("puzzle", "puzzles", "attempts"), LOGS.values(), ids=LOGS)
@@ -307,7 +306,10 @@ def test_only_a_shortest_solution_with_no_fault_is_perfect():
     slow = ["walk_right", "walk_left", "hop_right"]
     log = [("FBWB", ["hop_right"]), ("FBWB", slow), ("FBWB", []), ("FB", []), ("FB", None)]
     log += [("FBWB", ["hop_right", "hop_right"])]
-    table = fp.grade_many(*zip(*log, strict=True), errors="stop")
+    with pytest.warns(UserWarning, match="^missing attempts, which count as failures: 1 of 6"):
+        table = fp.grade_many(*zip(*log, strict=True), errors="stop")
+    assert table["efficiency"] == [1, 1 / 3, 0, 1, 0, 0]
+    assert table["partial_credit"] == [1, 1, 0, 1, 0, 1]
     assert table["solved"] == [True, True, False, True, True, False]
     assert table["perfect"] == [True, False, False, True, False, False]
     assert [fp.grade(*row).perfect for row in log[:4]] == table["perfect"][:4]
@@ -316,6 +318,21 @@ def test_only_a_shortest_solution_with_no_fault_is_perfect():
     table = two_coins.grade_many(["oo."] * 4, presses)
     assert (table["solved"], table["perfect"]) == ([True] * 2 + [False] * 2, [True] + [False] * 3)
     assert [two_coins.grade("oo.", each).perfect for each in presses] == table["perfect"]
+
+
+def test_no_score_rewards_giving_up_or_losing():
+    attempts = ["I give up", "", "walk_right", "hop_right", "hop_right hop_right"]
+    with pytest.warns(UserWarning, match="unreadable"):
+        table = fp.grade_many(["FWBBWBW"] * 5, attempts, errors="stop")
+    assert (table["efficiency"], table["partial_credit"]) == ([0, 0, 0, 0, 1], [0, 0, 0, 0.5, 1])
+    away = fp.grade_many(["BFWB", "BBFW", "BBFW"], ["walk_left", "walk_left", "hop_left hop_right"])
+    assert (away["efficiency"], away["partial_credit"]) == ([0, 0, 0], [0, 1, 1])
+
+    # The last two are a lost game and an impossible grid.
+    grids = [corridor(4), corridor(4), "oo", ["####", "#oo#", "####"]]
+    coins = two_coins.grade_many(grids, ["L", "ULLLL", "U", "L"], errors="stop")
+    assert (coins["efficiency"], coins["partial_credit"]) == ([0, 0.8, 0, 0], [0.25, 1, 0, 0])
+    assert list(coins) == list(table)
 
 
 def test_a_missing_target_is_a_fault_of_the_puzzle():

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import frogpuzzle as fp
 
-FIELDS = ["solved", "perfect", "used", "optimal", "wasted", "first_mistake", "error"]
+FIELDS = ["solved", "perfect", "efficiency", "partial_credit", "used", "optimal", "first_mistake"]
+FIELDS += ["error"]
 
 
 def attempt_at(board, rng):
@@ -27,7 +28,9 @@ def attempt_at(board, rng):
 
 def graded(board, moves):
     g = fp.grade(board, moves)
-    return g.solved, g.perfect, g.used, g.optimal, sum(g.wasted), g.first_mistake, None
+    efficiency = g.optimal / g.used if g.solved and g.used else g.solved
+    credit = max(0, g.optimal - g.remaining) / g.optimal if g.optimal else g.solved
+    return g.solved, g.perfect, efficiency, credit, g.used, g.optimal, g.first_mistake, None
 
 
 def rows(table):
@@ -93,7 +96,7 @@ def test_grades_of_any_moves(log):
             expected = graded(*attempt)
         except fp.PuzzleError as error:
             verdict = False if "off the board" in str(error) else None
-            expected = (verdict, verdict, *row[2:-1], str(error))
+            expected = (verdict, verdict, verdict, *row[3:-1], str(error))
         assert row == expected
 
 
@@ -117,7 +120,7 @@ def test_every_way_to_write_an_attempt():
     ]
     ways += [tuple(moves), iter(moves), np.array(moves)]
     assert set(rows(fp.grade_many(["BWFBBW"] * 7, ways))) == {graded("BWFBBW", moves)}
-    assert rows(fp.grade_many(["FBWB"] * 2, ["", []])) == [(False, False, 0, 1, 0, None, None)] * 2
+    assert set(rows(fp.grade_many(["FBWB"] * 2, ["", []]))) == {graded("FBWB", [])}
 
 
 @pytest.mark.parametrize(
@@ -138,8 +141,8 @@ def test_a_bad_attempt_is_named_or_costs_only_its_row(attempt, kind, cause):
         fp.grade_many(*log)
     assert str(caught.value).startswith(f"row 1: {cause}")
     first, bad, last = rows(fp.grade_many(*log, columns=[*FIELDS, "fault"], errors="stop"))
-    assert first == last == (True, True, 1, 1, 0, None, None, None)
-    assert (bad[:2], bad[6][: len(cause)]) == ((False, False), cause)
+    assert first == last == (True, True, 1, 1, 1, 1, None, None, None)
+    assert (bad[:2], bad[7][: len(cause)]) == ((False, False), cause)
 
 
 def test_arguments_that_do_not_fit():

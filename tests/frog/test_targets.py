@@ -58,7 +58,7 @@ def test_following_hints_reaches_one_target_for_all(length):
     assert hints.tolist() == [[m in fp.hints(s, target=target) for m in fp.MOVES] for s in boards]
     assert all(row[fp.MOVES.index(moves[0])] for row, moves in zip(hints, attempts, strict=True))
     table = fp.grade_many(boards, attempts, targets=target)
-    assert (set(table["solved"]), set(table["wasted"])) == ({True}, {0})
+    assert (set(table["solved"]), set(table["efficiency"])) == ({True}, {1})
 
 
 @pytest.mark.filterwarnings("ignore:bad puzzles")

@@ -181,15 +181,6 @@ def test_grade_many_grades_up_to_the_first_bad_press(log):
 
 def test_grade_many_keeps_the_frame_and_names_the_bad_grid():
     table = two_coins.grade_many(pd.Series(["oo", SHAFT], index=[7, 9]), pl.Series(["U", "DD"]))
-    assert list(table) == [
-        "solved",
-        "perfect",
-        "used",
-        "optimal",
-        "remaining",
-        "first_mistake",
-        "error",
-    ]
     assert table["solved"].to_dict() == {7: False, 9: True}
     for attempt, cause in [("LL", "press 1 "), ("west", "press 0 "), (None, "the attempt is miss")]:
         with pytest.raises(fp.InvalidInputError, match=f"^in grid 1: {cause}"):

@@ -106,19 +106,24 @@ def grade_many(
     """Return a table that grades the attempt at each board, of the kind that `analyze` gives.
 
     An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
-    are matched by position. The columns are `perfect`, the fields of `Grade` with `wasted` summed,
-    and `error`. `columns` picks some of them, and may also name `remaining` and `fault`. A `fault`
-    is null, "illegal" (a move leaves the board, or a board does not follow), "unreadable" (a move
-    is not recognised), "missing" (there is no attempt) or "puzzle" (the board or target is bad).
+    are matched by position. `columns` picks some of these:
+        solved, perfect, used, optimal, first_mistake: As in `Grade`.
+        efficiency: `optimal / used` if solved, and otherwise 0.
+        partial_credit: `1 - remaining / optimal`, and at least 0.
+        error: What was wrong with the row.
+        wasted, remaining: As in `Grade`, with `wasted` summed. Only on request.
+        fault: Null, "illegal" (a move leaves the board, or a board does not follow), "unreadable",
+            "missing" (there is no attempt) or "puzzle" (a bad board or target). Only on request.
 
     By default a fault raises an error. With `errors="stop"` a bad move counts as a failure, which
-    is what scoring a log needs. The attempt is graded up to that move, a missing one has no moves,
-    and `error` says why. Only a bad board or target gives nulls. Those, and unreadable attempts,
-    get one warning unless `columns` names `fault`.
+    is what scoring a log needs. The attempt is graded up to that move, and a missing one scores 0.
+    Only a bad board or target gives null scores. Those, and unreadable or missing attempts, get one
+    warning unless `columns` names `fault`.
 
     >>> grade_many(["BWFBBW", "FBWB"], ["walk_right, hop_left", ["hop_right"]])
-    {'solved': [True, True], 'perfect': [False, True], 'used': [2, 1], 'optimal': [1, 1],
-     'wasted': [1, 0], 'first_mistake': [0, None], 'error': [None, None]}
+    {'solved': [True, True], 'perfect': [False, True], 'efficiency': [0.5, 1.0],
+     'partial_credit': [1.0, 1.0], 'used': [2, 1], 'optimal': [1, 1], 'first_mistake': [0, None],
+     'error': [None, None]}
     """
     check_paired(boards=boards, attempts=attempts, targets=targets)
     log = readable(boards), plain_column(attempts, "attempts", plain_attempt)

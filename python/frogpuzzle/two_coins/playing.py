@@ -104,9 +104,9 @@ def grade_many(
 ) -> Any:
     """Return a table that grades the attempt at each grid, of the kind that `analyze` gives.
 
-    The columns are `perfect`, the fields of `Grade`, and `error`. `columns` picks some of them, and
-    may also name `fault`. To score a log, pass `errors="stop"`, so that a bad press counts as a
-    failure. Both arguments work as in `frogpuzzle.grade_many`.
+    `columns` and `errors` work as in `frogpuzzle.grade_many`, but there is no `wasted`. To score a
+    log, pass `errors="stop"`, so that a bad press counts as a failure. A lost game and an
+    impossible grid have an `efficiency` and a `partial_credit` of 0.
 
     >>> two_coins.grade_many(["oo"] * 3, ["L", "LL", "west"], columns=["solved", "fault"],
     ...                      errors="stop")

@@ -12,11 +12,8 @@ use crate::frog::board::Move;
 use crate::frog::grade::{Attempt, grade};
 use crate::frog::parse::{parse_row, parse_target};
 
-pub const SCHEMA: Schema<Grade> = Schema {
-    defaults: &[SOLVED, PERFECT, USED, OPTIMAL, WASTED, FIRST_MISTAKE, ERROR],
-    extras: &[REMAINING, FAULT],
-    lenient_mode: "stop",
-};
+pub const SCHEMA: Schema<Grade> =
+    Schema { defaults: DEFAULTS, extras: &[WASTED, REMAINING, FAULT], lenient_mode: "stop" };
 
 impl Many<'_> {
     pub fn grade<'r>(
@@ -36,7 +33,8 @@ impl Many<'_> {
                 let (moves, wrong_board) = moves_of(&board, column.row(row));
                 let (attempt, off_the_board) =
                     Attempt::new(board, target.transpose()?, moves, watch)?;
-                Ok((attempt, off_the_board.or(wrong_board)))
+                // The moves that lead to a board may be in the part that could not be read.
+                Ok((attempt, off_the_board.or(wrong_board.filter(|_| column.is_whole(row)))))
             };
 
             let (mut attempts, mut faults) = (Vec::new(), Vec::new());

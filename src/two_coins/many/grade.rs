@@ -11,11 +11,8 @@ use crate::two_coins::grid::Press;
 use crate::two_coins::play::grade;
 use crate::watch::Watch;
 
-pub const SCHEMA: Schema<Grade> = Schema {
-    defaults: &[SOLVED, PERFECT, USED, OPTIMAL, REMAINING, FIRST_MISTAKE, ERROR],
-    extras: &[FAULT],
-    lenient_mode: "stop",
-};
+pub const SCHEMA: Schema<Grade> =
+    Schema { defaults: DEFAULTS, extras: &[REMAINING, FAULT], lenient_mode: "stop" };
 
 impl Grids {
     pub fn grade<'r>(
