@@ -55,6 +55,7 @@ def _members(owner: str, kind: type, owners: dict[object, str]) -> Iterator[tupl
         if (
             name[0] == "_"
             or hasattr(list, name)
+            or name in getattr(kind, "__dataclass_fields__", ())
             or not (is_method or isinstance(member, property | cached_property))
         ):
             continue

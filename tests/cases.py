@@ -68,6 +68,7 @@ def public_objects():
                 if (
                     member[0] != "_"
                     and not hasattr(list, member)
+                    and member not in getattr(value, "__dataclass_fields__", ())
                     and (inspect.isfunction(inner) or isinstance(inner, PROPERTY))
                 ):
                     yield f"{module.__name__}.{name}.{member}", inner

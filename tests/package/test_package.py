@@ -88,6 +88,22 @@ def test_pickles_of_every_class_still_open(release):
     assert values[1].remaining == fp.solve("BFWB")
 
 
+def test_changing_a_list_from_a_result_leaves_the_result_alone():
+    changed = []
+    for result, fresh in zip(one_of_every_class(), one_of_every_class(), strict=True):
+        for name in dir(result):
+            if name[0] != "_" and isinstance(items := getattr(result, name, None), list):
+                items.append(items[0])
+                assert getattr(result, name) == getattr(fresh, name) != items
+                changed.append(name)
+        assert str(result) == str(fresh)
+    assert {"moves", "wasted", "counts", "errors"} <= set(changed)
+
+    path = fp.solve_path("BWWBFBWWB")
+    path.moves.reverse()
+    assert fp.grade(path[0], path).perfect
+
+
 def test_the_errors_are_value_errors():
     assert (
         fp.InvalidInputError.__mro__[1:3]

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from frogpuzzle._counts.counted import Counted
 from frogpuzzle._counts.tally import Tally
+from frogpuzzle._frozen import copying
 from frogpuzzle._words import several
 
 
+@copying("counts")
 @dataclass(frozen=True)
 class Distribution(Counted):
     """The exact number of boards of one length at each difficulty.

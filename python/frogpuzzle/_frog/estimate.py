@@ -8,11 +8,13 @@ from typing import SupportsIndex
 from frogpuzzle import _core
 from frogpuzzle._counts.counted import Counted
 from frogpuzzle._counts.tally import Tally
+from frogpuzzle._frozen import copying
 from frogpuzzle._progress import supervised
 from frogpuzzle._seeds import Seed, key_of
 from frogpuzzle._words import several
 
 
+@copying("counts", "errors")
 @dataclass(frozen=True)
 class Estimate(Counted):
     """An estimate of the number of boards of one length at each difficulty.

@@ -18,6 +18,7 @@ from frogpuzzle._frames.tables import (
     returns_table,
     table_like,
 )
+from frogpuzzle._frozen import copying
 from frogpuzzle._progress import supervised
 
 from .solution import Solution
@@ -37,6 +38,7 @@ def play(s: str, moves: Moves) -> Solution:
     return Solution(*_core.play(s, plain_attempt(moves)))
 
 
+@copying("wasted")
 @dataclass(frozen=True)
 class Grade:
     """How a player's attempt compares with a shortest solution.

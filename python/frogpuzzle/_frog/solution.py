@@ -38,7 +38,7 @@ class Solution(Displayed, list[str]):
 
     @property
     def moves(self) -> list[Move]:
-        """The move from each board to the next. These follow the list if it is changed.
+        """A new list of the move from each board to the next. It follows changes to the boards.
 
         >>> Solution(["FBW", "BBF"]).moves
         ['hop_right']
@@ -46,7 +46,7 @@ class Solution(Displayed, list[str]):
         boards, moves = self._known
         if boards != self or len(moves) != len(self) - 1:
             self._known = self[:], _core.moves_between(self)
-        return self._known[1]
+        return self._known[1][:]
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_known"}

@@ -11,10 +11,12 @@ from frogpuzzle._counts.counted import Counted
 from frogpuzzle._counts.tally import Tally
 from frogpuzzle._frames.columns import Grid
 from frogpuzzle._frames.items import plain_grid
+from frogpuzzle._frozen import copying
 from frogpuzzle._progress import supervised
 from frogpuzzle._words import several
 
 
+@copying("counts")
 @dataclass(frozen=True)
 class Distribution(Counted):
     """How many placements of the coins need each number of presses.
