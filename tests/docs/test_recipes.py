@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import oracle
 import pandas as pd
+import polars as pl
 import pytest
 from cases import ROOT
 
@@ -127,13 +128,37 @@ def test_the_route_grader_accepts_exactly_the_legal_steps():
         assert legal == {start - 1, start + 1, 2 * start} - {-1, start}
 
 
-def test_cutting_out_an_answer_takes_linear_time_and_skips_drafts():
+def test_cutting_out_an_answer_takes_linear_time():
     pattern = re.compile(recipe("Scoring a language model")["ANSWER"])
     # Each of these would take hours if the time were quadratic.
-    for piece in ("no tags ", "<answer>", "<answer>up</answer>, no ", "</answer> "):
-        assert pattern.search(piece * 500_000) is None
-    assert pattern.search("<answer>up</answer> No: <answer>down") is None
-    assert pattern.search("<answer>up</answer> **<answer>down</answer>**.\n")[1] == "down"
+    for piece in ("no tags ", "<answer>", "<<answer>", "<answer>up\n", "</answer> ", "<", "<b"):
+        assert pattern.search(piece * 300_000) is None
+        assert pattern.search("<answer>up</answer>" + piece * 300_000)[1] == "up"
+        assert pattern.search("<answer>" + piece.replace("/", "") * 300_000) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        ("<answer>up</answer><|im_end|>", "up"),
+        ("Hm.\n<ANSWER>up\nleft</ANSWER>\n\nHope that helps!", "up\nleft"),
+        ("<answer>up</answer> No: **<answer>down</answer>**.\n", "down"),
+        ("<answer>up</answer> No: <answer>down<br>left</answer>", "down<br>left"),
+        ("I will use <answer> tags. <answer>up</answer>", "up"),
+        ("<answer>up", None),
+    ],
+)
+def test_the_last_complete_answer_is_taken_in_pandas_and_polars(reply, answer):
+    pattern = recipe("Scoring a language model")["ANSWER"]
+    found = pd.Series([reply]).str.extract(pattern, expand=False)
+    assert found.dropna().tolist() == [answer] * (answer is not None)
+    assert pl.Series([reply]).str.extract(pattern).to_list() == [answer]
+
+
+def test_no_prompt_asks_for_an_empty_answer():
+    unsolved = recipe("Scoring a language model")["unsolved"]
+    assert 0 < len(unsolved) < 100
+    assert all(map(oracle.inner_whites, unsolved))
 
 
 def test_your_own_player_may_be_the_random_one():
