@@ -137,6 +137,7 @@ def solutions() -> None:
             "baseline": _search("depth-9", boards[:1000]),
             "default": _each(boards, _analyze),
             "solutions": _each(boards, partial(_analyze, columns=["solutions"])),
+            "naive": _each(boards, partial(_analyze, columns=["naive_moves"])),
             "count": _each(boards, lambda b: [fp.count_solutions(s) for s in b]),
             "first": _each(boards, lambda b: [next(fp.all_solutions(s)) for s in b]),
             "random": _each(boards, lambda b: [fp.random_solution(s, seed=1) for s in b]),
@@ -148,6 +149,7 @@ def solutions() -> None:
     speedup("`analyze`", t["default"], baseline, 25)
     speedup('`analyze(columns=["solutions"])`', t["solutions"], baseline, 40)
     ceiling("all columns, over that one", t["default"], t["default"] / t["solutions"], 2.25)
+    ceiling("`naive_moves`, over `solutions`", t["naive"], t["naive"] / t["solutions"], 0.2)
     speedup("`count_solutions(s)`", t["count"], baseline, 8)
     speedup("`next(all_solutions(s))`", t["first"], baseline)
     speedup("`random_solution(s)`", t["random"], baseline)

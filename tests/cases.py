@@ -25,6 +25,8 @@ KNOWN_SOLUTIONS = [(board, *map(int, numbers)) for board, *numbers in _table("so
 KNOWN_HARDEST = {int(n): (int(moves), int(count)) for n, moves, count in _table("hardest.tsv")}
 # Boards with a lookahead, a spare and the chance, from a plain recursion in fractions.
 KNOWN_CHANCES = [(b, int(n), int(spare), float(p)) for b, n, spare, p in _table("chances.tsv")]
+# Boards with their moves and naive moves, from an independent implementation of the naive plan.
+KNOWN_NAIVE = [(board, *map(int, numbers)) for board, *numbers in _table("naive.tsv")]
 
 NEEDS_TEN = "BWWWBBBWWWBF"
 

@@ -67,6 +67,36 @@ def fewest_moves(length: int) -> dict[str, int]:
     return search(board for board in all_boards(length) if inner_whites(board) == 0)
 
 
+def naive_moves(board: str) -> int:
+    """Tries each nearest solved row in each direction, with a search over real moves."""
+    tiles, ends = board.replace("F", ""), range(len(board))
+    goals = {("W" * i + "B" * (j - i)).ljust(len(tiles), "W") for i in ends for j in ends[i:]}
+    plans = [[i for i, tile in enumerate(tiles) if tile != goal[i]] for goal in goals]
+    fewest = min(map(len, plans))
+    best = [plan[::way] for plan in plans if len(plan) == fewest for way in (1, -1)]
+    return min(_moves_to_flip(board, plan) for plan in best)
+
+
+def _moves_to_flip(board: str, order: list[int]) -> int:
+    """The fewest moves that flip these tiles in this order, and never change another."""
+    rows = [board.replace("F", "")]
+    for i in order:
+        rows.append(rows[-1][:i] + ("W" if rows[-1][i] == "B" else "B") + rows[-1][i + 1 :])
+    stage = {row: number for number, row in enumerate(rows)}
+    seen, layer, moves = {board}, {board}, 0
+    while all(each.replace("F", "") != rows[-1] for each in layer):
+        layer = {
+            after
+            for each in layer
+            for after in neighbors(each).values()
+            if stage.get(after.replace("F", ""), -1) - stage[each.replace("F", "")] in (0, 1)
+            and after.replace("F", "") in stage
+        } - seen
+        seen |= layer
+        moves += 1
+    return moves
+
+
 def judge(board: str) -> int:
     """Breadth-first search to nine moves."""
     seen, layer = {board}, {board}

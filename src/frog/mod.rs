@@ -2,7 +2,8 @@
 //!
 //! The `proofs` crate generates and proves each `table`, and `scan` runs a table on a board.
 //! `solutions` finds every shortest solution, and `many` handles columns of boards. `census`, `sample`
-//! and `estimate` study all the boards of one length, and `player` models an imperfect player.
+//! and `estimate` study all the boards of one length, and `naive` and `player` model imperfect
+//! players.
 
 pub mod attempt;
 pub mod board;
@@ -14,6 +15,7 @@ pub mod laws;
 pub(crate) mod many;
 pub mod measures;
 pub mod min_plus;
+pub(crate) mod naive;
 pub mod parse;
 pub(crate) mod play;
 pub mod player;

@@ -2,12 +2,18 @@ import math
 
 import oracle
 import pytest
-from cases import KNOWN_SOLUTIONS, boards
+from cases import KNOWN_NAIVE, KNOWN_SOLUTIONS, boards
 from hypothesis import given
+from hypothesis import strategies as st
 
 import frogpuzzle as fp
 
-COLUMNS = ["board", *oracle.analysis(1)["F"], "error"]
+COLUMNS = ["board", *oracle.analysis(1)["F"], "naive_moves", "error"]
+
+
+def with_a_frog(runs):
+    tiles = "".join(runs)
+    return st.integers(0, len(tiles)).map(lambda gap: f"{tiles[:gap]}F{tiles[gap:]}")
 
 
 def rows_of(table):
@@ -17,7 +23,10 @@ def rows_of(table):
 @pytest.mark.parametrize("length", range(1, 11))
 def test_every_column_equals_its_definition(length):
     truth = oracle.analysis(length)
-    expected = [{"board": board, **row, "error": None} for board, row in truth.items()]
+    expected = [
+        {"board": board, **row, "naive_moves": oracle.naive_moves(board), "error": None}
+        for board, row in truth.items()
+    ]
     assert list(fp.analyze(truth)) == COLUMNS
     # Many boards of one length share a search; a lone one has its own lattice.
     assert rows_of(fp.analyze(truth)) == expected
@@ -40,6 +49,24 @@ def test_long_boards_and_their_mirror_images(board):
 def test_a_board_and_its_mirror_image_have_one_canonical_text(board):
     table = fp.analyze([board.lower(), board[::-1]], columns=["canonical"])
     assert table["canonical"] == [min(board, board[::-1])] * 2
+
+
+@given(boards(140) | st.lists(st.sampled_from(["BBBB", "WWW", "B", "W"]), max_size=25).flatmap(with_a_frog))
+def test_the_naive_plan_equals_a_search_over_real_moves(board):
+    (row,) = rows_of(fp.analyze([board], columns=["moves", "naive_moves"]))
+    assert row["moves"] <= row["naive_moves"] == oracle.naive_moves(board)
+
+
+def test_known_naive_moves():
+    table = fp.analyze([row[0] for row in KNOWN_NAIVE], columns=["board", "moves", "naive_moves"])
+    assert list(zip(*table.values(), strict=True)) == KNOWN_NAIVE
+
+
+@pytest.mark.parametrize("tiles", [63, 64, 65, 128, 9_999_999])
+def test_the_naive_plan_at_the_end_of_a_word_and_of_the_longest_board(tiles):
+    # Either way the frog walks to the gap after the second tile, and hops left.
+    near, far = (form.format("B" + "W" * (tiles - 3) + "BB") for form in ("F{}", "{}F"))
+    assert fp.analyze([near, far], columns=["naive_moves"])["naive_moves"] == [3, tiles - 1]
 
 
 def test_the_share_of_boards_with_a_choice_of_first_move():

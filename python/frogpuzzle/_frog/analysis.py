@@ -39,6 +39,8 @@ def analyze(
         detours: The fewest moves that increase `inner_whites` in any shortest solution.
         min_flips: The fewest tiles to recolour; a lower bound on `moves`.
         black_runs, inner_whites: Runs of black tiles, and the white tiles between them.
+        naive_moves: The moves of a player who flips the fewest tiles, in order along the row.
+            `naive_moves - moves` is what insight saves, and so measures how tricky a board is.
         error: Why other cells of the row are null.
         frog, blacks: The index of the `F`, and the number of black tiles. Only on request.
         log10_solutions: The base-10 logarithm of `solutions`, at any size. Only on request.

@@ -11,6 +11,7 @@ use crate::batch::solutions;
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
+use crate::frog::naive::naive_moves;
 use crate::frog::parse::parse_row;
 use crate::frog::scan::lanes;
 use crate::frog::solutions::atlas::{self, Atlas};
@@ -38,6 +39,7 @@ pub const SCHEMA: Schema<Row> = Schema {
         ("min_flips", Column::Integer(|row| Some(min_flips(&row.board).into()))),
         ("black_runs", Column::Integer(|row| Some(black_runs(&row.board).into()))),
         ("inner_whites", Column::Integer(|row| Some(inner_whites(&row.board).into()))),
+        ("naive_moves", Column::Integer(|row| Some(naive_moves(&row.board).into()))),
         ("error", Column::Error),
     ],
     extras: &[
