@@ -8,7 +8,7 @@ pub enum Column<Row> {
     Integer(fn(&Row) -> Option<i64>),
     Real(fn(&Row) -> Option<f64>),
     Flag(fn(&Row) -> bool),
-    Text(fn(&Row) -> String),
+    Text(fn(&Row) -> Option<String>),
     /// The message of the row's error.
     Error,
     /// The kind of the row's error.

@@ -53,7 +53,7 @@ impl<'a, Row> Part<'a, Row> {
                 Column::Real(get) => get(values).map_or(NULL, |real| real.to_bits() as i64),
                 Column::Flag(get) => get(values).into(),
                 Column::Text(get) => {
-                    cells.texts.push((row, get(values)));
+                    cells.texts.extend(get(values).map(|text| (row, text)));
                     continue;
                 }
                 Column::Error | Column::ErrorKind => continue,

@@ -1,10 +1,17 @@
-//! A number of shortest solutions as the two columns that show it, for any puzzle.
+//! The cells that show a shortest solution and the number of them, for any puzzle.
 
 use std::f64::consts::LOG10_2;
 
 use num_bigint::BigUint;
 
 use crate::error::Error;
+
+/// The names of a solution's steps, separated by spaces.
+pub fn joined(names: impl Iterator<Item = &'static str>) -> String {
+    let mut text = String::from_iter(names.flat_map(|name| [name, " "]));
+    text.pop();
+    text
+}
 
 /// The error of a row whose `solutions` cell would overflow.
 pub fn too_many() -> Error {

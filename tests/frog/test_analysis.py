@@ -69,6 +69,15 @@ def test_the_naive_plan_at_the_end_of_a_word_and_of_the_longest_board(tiles):
     assert fp.analyze([near, far], columns=["naive_moves"])["naive_moves"] == [3, tiles - 1]
 
 
+def test_the_solution_column_has_no_cut_off():
+    column = [*fp.boards(6), *fp.sample(100, 20, seed=1), *fp.sample(3000, 1, seed=1)]
+    expected = [" ".join(fp.solve_moves(board, None)) for board in column]
+    for others in ([], ["detours"]):
+        assert fp.analyze(column, columns=["solution", *others])["solution"] == expected
+    assert "" in expected
+    assert all(fp.grade_many(column, expected)["perfect"])
+
+
 def test_the_share_of_boards_with_a_choice_of_first_move():
     choices = fp.analyze(fp.boards(14), columns=["best_first_moves"])["best_first_moves"]
     assert round(sum(n > 1 for n in choices) / sum(n > 0 for n in choices), 2) == 0.28

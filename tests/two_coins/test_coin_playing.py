@@ -79,6 +79,13 @@ def test_every_image_of_a_grid_has_the_least_one_as_its_canonical_text(grid):
     assert len(set(table["presses"])) == 1
 
 
+@pytest.mark.parametrize("column", [list, pd.Series, pl.Series, pa.array])
+def test_the_solution_column_has_no_cut_off(column):
+    grids = column([corridor(11), SHAFT, ["####", "#oo#", "####"]])
+    found = as_dict(two_coins.analyze(grids, columns=["solution"]))["solution"]
+    assert found == [" ".join(["left"] * 11), "down down", None]
+
+
 def test_analysis_is_the_same_on_any_number_of_threads():
     column = PACK * 500
     assert two_coins.analyze(column) == two_coins.analyze(column, threads=1)

@@ -45,6 +45,7 @@ def analyze(
         frog, blacks: The index of the `F`, and the number of black tiles. Only on request.
         log10_solutions: The base-10 logarithm of `solutions`, at any size. Only on request.
         canonical: The board or its mirror image, whichever sorts first. Only on request.
+        solution: The moves of `solve_moves` with no limit, separated by spaces. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 

@@ -35,6 +35,8 @@ def analyze(
         log10_solutions: The base-10 logarithm of `solutions`, at any size; null if the grid is
             impossible. Only on request.
         canonical: The least of its rotations and mirror images, as one string. Only on request.
+        solution: The presses of `solve_path` with no cut-off, separated by spaces; null if the grid
+            is impossible. Only on request.
 
     `errors="report"` keeps missing and bad rows, as nulls with their `error`.
 

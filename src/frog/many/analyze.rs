@@ -7,16 +7,17 @@ use super::Many;
 use crate::batch::columns::{Column, Request, Schema};
 use crate::batch::results::{BAD_PUZZLE, Part};
 use crate::batch::rows::ranges;
-use crate::batch::solutions;
+use crate::batch::solutions::{self, joined};
 use crate::error::Result;
-use crate::frog::board::Board;
+use crate::frog::board::{Board, Move};
 use crate::frog::measures::{black_runs, blacks, inner_whites, min_flips};
 use crate::frog::naive::naive_moves;
 use crate::frog::parse::parse_row;
-use crate::frog::scan::lanes;
+use crate::frog::scan::{lanes, trace::trace};
 use crate::frog::solutions::atlas::{self, Atlas};
 use crate::frog::solutions::count::{capped_count, count};
 use crate::frog::solutions::{detours::detours, lattice::Lattice};
+use crate::frog::table::symbol::Question;
 
 /// One board, and the values that come from solving it. Those that no requested column needs stay 0.
 #[derive(Default)]
@@ -26,11 +27,12 @@ pub struct Row {
     best_first_moves: u8,
     solutions: BigUint,
     detours: u32,
+    solution: Vec<Move>,
 }
 
 pub const SCHEMA: Schema<Row> = Schema {
     defaults: &[
-        ("board", Column::Text(|row| row.board.text())),
+        ("board", Column::Text(|row| Some(row.board.text()))),
         ("length", Column::Integer(|row| Some(row.board.length() as i64))),
         ("moves", Column::Integer(|row| Some(row.moves.into()))),
         ("solutions", Column::Integer(|row| (&row.solutions).try_into().ok())),
@@ -46,7 +48,8 @@ pub const SCHEMA: Schema<Row> = Schema {
         ("frog", Column::Integer(|row| Some(row.board.frog() as i64))),
         ("blacks", Column::Integer(|row| Some(blacks(&row.board).into()))),
         ("log10_solutions", Column::Real(|row| solutions::log10(&row.solutions))),
-        ("canonical", Column::Text(|row| row.board.text().min(row.board.mirrored().text()))),
+        ("canonical", Column::Text(|row| Some(row.board.text().min(row.board.mirrored().text())))),
+        ("solution", Column::Text(|row| Some(joined(row.solution.iter().map(|step| step.name()))))),
     ],
     lenient_mode: "report",
 };
@@ -57,7 +60,7 @@ impl Many<'_> {
             ["solutions", "log10_solutions", "detours"].map(|name| request.wants(name));
         let (atlases, bytes_per_task) = match wants_lattice.contains(&true) {
             true => (self.worthwhile_atlases()?, 1 << 16),
-            false => (Vec::new(), 1 << 20),
+            false => (Vec::new(), if request.wants("solution") { 1 << 16 } else { 1 << 20 }),
         };
         let analysis = Analysis { many: self, request, atlases };
         self.driver(bytes_per_task)?.table(request, |part| analysis.fill(part))
@@ -141,6 +144,11 @@ impl Analysis<'_> {
     }
 
     fn solve(&self, board: Board, moves: u32, hints: [bool; 4]) -> Result<Row> {
+        let mut solution = Vec::new();
+        if self.request.wants("solution") {
+            let question = Question { board: &board, target: None };
+            solution = trace(question, self.many.watch)?.expect("every board can be solved");
+        }
         if let Some(entry) = self.atlas(&board).map(|atlas| atlas.get(&board)) {
             return Ok(Row {
                 moves: entry.moves.into(),
@@ -148,11 +156,12 @@ impl Analysis<'_> {
                 solutions: entry.solutions.into(),
                 detours: entry.detours.into(),
                 board,
+                solution,
             });
         }
         self.many.check_if_long(&board)?;
         let best_first_moves = hints.into_iter().map(u8::from).sum();
-        let mut row = Row { board, moves, best_first_moves, ..Row::default() };
+        let mut row = Row { board, moves, best_first_moves, solution, ..Row::default() };
         // There is a list of atlases exactly if some column needs every shortest solution.
         if !self.atlases.is_empty() {
             let watch = self.many.watch;

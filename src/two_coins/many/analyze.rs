@@ -5,20 +5,20 @@ use num_bigint::BigUint;
 use super::Grids;
 use crate::batch::columns::{Column, Request, Schema};
 use crate::batch::results::{BAD_PUZZLE, Part};
-use crate::batch::solutions;
+use crate::batch::solutions::{self, joined};
 use crate::error::Result;
 use crate::two_coins::canonical::canonical;
 use crate::two_coins::count::count_solutions;
-use crate::two_coins::grid::{Coins, Grid, Position};
-use crate::two_coins::play::{hints, presses_left};
-use crate::two_coins::search::alone;
+use crate::two_coins::grid::{Coins, Grid, Press};
+use crate::two_coins::play::hints;
+use crate::two_coins::search::{alone, solve_from};
 use crate::watch::Watch;
 
 /// One grid, and the values that take a search. Those that no requested column needs stay empty.
 pub struct Row {
     grid: Grid,
     coins: Coins,
-    presses: Option<u32>,
+    solution: Option<Vec<Press>>,
     solutions: Option<BigUint>,
     best_first_presses: usize,
 }
@@ -27,7 +27,7 @@ pub const SCHEMA: Schema<Row> = Schema {
     defaults: &[
         ("height", Column::Integer(|row| Some(row.grid.shape().0 as i64))),
         ("width", Column::Integer(|row| Some(row.grid.shape().1 as i64))),
-        ("presses", Column::Integer(|row| Some(row.presses?.into()))),
+        ("presses", Column::Integer(|row| Some(row.solution.as_ref()?.len() as i64))),
         ("alone", Column::Integer(|row| Some(alone(&row.grid, row.coins)?.into()))),
         ("solutions", Column::Integer(|row| row.solutions.as_ref()?.try_into().ok())),
         ("best_first_presses", Column::Integer(|row| Some(row.best_first_presses as i64))),
@@ -35,7 +35,13 @@ pub const SCHEMA: Schema<Row> = Schema {
     ],
     extras: &[
         ("log10_solutions", Column::Real(|row| solutions::log10(row.solutions.as_ref()?))),
-        ("canonical", Column::Text(|row| canonical(&row.grid, &row.coins))),
+        ("canonical", Column::Text(|row| Some(canonical(&row.grid, &row.coins)))),
+        (
+            "solution",
+            Column::Text(|row| {
+                Some(joined(row.solution.as_ref()?.iter().map(|press| press.name())))
+            }),
+        ),
     ],
     lenient_mode: "report",
 };
@@ -62,10 +68,11 @@ fn fill(
     request: &Request<Row>,
     watch: &Watch,
 ) -> Result<()> {
-    let (coins, mut presses, mut solutions, mut best_first_presses) =
+    let (coins, mut solution, mut solutions, mut best_first_presses) =
         (grid.coins()?, None, None, 0);
-    if request.wants("presses") {
-        presses = presses_left(grid, Position::On(coins), watch)?;
+    if request.wants("presses") || request.wants("solution") {
+        watch.check()?;
+        solution = solve_from(grid, coins, u32::MAX);
     }
     if request.wants("best_first_presses") {
         best_first_presses = hints(grid, &[], watch)?.len();
@@ -79,6 +86,6 @@ fn fill(
     if request.wants("solutions") && solutions.as_ref().is_some_and(|count| count.bits() > 63) {
         part.reject(row, BAD_PUZZLE, solutions::too_many())?;
     }
-    part.set(row, &Row { grid: grid.clone(), coins, presses, solutions, best_first_presses });
+    part.set(row, &Row { grid: grid.clone(), coins, solution, solutions, best_first_presses });
     Ok(())
 }
