@@ -51,7 +51,10 @@ def test_a_board_and_its_mirror_image_have_one_canonical_text(board):
     assert table["canonical"] == [min(board, board[::-1])] * 2
 
 
-@given(boards(140) | st.lists(st.sampled_from(["BBBB", "WWW", "B", "W"]), max_size=25).flatmap(with_a_frog))
+@given(
+    boards(140)
+    | st.lists(st.sampled_from(["BBBB", "WWW", "B", "W"]), max_size=25).flatmap(with_a_frog)
+)
 def test_the_naive_plan_equals_a_search_over_real_moves(board):
     (row,) = rows_of(fp.analyze([board], columns=["moves", "naive_moves"]))
     assert row["moves"] <= row["naive_moves"] == oracle.naive_moves(board)

@@ -53,6 +53,10 @@ def test_known_chances():
         assert found == pytest.approx(chance, rel=1e-11, abs=0)
 
 
+def test_the_chance_is_zero_for_most_long_boards():
+    assert round((fp.success_chance(fp.sample(100, 3000, seed=1)) == 0).mean(), 2) == 0.97
+
+
 def test_the_boards_of_twelve_cells_and_six_moves():
     column = list(fp.boards(12, moves=6))
     means = [round(fp.success_chance(column, lookahead=n).mean(), 4) for n in range(7)]

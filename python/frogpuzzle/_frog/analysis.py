@@ -69,8 +69,8 @@ def success_chance(
 
     The player looks `lookahead` moves ahead, and heads for the board in sight with the fewest white
     tiles between black ones, by the shortest way. It breaks ties at random, and with `lookahead=0`
-    it plays any legal move. It succeeds if it takes at most the fewest moves plus `spare`. This is
-    a model, which has not been compared with people.
+    it plays any legal move. It succeeds if it takes at most the fewest moves plus `spare`. Use it
+    as a baseline. To rank boards, `naive_moves` and `detours` from `analyze` predict play better.
 
     `boards` is what `solve_many` takes, with up to 128 cells each, and `lookahead` is at most 8. A
     board that would take too much work is a TooLargeError; a lower `spare` takes less.
