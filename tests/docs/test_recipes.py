@@ -1,6 +1,7 @@
 """The manual's recipes do what they are for, beyond what their examples print."""
 
 import doctest
+import json
 import re
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import oracle
 import pandas as pd
 import polars as pl
 import pytest
-from cases import ROOT
+from cases import ROOT, images
 
 import frogpuzzle as fp
 
@@ -54,7 +55,34 @@ def never_landing_at_an_end(board):
     return {m: b for m, b in oracle.neighbors(board).items() if "F" not in (b[0], b[-1])}
 
 
+def within(reach):
+    """A solver whose frog stays this near to its start."""
+
+    def solve(board):
+        start, layer = board.index("F"), {board}
+        for left in reversed(range(10)):
+            if any(oracle.inner_whites(each) == 0 for each in layer):
+                return 9 - left
+            layer = {after for each in layer for after in oracle.neighbors(each).values()}
+            # Dropping the hopeless boards only saves time.
+            layer = {
+                b for b in layer if abs(b.index("F") - start) <= reach and fp.solve(b, left) >= 0
+            }
+        return -1
+
+    return solve
+
+
+def up_to(runs):
+    return lambda board: -1 if oracle.black_runs(board) > runs else fp.solve(board)
+
+
 WRONG_SOLVERS = {
+    **{f"stays within {reach} cells": within(reach) for reach in range(14, 18)},
+    **{f"gives up above {runs} black runs": up_to(runs) for runs in range(6, 10)},
+    "looks only to the left": lambda b: fp.solve(b[: b.index("F") + 17]),
+    "looks only to the right": lambda b: fp.solve(b[max(0, b.index("F") - 16) :]),
+    "reads 64 cells": lambda board: fp.solve(board[:64] if "F" in board[:64] else board),
     "allows ten moves": lambda board: fp.solve(board, 11),
     "allows only eight": lambda board: fp.solve(board, 9),
     "never walks": search(without("walk_left", "walk_right")),
@@ -85,6 +113,11 @@ def test_the_judges_test_file_passes_a_right_solver_however_it_ends_its_lines():
     assert names["first_difference"]("short.txt")[2] is None
 
 
+def test_the_solvers_with_a_bound_are_right_once_it_is_wide_enough():
+    tests = recipe("A judge's test file")["tests"]
+    assert list(map(within(18), tests)) == list(map(up_to(10), tests)) == list(map(fp.solve, tests))
+
+
 def test_the_coin_test_set_catches_a_solver_that_lets_both_fall():
     def lenient(grid):
         layer = {oracle.coins_of(grid)}
@@ -101,12 +134,62 @@ def test_the_coin_test_set_catches_a_solver_that_lets_both_fall():
     assert {-1, 10, 11} < set(fp.two_coins.solve_many(grids, None).tolist())
 
 
+def test_the_campaign_gets_harder_smoothly_and_never_repeats_itself():
+    recipe("A campaign")
+    levels = pd.DataFrame(json.loads(Path("campaign.json").read_text()))
+    assert fp.grade_many(levels["board"], levels["solution"])["perfect"].all()
+    assert levels["par"].tolist() == fp.solve_many(levels["board"]).tolist()
+    saving = levels["board"].map(oracle.naive_moves) - levels["par"]
+    assert set(levels["par"].diff()[1:]) == set(saving.diff()[1:]) == {0, 1}
+    assert levels["solution"].nunique() == len({min(b, b[::-1]) for b in levels["board"]}) == 100
+
+
+def most_similar(known):
+    """A function that finds the text in `known` with the most characters in common."""
+    cells = np.array([list(text.encode()) for text in known], np.uint8)
+    return lambda text: known[(cells == np.frombuffer(text.encode(), np.uint8)).sum(1).argmax()]
+
+
+def frog_copier(train, test):
+    """Goes to a near twin and copies its solution, or else copies the most similar board's."""
+    known = [*train, *(board[::-1] for board in train)]
+    twins, nearest = {board.replace("F", ""): board for board in known}, most_similar(known)
+
+    def attempt(board):
+        for near in (board, *oracle.neighbors(board).values()):
+            if twin := twins.get(near.replace("F", "")):
+                return fp.solve_moves(board, None, target=twin) + fp.solve_moves(twin, None)
+        return fp.solve_moves(nearest(board), None)
+
+    return np.mean(fp.grade_many(list(test), map(attempt, test), errors="stop")["solved"])
+
+
+def coin_copier(train, test):
+    nearest = most_similar([image for grid in train for image in images(grid)])
+    attempts = [fp.two_coins.solve_path(nearest("\n".join(grid)), None) for grid in test]
+    return np.mean(fp.two_coins.grade_many(test, attempts, errors="stop")["perfect"])
+
+
+@pytest.mark.slow
+def test_copying_fails_on_the_splits_but_not_on_plain_ones():
+    names = recipe("A training set")
+    assert frog_copier(names["train"], names["test"]) <= 0.02
+    assert frog_copier(names["others"], names["test"]) > 0.02
+    short = fp.sample(20, 50_000, seed=1)
+    assert frog_copier(short[1000:], short[:1000]) > 0.3
+
+    assert coin_copier(names["train_grids"], names["test_grids"]) <= 0.02
+    small = fp.two_coins.generate(8, 8, 200, presses=12, seed=1)
+    assert coin_copier(small[40:], small[:40]) > 0.5
+    assert len(names["split"](small)[0]) < 10
+
+
 def test_no_training_board_is_near_a_test_board():
     names = recipe("A training set")
     near = {b for s in names["test"] for b in (s, *oracle.neighbors(s).values())}
     rows = {board.replace("F", "") for board in near}
     assert not {b.replace("F", "")[::way] for b in names["train"] for way in (1, -1)} & rows
-    assert len(names["train"]) < 49_000
+    assert 48_000 < len(names["train"]) < len(names["others"])
 
 
 @pytest.mark.parametrize("action", range(4))
