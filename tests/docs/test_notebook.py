@@ -47,7 +47,8 @@ def outputs(notebook, kind):
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Where the notebook runs. It must leave nothing there."""
+    """Where the notebook runs, beside the examples. It must leave nothing there."""
+    shutil.copytree(ROOT / "examples", tmp_path_factory.getbasetemp() / "examples")
     return tmp_path_factory.mktemp("notebook")
 
 
