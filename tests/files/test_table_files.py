@@ -21,6 +21,9 @@ SPACES = "spaces leave it unclear.* save the table as CSV"
 TABLES = {
     "dashes in a cell": 'board,note\n{0},"first\n---\nsecond"\n{1},none\n',
     "a board after a cell of two lines": 'note,board\n"first\nsecond",{0}\n,{1}\n',
+    "a last row that starts with dashes": 'note,board\nok,{0}\n"---\ntitle: x",{1}\n',
+    "paths in cells": 'n,board,attempt\n1,{0},"{0}\nBBFB"\n2,{1},"Solve:\n{1}\nThanks"\n',
+    "replies in cells": 'board,reply,score\n{0},"From\n{0}\nBBFB",1\n{1},"\n{1}",0\n',
     "underlined": "board\n-----\n{0}\n{1}\n-----\n",
     "a title": "Frog levels, autumn,,\n,,\nlevel,board,note\n1,{0},easy\n2,{1},hard\n",
     "a title with the word": "Frog board list\nBoard,,\nlevel,board,note\n1,{0}\n2,{1}\n",
@@ -88,6 +91,8 @@ def test_a_table_may_be_empty(text):
         ('board\tnote\n{0}\t"\nFW\tsame\n{1}\t"\n', 0, "line 2: .* ditto"),
         ('n,board,note,by\n1,{0},"\n2,FW,a\n3,{1},"\n', 0, "line 2: .* ditto"),
         ('note,board\na,{0}\n",FW\n",{1}\n', 1, "line 3: .* ditto"),
+        ('n,board,note\n"a,b",{0},"\nc,{1},"\n', 0, "line 2: .* ditto"),
+        ('board,note,target\n{0},",{1}\n{1},",{1}\n', 0, "line 2: .* ditto"),
         ('board,note,"\nFW,x,a\nFB,y,"\n{0},z,b\n', 0, "line 1: .* ditto"),
         ('board\n"{0}"\n"BWWBF', 1, "line 3: .* never closed"),
     ],
@@ -213,3 +218,10 @@ def test_no_spreadsheet_runs_a_kept_cell(command, cell, written):
 def test_rows_before_a_bad_one_are_kept(command):
     code, output, _ = command("analyze", "--keep", "--columns=moves", stdin=b"n,board\na,F\nb,X\n")
     assert (code, output) == (2, "n,moves\na,0\n")
+
+
+def test_keep_refuses_to_drop_cells_outside_the_headers_bars(command):
+    table = b"|board|\n|FBWB|\n0|FBWB|a\n"
+    code, _, errors = command("analyze", "--keep", stdin=table)
+    assert (code, "line 3: this row has a cell outside the header's bars" in errors) == (2, True)
+    assert command("judge", stdin=table)[1] == "1. 1\n2. 1\n"

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import frogpuzzle
 from frogpuzzle import _core
-from frogpuzzle._errors import PuzzleError
+from frogpuzzle._errors import InvalidInputError, PuzzleError
 from frogpuzzle._files.boards import BoardFile, answer_lines
 from frogpuzzle._files.lines import Source, reading
 
@@ -102,6 +102,12 @@ def analyze(arguments: Namespace) -> None:
         kept = Kept(file.header, names) if arguments.keep and file.header else None
         _print_csv([(kept.names if kept else []) + names])
         for batch, table in file.answered(answer):
+            for number, row in zip(batch.numbers, batch.cells, strict=False):
+                if kept and kept.would_drop(row):
+                    cause = (
+                        "this row has a cell outside the header's bars; name its column to keep it"
+                    )
+                    raise reader.locate(InvalidInputError(cause), number)
             copied = zip(*map(kept.cells, batch.cells), strict=True) if kept else ()
             _print_csv(zip(*copied, *table.values(), strict=True))
 

@@ -34,6 +34,11 @@ class Kept:
                 taken.add(name.lower())
             self.names.append(name)
 
+    def would_drop(self, row: list[str]) -> bool:
+        """Whether the row has text outside the bars that frame the header."""
+        outside = row[0] + "".join(row[len(self._columns) + 2 :])
+        return self._is_markdown and bool(outside.strip())
+
     def cells(self, row: list[str]) -> list[str]:
         cells = (row[index] if index < len(row) else "" for index in self._columns)
         return [_escape_formulas(cell.strip() if self._is_markdown else cell) for cell in cells]

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from frogpuzzle._errors import InvalidInputError, PuzzleError
 
-from .cells import QUOTES, CsvError, holds_a_board, is_closing, split_rows
+from .cells import QUOTES, CsvError, holds_a_board, is_closing, split_rows, unquoted
 from .lines import Block, Reader
 from .table import MAX_HEADER_LINE, Header, find_header
 
@@ -46,7 +46,7 @@ class BoardFile:
         for batch in self._table(self.header) if self.header else self._plain():
             whole, boards = "".join(batch.boards), batch.boards
             if any(quote in whole for quote in QUOTES):
-                boards = list(map(_unquoted, boards))
+                boards = list(map(unquoted, boards))
             try:
                 answers = answer(boards)
             except PuzzleError as error:
@@ -92,7 +92,7 @@ class BoardFile:
                     pass
                 elif may_be_border and header.is_border(lines[0]):
                     may_be_border = False
-                elif is_closing(lines[0]) or lines[0].strip() == "```":
+                elif len(lines) == 1 and (is_closing(lines[0]) or lines[0].strip() == "```"):
                     yield _batch(accepted)
                     return self._expect_no_board(rest, number)
                 elif doubt := header.doubt(cells, lines):
@@ -125,14 +125,7 @@ class BoardFile:
 
 
 def _batch(rows: list[tuple[str, int, list[str]]]) -> Batch:
-    return Batch([row[0] for row in rows], (row[1] for row in rows), [row[2] for row in rows])
-
-
-def _unquoted(line: str) -> str:
-    text = line.strip()
-    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in QUOTES
-    # Replace the opening quote with a space, so that positions in error messages stay correct.
-    return line.replace(text[0], " ", 1).rstrip()[:-1] if is_quoted else line
+    return Batch([row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows])
 
 
 def answer_lines(answers: Iterable[int], first_case: int = 1) -> str:

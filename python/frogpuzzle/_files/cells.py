@@ -46,6 +46,14 @@ def bare(cell: str) -> str:
     return cell.strip().strip(QUOTES)
 
 
+def unquoted(line: str) -> str:
+    """Removes a pair of quotes, but not a single one."""
+    text = line.strip()
+    is_quoted = len(text) > 1 and text[0] == text[-1] and text[0] in QUOTES
+    # Replace the opening quote with a space, so that positions in error messages stay correct.
+    return line.replace(text[0], " ", 1).rstrip()[:-1] if is_quoted else line
+
+
 def count_boards(cells: Iterable[str]) -> int:
     return sum(map(is_board, map(bare, cells)))
 

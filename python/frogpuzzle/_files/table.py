@@ -14,9 +14,19 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from frogpuzzle._core import is_board
 from frogpuzzle._errors import InvalidInputError
 
-from .cells import DELIMITERS, CsvError, bare, count_boards, holds_a_board, is_closing, split_rows
+from .cells import (
+    DELIMITERS,
+    CsvError,
+    bare,
+    count_boards,
+    holds_a_board,
+    is_closing,
+    split_rows,
+    unquoted,
+)
 from .lines import Reader
 
 #: A header starts within this many lines, not counting blank ones.
@@ -24,7 +34,7 @@ MAX_HEADER_LINE = 20
 
 # A " that means "same as above" opens a quoted cell, which swallows the rows up to the next one.
 _HIDDEN_BOARD = (
-    'a quoted cell starts here and hides a board; if the " is a ditto mark, replace it, '
+    'a quoted cell starts here and hides a row with a board; if the " is a ditto mark, replace it, '
     "and otherwise put the cell on one line"
 )
 
@@ -57,9 +67,9 @@ class Header(NamedTuple):
             and cells[column].strip()
         ):
             return None
-        seen = self.boards_in(lines)
-        if len(lines) > 1 and seen > count_boards(cells):
+        if len(lines) > 1 and self._hides_a_row(cells, lines):
             return _HIDDEN_BOARD
+        seen = self.boards_in(lines)
         # A spare comma at the end of a row is common and harmless, but a spare bar is neither.
         is_too_wide = cells[width:] if self.delimiter == "|" else "".join(cells[width:]).strip()
         if is_too_wide or (len(cells) != width and seen > 1):
@@ -73,6 +83,19 @@ class Header(NamedTuple):
         if self.delimiter == " " and (seen > 1 or not self._is_aligned(lines[0])):
             return "spaces leave it unclear which cell is the board; save the table as CSV"
         return None
+
+    def _hides_a_row(self, cells: list[str], lines: list[str]) -> bool:
+        """Whether a row of several lines has a line that looks like another row.
+
+        Such a line has two cells or more, and a board under the heading. A board on a line of its
+        own, as in a prompt or a path, is harmless.
+        """
+        split = (line.split(self.delimiter) for line in lines)
+        under = (row[self.column] for row in split if len(row) > max(1, self.column))
+        boards = [bare(cell) for cell in under if is_board(unquoted(cell))]
+        # The last line of a cell can put a later cell of its own row, such as a target, there.
+        has_quoted_board = self.boards_in(lines) > count_boards(cells)
+        return has_quoted_board and (len(boards) > 1 or not set(boards) <= set(map(bare, cells)))
 
     def _is_aligned(self, line: str) -> bool:
         """Whether the board is under its heading, in a table that is aligned with spaces.
