@@ -28,12 +28,10 @@ def _attempt(board: str, rng: random.Random) -> list[fp.Move]:
 def _graded_in_a_loop(boards: "pd.Series[str]", attempts: list[list[fp.Move]]) -> pd.DataFrame:
     grades = map(fp.grade, boards.tolist(), attempts)
     rows = [(g.solved, g.perfect, *_scores(g), g.used, g.optimal, g.first_mistake) for g in grades]
-    kinds = {"solved": "boolean", "perfect": "boolean"}
-    kinds |= dict.fromkeys(["efficiency", "partial_credit"], "Float64")
-    kinds |= dict.fromkeys(["used", "optimal", "first_mistake"], "Int64")
-    return (
-        pd.DataFrame(rows, columns=list(kinds)).assign(error=None).astype(kinds | {"error": "str"})
-    )
+    kinds = {"solved": "bool", "perfect": "bool"}
+    kinds |= dict.fromkeys(["efficiency", "partial_credit"], "float64")
+    kinds |= {"used": "int64", "optimal": "int64", "first_mistake": "Int64"}
+    return pd.DataFrame(rows, columns=list(kinds)).astype(kinds)
 
 
 def _scores(grade: fp.Grade) -> tuple[float, float]:

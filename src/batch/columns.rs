@@ -19,9 +19,12 @@ pub type Named<Row> = (&'static str, Column<Row>);
 
 /// Everything that a caller may choose from.
 pub struct Schema<Row: 'static> {
+    /// The `error` column is among these, but is left out where any error fails the call.
     pub defaults: &'static [Named<Row>],
     /// These columns are returned only if they are named.
     pub extras: &'static [Named<Row>],
+    /// The columns of numbers that can be null in a row that has no error.
+    pub nullable: &'static [&'static str],
     /// The value of the `errors` argument under which a bad row does not fail the call.
     pub lenient_mode: &'static str,
 }
@@ -31,6 +34,7 @@ pub struct Request<Row: 'static> {
     pub columns: Vec<&'static Named<Row>>,
     /// Whether a bad row only gets an error of its own. If not, it fails the whole call.
     pub is_lenient: bool,
+    nullable: &'static [&'static str],
 }
 
 impl<Row> Schema<Row> {
@@ -41,8 +45,10 @@ impl<Row> Schema<Row> {
             let cause = format!("errors must be \"raise\" or {lenient:?}, not {errors:?}");
             return Err(Error::invalid(cause));
         }
-        let columns = names.map_or(Ok(Vec::from_iter(self.defaults)), |names| self.look_up(names));
-        Ok(Request { columns: columns?, is_lenient: errors == lenient })
+        let is_lenient = errors == lenient;
+        let defaults = self.defaults.iter().filter(|column| is_lenient || column.0 != "error");
+        let columns = names.map_or(Ok(defaults.collect()), |names| self.look_up(names))?;
+        Ok(Request { columns, is_lenient, nullable: self.nullable })
     }
 
     fn look_up(&self, names: &[String]) -> Result<Vec<&'static Named<Row>>> {
@@ -64,6 +70,11 @@ impl<Row> Schema<Row> {
 }
 
 impl<Row> Request<Row> {
+    /// Whether a column of numbers could hold a null, whatever the puzzles are.
+    pub fn is_nullable(&self, name: &str) -> bool {
+        self.is_lenient || self.nullable.contains(&name)
+    }
+
     pub fn wants(&self, name: &str) -> bool {
         self.columns.iter().any(|column| column.0 == name)
     }

@@ -20,8 +20,8 @@ pub fn array<T: Element>(py: Python, values: Vec<T>) -> PyResult<Bound<PyArray1<
 
 /// Joins the parts into the requested columns, by name.
 ///
-/// Text is a list, integers are `int64`, flags are `int8` and real numbers are `float64`. In an array,
-/// -1 or NaN stands for null.
+/// Text is a list. Numbers are an array, paired with whether the column is nullable. Integers are
+/// `int64`, flags are `int8` and real numbers are `float64`, and -1 or NaN stands for null.
 pub fn named_columns<'py, Row>(
     py: Python<'py>,
     request: &Request<Row>,
@@ -31,14 +31,16 @@ pub fn named_columns<'py, Row>(
     for (index, (name, column)) in request.columns.iter().enumerate() {
         py.check_signals()?;
         let cells = parts.iter_mut().map(|part| std::mem::take(&mut part.columns[index]));
-        match column {
-            Column::Integer(_) => columns.set_item(name, numbers(py, rows, cells, |n| n)?),
-            Column::Flag(_) => columns.set_item(name, numbers(py, rows, cells, |n| n as i8)?),
-            Column::Real(_) => {
-                columns.set_item(name, numbers(py, rows, cells, |n| f64::from_bits(n as u64))?)
+        let array = match column {
+            Column::Integer(_) => numbers(py, rows, cells, |n| n)?.into_any(),
+            Column::Flag(_) => numbers(py, rows, cells, |n| n as i8)?.into_any(),
+            Column::Real(_) => numbers(py, rows, cells, |n| f64::from_bits(n as u64))?.into_any(),
+            _ => {
+                columns.set_item(name, texts(py, rows, cells)?)?;
+                continue;
             }
-            _ => columns.set_item(name, texts(py, rows, cells)?),
-        }?;
+        };
+        columns.set_item(name, (array, request.is_nullable(name)))?;
     }
     Ok(columns)
 }

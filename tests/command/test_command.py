@@ -77,7 +77,7 @@ def test_analyze_prints_the_columns_that_are_named(command):
     assert table == (0, "frog,moves,blacks\n2,1,3\n", "")
     assert command("analyze", stdin=b"FBWB")[1] == (
         "board,length,moves,solutions,best_first_moves,detours,min_flips,black_runs,inner_whites,"
-        "error\nFBWB,4,1,1,1,0,1,2,1,\n"
+        "naive_moves\nFBWB,4,1,1,1,0,1,2,1,1\n"
     )
 
 
@@ -87,9 +87,7 @@ def test_sample_feeds_analyze_and_judge(command):
     assert pack.split() == [*boards, "---"]
     assert command("judge", "--limit", "none", stdin=pack.encode())[1] == "1. 40\n2. 40\n3. 40\n"
     rows = list(csv.DictReader(io.StringIO(command("analyze", stdin=pack.encode())[1])))
-    assert [(row["board"], row["moves"], row["error"]) for row in rows] == [
-        (b, "40", "") for b in boards
-    ]
+    assert [(row["board"], row["moves"]) for row in rows] == [(b, "40") for b in boards]
 
 
 def test_the_table_of_analyze_reads_back(command):

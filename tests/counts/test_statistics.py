@@ -72,7 +72,8 @@ def test_frames_of_several_lengths_and_kinds_concatenate():
     pandas = pd.concat([kind.to_pandas() for kind in kinds])
     assert polars.columns == list(pandas) == ["length", "moves", "boards", "share", "error"]
     assert polars.dtypes == [pl.Int64] * 2 + [pl.Float64] * 3
-    assert list(map(str, pandas.dtypes)) == ["Int64"] * 2 + ["float64"] * 3
+    assert list(map(str, pandas.dtypes)) == ["int64", "Int64"] + ["float64"] * 3
+    assert curve.to_pandas().to_numpy().dtype == kinds[0].to_pandas().to_numpy().dtype == float
     assert polars.rows() == [
         tuple(None if pd.isna(cell) else cell for cell in row)
         for row in pandas.astype(object).values

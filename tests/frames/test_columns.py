@@ -64,6 +64,12 @@ KINDS = {
     "arrow chunked": lambda rows: chunked(rows, pa.string()),
     "arrow dictionary": lambda rows: pa.array(["junk", *rows], pa.string()).dictionary_encode()[1:],
     "arrow chunked dictionary": lambda rows: chunked(rows, pa.dictionary(pa.int8(), pa.string())),
+    "arrow dictionary of views": lambda rows: pa.DictionaryArray.from_arrays(
+        pa.array(range(len(rows)), pa.uint32()), pa.array(rows, pa.string_view())
+    ),
+    "arrow from a polars categorical": lambda rows: pa.chunked_array(
+        pl.Series(rows, dtype=pl.Categorical)
+    ),
     "arrow nulls in the dictionary": lambda rows: pa.array(rows, pa.string()).dictionary_encode(
         "encode"
     ),
@@ -289,13 +295,13 @@ def test_tables_are_of_the_callers_kind_with_wide_integers(rows):
     def analyzed(name):
         return fp.analyze(KINDS[name](rows), errors="report")
 
-    assert list(map(str, analyzed("pandas").dtypes)) == [TEXT, *["Int64"] * 8, TEXT]
-    assert analyzed("polars").dtypes == [pl.String, *[pl.Int64] * 8, pl.String]
-    assert analyzed("arrow").schema.types == [pa.string(), *[pa.int64()] * 8, pa.string()]
+    assert list(map(str, analyzed("pandas").dtypes)) == [TEXT, *["Int64"] * 9, TEXT]
+    assert analyzed("polars").dtypes == [pl.String, *[pl.Int64] * 9, pl.String]
+    assert analyzed("arrow").schema.types == [pa.string(), *[pa.int64()] * 9, pa.string()]
     assert (
         pd.DataFrame(analyzed("list")).shape
         == pl.DataFrame(analyzed("list")).shape
-        == (len(rows), 10)
+        == (len(rows), 11)
     )
 
 
@@ -326,6 +332,63 @@ def test_grades_are_of_the_callers_kind_with_a_column_of_bool(rows):
     ]
     for name in ("pandas", "polars", "arrow", "list"):
         assert as_dict(graded(name))["solved"] == [False, True, None][: len(rows)]
+
+
+def test_the_default_table_goes_straight_into_an_analysis():
+    table = fp.analyze(pd.Series(fp.sample(12, 200, seed=1))).dropna()
+    numbers = table.drop(columns=["board", "length"])
+    assert (len(table), numbers.to_numpy().dtype) == (200, np.int64)
+    assert np.corrcoef(numbers.T).shape == (8, 8)
+    assert np.linalg.lstsq(numbers, table["moves"], rcond=None)[0][0] == pytest.approx(1)
+    pivot = table.pivot_table("solutions", index="moves", columns="detours")
+    assert pivot.to_numpy().dtype == float
+
+
+@pytest.mark.parametrize(
+    ("call", "good", "extreme", "nullable"),
+    [
+        (fp.analyze, "FBWB", ["F", "FB"], set()),
+        (
+            lambda boards, **how: fp.grade_many(boards, [""] * len(boards), **how),
+            "FBWB",
+            ["F"],
+            {"first_mistake"},
+        ),
+        (fp.two_coins.analyze, "oo", ["####\n#oo#\n####"], {"presses", "alone", "log10_solutions"}),
+        (
+            lambda grids, **how: fp.two_coins.grade_many(
+                grids, ["U" * (g == "oo") for g in grids], **how
+            ),
+            "o\no",
+            ["oo", "####\n#oo#\n####"],
+            {"optimal", "remaining", "first_mistake"},
+        ),
+    ],
+)
+def test_a_type_is_nullable_only_if_the_arguments_allow_a_null(call, good, extreme, nullable):
+    with pytest.raises(fp.InvalidInputError, match="choose from") as caught:
+        call([], columns=["all"])
+    names = str(caught.value).partition("choose from ")[2].split(", ")
+    tables = [call(pd.Series(rows, dtype=object), columns=names) for rows in ([], [good], extreme)]
+    assert tables[0].dtypes.equals(tables[1].dtypes)
+    assert tables[0].dtypes.equals(tables[2].dtypes)
+    numbers = pd.concat(tables[1:]).select_dtypes(["number", "bool"])
+    assert {name for name in numbers if not isinstance(numbers[name].dtype, np.dtype)} == nullable
+    assert set(numbers.columns[numbers.isna().any()]) == nullable
+    assert (numbers.fillna(0) >= 0).all(axis=None)
+    assert "error" not in call([good])
+
+
+def test_a_column_of_empty_solutions_is_not_null():
+    assert fp.analyze(pd.Series(["F"]), columns=["solution"])["solution"].tolist() == [""]
+
+
+@pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame, pa.table])
+def test_a_whole_table_is_no_attempt_and_no_grid(frame):
+    with pytest.raises(TypeError, match="not a whole table"):
+        fp.play("FBWB", frame({"hop_right": ["walk_right"]}))
+    with pytest.raises(TypeError, match="not a whole table"):
+        fp.two_coins.solve(frame({"oo": ["o.o"]}))
 
 
 def test_pandas_and_polars_work_without_pyarrow(python):

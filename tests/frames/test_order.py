@@ -73,3 +73,14 @@ def test_a_lone_column_and_the_views_of_a_dict_are_accepted():
     pairs = {"FB": "BF"}
     assert fp.solve_many(set(pairs), targets="BF").tolist() == [1]
     assert fp.solve_many(pairs.keys(), targets=pairs.values()).tolist() == [1]
+
+
+@paired
+@pytest.mark.parametrize(
+    ("labels", "kind"), [([3, 7], "Int64"), (["a", "b"], "string"), (["a", "b"], "category")]
+)
+def test_equal_indexes_of_different_types_are_paired(call, first, second, labels, kind):
+    a, b = pd.Series(first, labels), pd.Series(second, pd.Index(labels, dtype=kind))
+    assert call(a, b) == call(first, second)
+    with pytest.raises(fp.InvalidInputError, match="different indexes"):
+        call(a, b[::-1])

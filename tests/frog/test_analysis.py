@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import frogpuzzle as fp
 
-COLUMNS = ["board", *oracle.analysis(1)["F"], "naive_moves", "error"]
+COLUMNS = ["board", *oracle.analysis(1)["F"], "naive_moves"]
 
 
 def with_a_frog(runs):
@@ -24,7 +24,7 @@ def rows_of(table):
 def test_every_column_equals_its_definition(length):
     truth = oracle.analysis(length)
     expected = [
-        {"board": board, **row, "naive_moves": oracle.naive_moves(board), "error": None}
+        {"board": board, **row, "naive_moves": oracle.naive_moves(board)}
         for board, row in truth.items()
     ]
     assert list(fp.analyze(truth)) == COLUMNS
@@ -139,7 +139,7 @@ def test_the_logarithm_of_the_count_at_any_size():
 def test_bad_options():
     with pytest.raises(fp.InvalidInputError, match="unknown column 'score'; choose from board"):
         fp.analyze(["F"], columns=["score"])
-    with pytest.raises(TypeError, match="list of names"):
-        fp.analyze(["F"], columns="moves")
+    with pytest.raises(TypeError, match="list of names, not one str; leave it out"):
+        fp.analyze(["F"], columns="all")
     with pytest.raises(fp.InvalidInputError, match="errors must be"):
         fp.analyze(["F"], errors="ignore")

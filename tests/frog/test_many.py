@@ -30,7 +30,7 @@ def graded(board, moves):
     g = fp.grade(board, moves)
     efficiency = g.optimal / g.used if g.solved and g.used else g.solved
     credit = max(0, g.optimal - g.remaining) / g.optimal if g.optimal else g.solved
-    return g.solved, g.perfect, efficiency, credit, g.used, g.optimal, g.first_mistake, None
+    return g.solved, g.perfect, efficiency, credit, g.used, g.optimal, g.first_mistake
 
 
 def rows(table):
@@ -93,7 +93,7 @@ def test_grades_of_any_moves(log):
     assert list(table) == FIELDS
     for attempt, row in zip(log, rows(table), strict=True):
         try:
-            expected = graded(*attempt)
+            expected = (*graded(*attempt), None)
         except fp.PuzzleError as error:
             verdict = False if "off the board" in str(error) else None
             expected = (verdict, verdict, verdict, *row[3:-1], str(error))

@@ -20,6 +20,18 @@ from numpy.typing import NDArray
 
 import frogpuzzle as fp
 
+# The default columns of the releases whose tables are stored.
+FIRST_COLUMNS = [
+    "board",
+    "length",
+    "moves",
+    "solutions",
+    "best_first_moves",
+    "detours",
+    "min_flips",
+]
+FIRST_COLUMNS += ["black_runs", "inner_whites", "error"]
+
 
 def raised(work, *arguments):
     with pytest.raises(fp.PuzzleError) as caught:
@@ -34,7 +46,7 @@ def results():
         fp.distribution(6, 3),
         fp.two_coins.distribution("...."),
         fp.Picture("<svg/>", "nothing"),
-        fp.analyze(["FBWB"]),
+        fp.analyze(["FBWB"], columns=FIRST_COLUMNS),
         fp.PuzzleError("cause"),
         raised(fp.solve_many, ["F", "FX"]),
         fp.TooLargeError("cause", 3),

@@ -498,3 +498,9 @@ def test_a_gallery_takes_arrow_data_that_cannot_be_iterated(puzzle, level):
     assert puzzle.gallery(stream(2)).svg == puzzle.gallery([level] * 2).svg
     with pytest.raises(fp.TooLargeError, match="1,000 puzzles"):
         puzzle.gallery(stream(1001))
+
+
+def test_showing_moves_points_to_solve_path():
+    for moves in (fp.solve_moves("FBWB"), "hop_right hop_left", []):
+        with pytest.raises(fp.InvalidInputError, match="not of moves; get one from solve_path"):
+            fp.show(moves)

@@ -41,7 +41,7 @@ def test_the_count_equals_search(grid):
 
 @given(st.lists(grids() | st.sampled_from(PACK)))
 def test_analysis_equals_search(column):
-    table = two_coins.analyze(column)
+    table = two_coins.analyze(column, errors="report")
     assert list(table) == [
         *("height", "width", "presses", "alone", "solutions", "best_first_presses", "error")
     ]

@@ -127,8 +127,41 @@ def test_bad_grids_say_where(grid, message):
         two_coins.solve_many(["oo", grid])
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda cells: cells,
+        lambda cells: tuple(map(tuple, cells)),
+        lambda cells: ["".join(cells[0]), *cells[1:]],
+        lambda cells: list(np.array(cells)),
+        lambda cells: np.array(cells),
+        lambda cells: np.array(cells, object),
+    ],
+)
+def test_a_row_may_be_a_sequence_of_characters(form):
+    rows = ["#####", "..o.#", "#.#o#", "#####"]
+    grid = form(list(map(list, rows)))
+    for work in (two_coins.solve, two_coins.solve_path, two_coins.hints, two_coins.show):
+        assert work(grid) == work(rows)
+    for work in (two_coins.count_solutions, two_coins.distribution, two_coins.hardest):
+        assert work(grid) == work(rows)
+    assert two_coins.grade(grid, "LLL").perfect
+    for column in ([rows, grid], np.array([list(map(list, rows))] * 2)):
+        assert two_coins.solve_many(column).tolist() == [3, 3]
+        assert two_coins.analyze(column) == two_coins.analyze([rows] * 2)
+        assert two_coins.gallery(column) == two_coins.gallery([rows] * 2)
+        assert two_coins.grade_many(column, ["LLL"] * 2)["perfect"] == [True] * 2
+    fp.io.write_grid(grid, file := io.StringIO())
+    assert file.getvalue().split()[2:] == rows
+
+
+def test_a_huge_grid_of_characters_is_refused_before_it_is_joined():
+    with pytest.raises(fp.TooLargeError, match="1,000,000 cells"):
+        two_coins.solve([["."] * 1_000_000] * 1_000_000)
+
+
 def test_wrong_arguments():
-    for grid in (None, b"oo", [1], [["o", "o"]]):
+    for grid in (None, b"oo", [1], [["oo"]], [["o", 1]], [{"o", "."}, "o."]):
         with pytest.raises(TypeError, match="must be a str"):
             two_coins.solve(grid)
     with pytest.raises(TypeError, match="not one str"):

@@ -97,12 +97,16 @@ class Counted(Displayed):
             columns["error"] = list(tally.errors)
         return columns
 
-    def _typed_columns(self, whole: Any, real: Any) -> list[tuple[str, list[Any], Any]]:
+    def _typed_columns(self, whole: Any, nullable: Any, real: Any) -> list[tuple[str, Any, Any]]:
         """Each column's name, values and dtype. Counts are floats, as they can exceed 64 bits."""
+        # Any coin grid may have impossible placements, but only a limit hides a frog board's moves.
+        kinds = {
+            "length": whole,
+            "presses": nullable,
+            "moves": nullable if self._is_cut_off() else whole,
+        }
         return [
-            (name, cells, whole)
-            if name in ("length", self._tally().value_name)
-            else (name, list(map(float, cells)), real)
+            (name, cells, kinds[name]) if name in kinds else (name, list(map(float, cells)), real)
             for name, cells in self._columns().items()
         ]
 
@@ -119,7 +123,7 @@ class Counted(Displayed):
         """
         import pandas as pd
 
-        columns = self._typed_columns("Int64", "float64")
+        columns = self._typed_columns("int64", "Int64", "float64")
         return pd.DataFrame({name: pd.Series(cells, dtype=kind) for name, cells, kind in columns})
 
     def to_polars(self) -> pl.DataFrame:
@@ -130,7 +134,7 @@ class Counted(Displayed):
         """
         import polars as pl
 
-        columns = self._typed_columns(pl.Int64, pl.Float64)
+        columns = self._typed_columns(pl.Int64, pl.Int64, pl.Float64)
         return pl.DataFrame([pl.Series(name, cells, dtype=kind) for name, cells, kind in columns])
 
     def plot(

@@ -12,6 +12,8 @@ from typing import Any, Protocol, runtime_checkable
 
 from frogpuzzle._libraries import is_from
 
+from .table_dict import TableDict
+
 _SLICE = 1 << 16
 
 
@@ -23,7 +25,7 @@ class Arrow(Protocol):
 # Arrow is listed first because pydantic picks the first type that matches, and would wrap an Arrow
 # column as a generic iterable.
 Boards = Arrow | Iterable[str | bytes | None]
-Grid = str | Iterable[str]
+Grid = str | Iterable[str | Iterable[str]]
 Grids = Arrow | Iterable[Grid | bytes | None]
 Labels = Arrow | Iterable[object] | None
 Targets = str | bytes | Boards | None
@@ -32,7 +34,7 @@ Targets = str | bytes | Boards | None
 def readable(column: Any, name: str = "boards", *, of_lists: bool = False) -> Any:
     """Converts `column` to Arrow data or a list. `name` is its name in error messages.
 
-    With `of_lists`, a 2-D numpy array is accepted too, and each of its rows is one item.
+    With `of_lists`, a numpy array of 2 or 3 dimensions is accepted too, as a list of lists.
 
     Iterables are converted here because the core never iterates over a user's object.
     `src/python/callback.rs` explains why.
@@ -51,18 +53,23 @@ def is_iterable(value: object) -> bool:
     return isinstance(value, Iterable) or hasattr(value, "__getitem__")
 
 
+def is_table(value: object) -> bool:
+    """Whether `value` is a data frame, or an array with other than one dimension."""
+    return (
+        getattr(value, "ndim", 1) != 1
+        or is_from(value, "polars", "DataFrame", "LazyFrame")
+        or isinstance(value, TableDict)
+        or is_from(value, "pyarrow", "Table", "RecordBatch", "RecordBatchReader")
+    )
+
+
 def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
     """Checks that `column` is a single column, and returns it as Arrow data or an iterable."""
     kind = type(column).__name__
     if isinstance(column, str | bytes):
         raise TypeError(f"{name} must be a collection, not one {kind}; put it in a list")
     is_array = is_from(column, "numpy", "ndarray")
-    if (
-        getattr(column, "ndim", 1) not in ((1, 2) if of_lists and is_array else (1,))
-        or is_from(column, "polars", "DataFrame", "LazyFrame")
-        or is_from(column, "frogpuzzle", "TableDict")
-        or is_from(column, "pyarrow", "Table", "RecordBatch", "RecordBatchReader")
-    ):
+    if is_table(column) and not (of_lists and is_array and column.ndim in (2, 3)):
         raise TypeError(f"{name} must be one column, not a whole table; pass one of its columns")
     if is_array:
         return _in_slices(column, lambda part: part.tolist())
@@ -75,7 +82,8 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
     # The core reads only flat text in place. Any other type becomes Python objects, and so is
     # treated just as it would be in a list.
     if is_from(column, "pyarrow", "Array", "ChunkedArray"):
-        if str(column.type).startswith("dictionary"):
+        # pyarrow cannot cast a dictionary of string views.
+        if re.match("dictionary<values=(large_)?(string|binary),", str(column.type)):
             column = column.cast(column.type.value_type)
         if not re.fullmatch("(large_)?(string|binary)(_view)?", str(column.type)):
             return _in_slices(column, lambda part: part.to_pylist())

@@ -1,13 +1,13 @@
 """Converting one attempt or one grid to what the core reads: text, a list or a tuple."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
-from frogpuzzle._errors import PuzzleError
+from frogpuzzle._errors import PuzzleError, TooLargeError
 
-from .columns import Arrow, is_iterable, readable
+from .columns import Arrow, is_iterable, is_table, readable
 from .order import check_ordered
 
 Moves = str | bytes | Iterable[str | SupportsIndex]
@@ -22,14 +22,41 @@ def plain_attempt(attempt: object) -> object:
 
 
 def plain_grid(grid: object) -> object:
-    return _plain(grid, "the rows of a grid", _core.MAX_GRID_CELLS)
+    rows = _plain(grid, "the rows of a grid", _core.MAX_GRID_CELLS)
+    return list(_joined(rows)) if isinstance(rows, list | tuple) and not _are_texts(rows) else rows
 
 
-def plain_column(column: object, name: str, make_plain: Callable[[object], object]) -> object:
-    """Arrow text, or a list with `make_plain` of each row."""
-    rows = readable(column, name, of_lists=True)
+def plain_attempts(column: object) -> object:
+    """Arrow text, or a list with `plain_attempt` of each row."""
+    rows = readable(column, "attempts", of_lists=True)
     is_plain = isinstance(rows, Arrow) or _PLAIN_TYPES.issuperset(map(type, rows))
-    return rows if is_plain else list(map(make_plain, rows))
+    return rows if is_plain else list(map(plain_attempt, rows))
+
+
+def plain_grids(column: object) -> object:
+    """Arrow text, or a list with `plain_grid` of each row."""
+    grids = readable(column, "grids", of_lists=True)
+    is_plain = isinstance(grids, Arrow) or _are_texts(grids)
+    is_plain = is_plain or ({*map(type, grids)} == {list} and _are_texts(chain(*grids)))
+    return grids if is_plain else list(map(plain_grid, grids))
+
+
+def _are_texts(values: Iterable[object]) -> bool:
+    return {str}.issuperset(map(type, values))
+
+
+def _joined(rows: Iterable[object]) -> Iterator[object]:
+    """Joins each row that is a sequence of single characters. The core judges the rest."""
+    size = 0
+    for row in rows:
+        cells = _plain(row, "the cells of a row", _core.MAX_GRID_CELLS)
+        if isinstance(cells, list | tuple) and (size := size + len(cells)) > _core.MAX_TEXT:
+            yield TooLargeError(f"a grid may have at most {_core.MAX_GRID_CELLS:,} cells")
+            return
+        is_spelled = isinstance(cells, list | tuple) and all(
+            isinstance(c, str) and len(c) == 1 for c in cells
+        )
+        yield "".join(cells) if is_spelled else row
 
 
 def _plain(value: Any, name: str, most: int) -> object:
@@ -42,6 +69,8 @@ def _plain(value: Any, name: str, most: int) -> object:
         # A `Solution` stands for its moves.
         if isinstance(value, list) and hasattr(value, "moves"):
             return value.moves
+        if is_table(value) and not hasattr(type(value), "tolist"):
+            raise TypeError(f"{name} must be a list, not a whole table; pass a column or an array")
         # Converting a whole array is much faster than iterating, and gives built-in Python types.
         for method in ("tolist", "to_pylist", "as_py"):
             if hasattr(value, method):

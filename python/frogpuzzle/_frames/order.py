@@ -30,7 +30,8 @@ def check_paired(**columns: object) -> None:
         if is_from(column, "pandas", "Series", "DataFrame")
     ]
     for (first, index), (second, other) in pairwise(indexes):
-        if not index.equals(other):
+        # `equals` alone is false for equal labels of different types, such as int64 and Int64.
+        if not (index.equals(other) or index.astype(object).equals(other.astype(object))):
             raise InvalidInputError(
                 f"{first} and {second} have different indexes, so it is unclear which rows belong "
                 f"together; pass {second}.reindex({first}.index) to pair them by label, or "

@@ -9,6 +9,7 @@ from typing import (
     Literal,
     ParamSpec,
     Protocol,
+    TypeAlias,
     TypeVar,
     cast,
     overload,
@@ -23,11 +24,13 @@ from .table_dict import TableDict
 Errors = Literal["raise", "report"]
 GradingErrors = Literal["raise", "stop"]
 Lists = dict[str, list[Any]]
-#: What the core returns: lists of text, arrays of numbers, and `int8` arrays of flags. In an array,
-#: -1 or NaN stands for null.
+#: What the core returns. A column is a list of text, or an array with whether it is nullable. Flags
+#: are `int8`, and in an array -1 or NaN stands for null.
 Columns = dict[str, Any]
 Frame = TypeVar("Frame", covariant=True)
 P = ParamSpec("P")
+#: Which rows are null, or None for a column that is not nullable.
+_Nulls: TypeAlias = "npt.NDArray[np.bool_] | None"
 
 
 @runtime_checkable
@@ -58,7 +61,9 @@ def returns_table(function: Callable[Concatenate[Any, P], Any]) -> TableFunction
 def column_names(columns: Iterable[str] | None) -> list[str] | None:
     """The `columns` argument as a list. The core knows which names are valid."""
     if isinstance(columns, str):
-        raise TypeError(f"columns must be a list of names, such as [{columns!r}]")
+        raise TypeError(
+            "columns must be a list of names, not one str; leave it out for the defaults"
+        )
     return (
         None
         if columns is None
@@ -69,29 +74,29 @@ def column_names(columns: Iterable[str] | None) -> list[str] | None:
 def table_like(source: Any, columns: Columns) -> Any:
     """Builds a table from `columns`, using the library that `source` comes from."""
 
-    def convert(
-        of_text: Callable[..., object], of_numbers: Callable[..., object]
-    ) -> dict[str, Any]:
+    def convert(of_text: Callable[..., object], of_numbers: Callable[..., object]) -> Columns:
         return {
-            name: of_text(cells)
-            if isinstance(cells, list)
-            else of_numbers(cells > 0 if cells.dtype == np.int8 else cells, ~(cells >= 0))
+            name: of_text(cells) if isinstance(cells, list) else of_numbers(*_with_nulls(*cells))
             for name, cells in columns.items()
         }
 
     if is_from(source, "pandas", "Series", "Index"):
         import pandas as pd
 
-        masked = {"b": pd.arrays.BooleanArray, "i": pd.arrays.IntegerArray}
+        masked = {
+            "b": pd.arrays.BooleanArray,
+            "i": pd.arrays.IntegerArray,
+            "f": pd.arrays.FloatingArray,
+        }
         # With the "string" type, `column != "x"` would be missing for a null, and a filter would
         # drop that row. The default type for text keeps it.
         text = pd.Series([""]).dtype
         series = convert(
             # A column of errors is mostly all null, which pandas would convert slowly.
-            lambda cells: pd.Series(cells if any(cells) else None, range(len(cells)), text),
-            lambda cells, nulls: masked.get(cells.dtype.kind, pd.arrays.FloatingArray)(
-                cells, nulls
+            lambda cells: pd.Series(
+                cells if any(cells) or "" in cells else None, range(len(cells)), text
             ),
+            lambda cells, nulls: cells if nulls is None else masked[cells.dtype.kind](cells, nulls),
         )
         frame = pd.DataFrame(series)
         frame.index = getattr(source, "index", frame.index)
@@ -102,7 +107,7 @@ def table_like(source: Any, columns: Columns) -> Any:
         return pl.DataFrame(
             convert(
                 lambda cells: pl.Series(cells, dtype=pl.String),
-                lambda cells, nulls: pl.Series(cells).scatter(nulls.nonzero()[0], None),
+                lambda cells, nulls: pl.Series(cells).scatter(_rows_of(nulls), None),
             )
         )
     if is_from(source, "pyarrow", "Array", "ChunkedArray"):
@@ -117,8 +122,16 @@ def table_like(source: Any, columns: Columns) -> Any:
     return TableDict(convert(lambda cells: cells, _as_list))
 
 
-def _as_list(cells: npt.NDArray[Any], nulls: npt.NDArray[np.bool_]) -> list[Any]:
+def _with_nulls(cells: npt.NDArray[Any], is_nullable: bool) -> tuple[npt.NDArray[Any], _Nulls]:
+    return cells > 0 if cells.dtype == np.int8 else cells, ~(cells >= 0) if is_nullable else None
+
+
+def _rows_of(nulls: _Nulls) -> list[int]:
+    return [] if nulls is None else nulls.nonzero()[0].tolist()
+
+
+def _as_list(cells: npt.NDArray[Any], nulls: _Nulls) -> list[Any]:
     values: list[Any] = cells.tolist()
-    for row in nulls.nonzero()[0].tolist():
+    for row in _rows_of(nulls):
         values[row] = None
     return values

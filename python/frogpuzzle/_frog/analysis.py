@@ -30,7 +30,8 @@ def analyze(
     """Return a table with one row for each board, in order. There is no limit on the moves.
 
     A pandas Series gives a DataFrame with the same index, a polars Series a polars DataFrame, a
-    pyarrow column a Table, and anything else a dict of lists. Unknown values are null.
+    pyarrow column a Table, and anything else a dict of lists. In pandas, a column that cannot be
+    null with these arguments has a plain numpy type.
 
     `columns` picks some of these, and only they are computed:
         board, length, moves: The board in capitals, its number of cells, and its fewest moves.
@@ -41,7 +42,7 @@ def analyze(
         black_runs, inner_whites: Runs of black tiles, and the white tiles between them.
         naive_moves: The moves of a player who flips the fewest tiles, in order along the row.
             `naive_moves - moves` is what insight saves, and so measures how tricky a board is.
-        error: Why other cells of the row are null.
+        error: Why other cells of the row are null. A default only with `errors="report"`.
         frog, blacks: The index of the `F`, and the number of black tiles. Only on request.
         log10_solutions: The base-10 logarithm of `solutions`, at any size. Only on request.
         canonical: The board or its mirror image, whichever sorts first. Only on request.

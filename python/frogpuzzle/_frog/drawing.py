@@ -31,7 +31,7 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
     <Picture: 2 moves on a frog board of 7 cells>
     """
     if isinstance(board_or_solution, str):
-        boards: Sequence[str] = [_core.clean(board_or_solution)]
+        boards: Sequence[str] = [board_or_solution]
     elif isinstance(board_or_solution, Sequence) and not isinstance(board_or_solution, bytes):
         boards = board_or_solution
     else:
@@ -40,8 +40,13 @@ def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Pi
             f"show takes a board or a solution, not {kind}; solve_path(board, limit=None) always "
             "gives a solution, and gallery draws many boards"
         )
-    if not boards:
-        raise InvalidInputError("a solution has at least one board")
+    if not boards or str(boards[0]).startswith(tuple(_core.MOVES)):
+        raise InvalidInputError(
+            "a solution is a list of at least one board, and not of moves; get one from "
+            "solve_path(board, limit=None) or play(board, moves)"
+        )
+    if isinstance(board_or_solution, str):
+        boards = [_core.clean(board_or_solution)]
     sections = excerpt(boards)
     title = f"frog board of {several(len(boards[0].strip()), 'cell')}"
     if len(boards) == 1:

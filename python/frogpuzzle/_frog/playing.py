@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
 from frogpuzzle._frames.columns import Boards, Targets, readable, readable_targets
-from frogpuzzle._frames.items import Attempts, Moves, plain_attempt, plain_column
+from frogpuzzle._frames.items import Attempts, Moves, plain_attempt, plain_attempts
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._frames.tables import (
     GradingErrors,
@@ -112,7 +112,7 @@ def grade_many(
         solved, perfect, used, optimal, first_mistake: As in `Grade`.
         efficiency: `optimal / used` if solved, and otherwise 0.
         partial_credit: `1 - remaining / optimal`, and at least 0.
-        error: What was wrong with the row.
+        error: What was wrong with the row. A default only with `errors="stop"`.
         wasted, remaining: As in `Grade`, with `wasted` summed. Only on request.
         fault: Null, "illegal" (a move leaves the board, or a board does not follow), "unreadable",
             "missing" (there is no attempt) or "puzzle" (a bad board or target). Only on request.
@@ -124,11 +124,10 @@ def grade_many(
 
     >>> grade_many(["BWFBBW", "FBWB"], ["walk_right, hop_left", ["hop_right"]])
     {'solved': [True, True], 'perfect': [False, True], 'efficiency': [0.5, 1.0],
-     'partial_credit': [1.0, 1.0], 'used': [2, 1], 'optimal': [1, 1], 'first_mistake': [0, None],
-     'error': [None, None]}
+     'partial_credit': [1.0, 1.0], 'used': [2, 1], 'optimal': [1, 1], 'first_mistake': [0, None]}
     """
     check_paired(boards=boards, attempts=attempts, targets=targets)
-    log = readable(boards), plain_column(attempts, "attempts", plain_attempt)
+    log = readable(boards), plain_attempts(attempts)
     target_column = readable_targets(targets)
     with supervised("grade_many", threads, progress) as control:
         warning, cells = _core.grade_many(

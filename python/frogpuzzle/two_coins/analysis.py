@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
 from frogpuzzle._frames.columns import Grids
-from frogpuzzle._frames.items import plain_column, plain_grid
+from frogpuzzle._frames.items import plain_grids
 from frogpuzzle._frames.tables import Errors, Series, column_names, returns_table, table_like
 from frogpuzzle._progress import supervised
 
@@ -31,19 +31,20 @@ def analyze(
             neither can fall. The second coin matters when this is less than `presses`.
         solutions: The number of shortest solutions. It is an error if that is 2**63 or more.
         best_first_presses: How many presses start a shortest solution.
-        error: Why other cells of the row are null. An impossible grid is not an error.
+        error: Why other cells of the row are null. A default only with `errors="report"`.
         log10_solutions: The base-10 logarithm of `solutions`, at any size; null if the grid is
             impossible. Only on request.
         canonical: The least of its rotations and mirror images, as one string. Only on request.
         solution: The presses of `solve_path` with no cut-off, separated by spaces; null if the grid
             is impossible. Only on request.
 
-    `errors="report"` keeps missing and bad rows, as nulls with their `error`.
+    `errors="report"` keeps missing and bad rows, as nulls with their `error`. An impossible grid
+    is not an error.
 
     >>> two_coins.analyze(["...oo..."], columns=["presses", "alone"])
     {'presses': [4], 'alone': [1]}
     """
-    column = plain_column(grids, "grids", plain_grid)
+    column = plain_grids(grids)
     with supervised("analyze", threads, progress) as control:
         cells = _core.coins_analyze(column, column_names(columns), errors, control)
     return table_like(grids, cells)

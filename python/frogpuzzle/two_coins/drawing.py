@@ -8,7 +8,7 @@ import frogpuzzle
 from frogpuzzle import _core
 from frogpuzzle._errors import TooLargeError
 from frogpuzzle._frames.columns import Grid, Grids, Labels, first_rows
-from frogpuzzle._frames.items import Presses, plain_attempt, plain_column, plain_grid
+from frogpuzzle._frames.items import Presses, plain_attempt, plain_grid, plain_grids
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._words import several
 
@@ -58,7 +58,7 @@ def gallery(
 
     check_paired(grids=grids, labels=labels)
     first = first_rows(grids, sheet.MAX_PUZZLES + 1, "grids", of_lists=True)
-    clean = _core.coins_clean_many(plain_column(first, "grids", plain_grid), sheet.MAX_CELLS)
+    clean = _core.coins_clean_many(plain_grids(first), sheet.MAX_CELLS)
     sheet.check([len(rows) * len(rows[0]) for rows in clean], answers)
     for index, rows in enumerate(clean):
         if max(len(rows), len(rows[0])) > _LONGEST:

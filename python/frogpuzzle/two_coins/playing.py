@@ -10,7 +10,14 @@ from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
 from frogpuzzle._frames.columns import Grid, Grids
-from frogpuzzle._frames.items import Attempts, Presses, plain_attempt, plain_column, plain_grid
+from frogpuzzle._frames.items import (
+    Attempts,
+    Presses,
+    plain_attempt,
+    plain_attempts,
+    plain_grid,
+    plain_grids,
+)
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._frames.tables import GradingErrors, Series, column_names, returns_table, table_like
 from frogpuzzle._progress import supervised
@@ -113,10 +120,7 @@ def grade_many(
     {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
     """
     check_paired(grids=grids, attempts=attempts)
-    log = (
-        plain_column(grids, "grids", plain_grid),
-        plain_column(attempts, "attempts", plain_attempt),
-    )
+    log = plain_grids(grids), plain_attempts(attempts)
     with supervised("grade_many", threads, progress) as control:
         warning, cells = _core.coins_grade_many(*log, column_names(columns), errors, control)
     if warning:

@@ -6,7 +6,7 @@ from typing import Literal, SupportsIndex
 
 from frogpuzzle import _core
 from frogpuzzle._frames.columns import Grid, Grids
-from frogpuzzle._frames.items import plain_column, plain_grid
+from frogpuzzle._frames.items import plain_grid, plain_grids
 from frogpuzzle._libraries import np, npt
 from frogpuzzle._progress import supervised
 
@@ -18,8 +18,8 @@ def solve(grid: Grid, max_presses: SupportsIndex | None = 10) -> int:
     """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
 
     `grid` is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`
-    (coins). A press moves both coins one cell up, down, left or right. A coin that faces a wall
-    stays, and one that leaves the grid falls.
+    (coins). A row is a string or a sequence of characters. A press moves both coins one cell up,
+    down, left or right. A coin that faces a wall stays, and one that leaves the grid falls.
 
     The default is the judge's rule: ten presses are allowed. With `max_presses=None`, -1 means
     impossible.
@@ -27,8 +27,12 @@ def solve(grid: Grid, max_presses: SupportsIndex | None = 10) -> int:
     >>> two_coins.solve(["#####", "..o.#", "#.#o#", "#####"])
     3
     """
-    # A small grid takes a microsecond, so the usual case saves even a call.
-    return _core.coins_solve(grid if type(grid) is list else plain_grid(grid), max_presses)
+    # A small grid takes a microsecond, so try the usual list of strings before looking at its rows.
+    try:
+        return _core.coins_solve(grid, max_presses)
+    except TypeError:
+        pass
+    return _core.coins_solve(plain_grid(grid), max_presses)
 
 
 def solve_path(grid: Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
@@ -56,7 +60,7 @@ def solve_many(
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
     """
-    column = plain_column(grids, "grids", plain_grid)
+    column = plain_grids(grids)
     with supervised("solve_many", threads, progress) as control:
         return _core.coins_solve_many(column, max_presses, control)
 

@@ -51,6 +51,7 @@ pub const SCHEMA: Schema<Row> = Schema {
         ("canonical", Column::Text(|row| Some(row.board.text().min(row.board.mirrored().text())))),
         ("solution", Column::Text(|row| Some(joined(row.solution.iter().map(|step| step.name()))))),
     ],
+    nullable: &[],
     lenient_mode: "report",
 };
 

@@ -12,8 +12,12 @@ use crate::frog::board::Move;
 use crate::frog::grade::{Attempt, grade};
 use crate::frog::parse::{parse_row, parse_target};
 
-pub const SCHEMA: Schema<Grade> =
-    Schema { defaults: DEFAULTS, extras: &[WASTED, REMAINING, FAULT], lenient_mode: "stop" };
+pub const SCHEMA: Schema<Grade> = Schema {
+    defaults: DEFAULTS,
+    extras: &[WASTED, REMAINING, FAULT],
+    nullable: &["first_mistake"],
+    lenient_mode: "stop",
+};
 
 impl Many<'_> {
     pub fn grade<'r>(

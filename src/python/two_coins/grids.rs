@@ -66,7 +66,8 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
     ensure_memory(items.len() * 80)?;
     let mut strings = SmallVec::<[_; 32]>::new();
     for row in items {
-        let wrong = |row| wrong_type(&format!("row {} of a grid", strings.len()), "a str", &row);
+        let wanted = "a str or a sequence of single characters";
+        let wrong = |row| wrong_type(&format!("row {} of a grid", strings.len()), wanted, &row);
         strings.push(row.cast_into::<PyString>().map_err(|error| wrong(error.into_inner()))?);
     }
     let mut rows = SmallVec::<[_; 32]>::new();

@@ -43,6 +43,7 @@ pub const SCHEMA: Schema<Row> = Schema {
             }),
         ),
     ],
+    nullable: &["presses", "alone", "log10_solutions"],
     lenient_mode: "report",
 };
 

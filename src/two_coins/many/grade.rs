@@ -11,8 +11,12 @@ use crate::two_coins::grid::Press;
 use crate::two_coins::play::grade;
 use crate::watch::Watch;
 
-pub const SCHEMA: Schema<Grade> =
-    Schema { defaults: DEFAULTS, extras: &[REMAINING, FAULT], lenient_mode: "stop" };
+pub const SCHEMA: Schema<Grade> = Schema {
+    defaults: DEFAULTS,
+    extras: &[REMAINING, FAULT],
+    nullable: &["optimal", "remaining", "first_mistake"],
+    lenient_mode: "stop",
+};
 
 impl Grids {
     pub fn grade<'r>(
