@@ -109,6 +109,8 @@ def test_overlaid_series_are_outlines_that_all_show(ax, lengths, options):
     tallest = max(line.get_data().values.max() for line in outlines(ax))
     is_above = legend.get_window_extent().y0 > ax.transData.transform((0, tallest))[1]
     assert is_above != (options == {"share": True} and ax.get_yscale() == "log")
+    lowest = min(line.get_data().values.min() for line in outlines(ax))
+    assert is_above or legend.get_window_extent().y1 < ax.transData.transform((0, lowest))[1]
     legend.remove()
     for line, census in zip(outlines(ax), map(fp.distribution, lengths), strict=True):
         assert not line.get_fill()
@@ -181,3 +183,9 @@ def test_plot_says_how_to_install_matplotlib(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(ImportError, match="pip install matplotlib"):
         fp.distribution(4).plot()
+
+
+def test_a_users_axis_labels_stay(ax):
+    ax.set(xlabel="Züge", ylabel="Bretter")
+    fp.distribution(6).plot(ax)
+    assert (ax.get_xlabel(), ax.get_ylabel()) == ("Züge", "Bretter")

@@ -62,8 +62,8 @@ def draw(
         darker = tuple(0.7 * part for part in bars[0].get_facecolor()[:3])
         ax.errorbar(values, counts, errors, fmt="none", ecolor=darker, elinewidth=1)
 
-    ax.set_xlabel(tally.value_name)
-    ax.set_ylabel(f"share of {tally.things}" if share else tally.things)
+    ax.set_xlabel(ax.get_xlabel() or tally.value_name)
+    ax.set_ylabel(ax.get_ylabel() or "share of " * share + tally.things)
     if len(earlier) == 1:
         _turn_into_outline(ax, earlier[0][1], 0)
     if earlier:
@@ -105,7 +105,7 @@ def _turn_into_outline(ax: axes.Axes, bars: Any, number: int) -> None:
     looks: dict[str, Any] = {"edgecolor": colour, "linestyle": dashes, "linewidth": width}
     heights = [bar.get_height() for bar in bars[:count]] or [0]
     edges = [value - 0.5 for value in range(len(heights) + 1)]
-    ax.stairs(heights, edges, label=bars.get_label(), **looks)
+    ax.stairs(heights, edges, baseline=None, label=bars.get_label(), **looks)
     bars.set_label("_nolegend_")
     for bar in bars[:count]:
         bar.set_visible(False)
@@ -125,17 +125,18 @@ def _update_title(ax: axes.Axes, tallies: list[Tally]) -> None:
 
 
 def _add_legend(ax: axes.Axes, share: bool) -> None:
-    """Adds a legend, and raises the top of the axes to make room for it above the data."""
+    """Adds a legend, and extends the y axis to make room for it beyond the data."""
     # An axis of shares ends near 1, so on a log scale the room is under the curves.
-    legend = ax.legend(loc="lower center" if share and ax.get_yscale() == "log" else "best")
-    tallest = max(_heights(ax), default=0)
-    if not ax.get_autoscaley_on() or not 0 < tallest < _HUGE:
+    is_below = share and ax.get_yscale() == "log"
+    legend, heights = ax.legend(loc="lower center" if is_below else "best"), _heights(ax)
+    if not ax.get_autoscaley_on() or not 0 < max(heights, default=0) < _HUGE:
         return
     room = min(0.5, legend.get_window_extent().height / ax.bbox.height + 0.05)
     scale = ax.yaxis.get_transform()
-    low, high = scale.transform([ax.get_ylim()[0], tallest])
-    (top,) = scale.inverted().transform([low + (high - low) / (1 - room)])
-    ax.set_ylim(top=top, auto=None)
+    ends = [_SHARE_TOP, min(heights)] if is_below else [ax.get_ylim()[0], max(heights)]
+    fixed, data = scale.transform(ends)
+    (limit,) = scale.inverted().transform([fixed + (data - fixed) / (1 - room)])
+    ax.set_ylim((max(limit, 1e-320), _SHARE_TOP) if is_below else (None, limit), auto=None)
 
 
 def _heights(ax: axes.Axes) -> list[float]:
