@@ -1,15 +1,8 @@
 """How results are displayed in a notebook. The drawing code is imported only when needed."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import Any, Protocol
-
-
-class _Drawing(Protocol):
-    """Stands in for `Picture`, which cannot be imported here because it subclasses `Displayed`."""
-
-    svg: str
-    alt: str
+from frogpuzzle._pictures.picture import Picture
 
 
 class Displayed:
@@ -19,17 +12,14 @@ class Displayed:
         # IPython prefers a class's own `__repr__`, which a dataclass has, to an inherited method.
         cls._repr_pretty_ = Displayed._repr_pretty_  # type: ignore[method-assign]
 
-    def _picture(self) -> _Drawing:
+    def _picture(self) -> Picture:
         raise NotImplementedError
 
     def _repr_svg_(self) -> str:
         return self._picture().svg
 
     def _repr_html_(self) -> str:
-        from ._pictures.notebook import as_html
-
-        picture = self._picture()
-        return as_html(picture.svg, picture.alt)
+        return self._picture()._repr_html_()
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         lines = str(self).splitlines()

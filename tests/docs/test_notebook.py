@@ -28,7 +28,7 @@ STORED = ROOT / "docs/study.ipynb"
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
 IMAGES = '.jp-OutputArea-output img[src^="data:image/svg"]'
 PLAYERS = ".jp-OutputArea-output svg[data-beat]"
-FROG, COIN, PAPER = (0x3F, 0xA5, 0x35), (0xFF, 0xD2, 0x3F), (0xD5, 0xE6, 0xE4)
+FROG, COIN, PAPER = (0x74, 0xCC, 0x4E), (0xFF, 0xD2, 0x3F), (0xD5, 0xE6, 0xE4)
 TWO_ANIMATIONS = """import frogpuzzle as fp
 display(*[fp.show(fp.solve_path("BWWBFBWWB"), animate=True)] * 2)"""
 
@@ -155,7 +155,8 @@ def test_every_picture_renders_in_jupyterlab(lab, browser, executed, tmp_path, t
             figure = COIN if "Two Coins" in (picture.get_attribute("alt") or "") else FROG
             # A small frog is mostly edges, whose colours are blended.
             near = sum(n for colour, n in colours.items() if math.dist(colour, figure) < 40)
-            assert min(near, colours.get(PAPER, 0)) > 20, number
+            # A sheet's background is white, and any other picture's is tinted.
+            assert min(near, colours.get(PAPER, 0) + colours.get((255, 255, 255), 0)) > 20, number
             # For looking at: pytest --basetemp=FOLDER keeps these where you can find them.
             page.screenshot(path=tmp_path / f"{number}.png")
 

@@ -133,7 +133,7 @@ frogpuzzle.solve("FBWB")
 print(*sorted(set(sys.modules) - before))
 frogpuzzle.two_coins.solve("oo"), frogpuzzle.hide_and_seek.solve(1, 2), frogpuzzle.solve_path("F")
 frogpuzzle.distribution(4).mean, frogpuzzle.two_coins.distribution("..").std
-print(*{"numpy", "tqdm", "matplotlib", "frogpuzzle._pictures"} & set(sys.modules))
+print(*{"numpy", "tqdm", "matplotlib", "frogpuzzle._pictures.svg"} & set(sys.modules))
 """
     assert python(script) == "frogpuzzle frogpuzzle._core frogpuzzle._errors"
 

@@ -1,6 +1,7 @@
 import base64
 import inspect
 import io
+import pickle
 import re
 from types import SimpleNamespace
 from xml.etree import ElementTree
@@ -16,6 +17,7 @@ import frogpuzzle as fp
 from frogpuzzle import two_coins
 
 SVG = "{http://www.w3.org/2000/svg}"
+CARDS = f".//{SVG}rect[@rx='6']/.."
 
 
 def texts(svg):
@@ -24,7 +26,7 @@ def texts(svg):
 
 def frogs(svg):
     """The column of each."""
-    return [int(x) for x in re.findall(r'translate\((\d+) [\d.]+\)" fill="#3fa535"', svg)]
+    return [int(x) for x in re.findall(r'translate\((\d+) [\d.]+\)" fill="#74cc4e"', svg)]
 
 
 def long_path(length):
@@ -72,7 +74,7 @@ def test_every_output_is_small_plain_svg_with_a_text_alternative(make):
     root = ElementTree.fromstring(svg)
     assert root.findtext(f"{SVG}title")
     assert root.findtext(f"{SVG}desc")
-    assert not re.search(r"<script|<style>(?!@page)|<image|<use|.<svg|url\(|href=| id=|clip", svg)
+    assert not re.search(r"<script|<style|<image|<use|.<svg|url\(|href=| id=|clip", svg)
     image = re.fullmatch(
         r'<img src="data:image/svg\+xml;base64,([^"]*)" alt="[^"]+"( onload="[^"]+")?>',
         bundle["text/html"],
@@ -175,7 +177,7 @@ def test_signatures_name_nothing_private():
 
 def test_a_gallery_has_a_card_for_each_board_with_its_moves():
     picture = fp.gallery(pl.Series([" fbwb", "F", NEEDS_TEN]))
-    assert texts(picture.svg) == ["3 frog boards", "0", "1 move", "1", "0 moves", "2", "10 moves"]
+    assert texts(picture.svg) == ["3 frog boards", "1", "1 move", "2", "0 moves", "3", "10 moves"]
     assert frogs(picture.svg) == [0, 0, 11]
     with pytest.raises(fp.InvalidInputError, match="row 1, position 0: unexpected '<'"):
         fp.gallery(["F", "<b>"])
@@ -184,7 +186,7 @@ def test_a_gallery_has_a_card_for_each_board_with_its_moves():
 @pytest.mark.parametrize("column", [list, iter, pl.Series, np.array])
 def test_a_coin_gallery_has_a_card_for_each_grid(column):
     svg = two_coins.gallery(column([GRID, ["#o#", "#o#"], ["###", "#oo"]])).svg
-    assert texts(svg)[1:] == ["0", "1 press", "1", "1 press", "2", "1 press"]
+    assert texts(svg)[1:] == ["1", "1 press", "2", "1 press", "3", "1 press"]
     assert svg.count('fill="#ffd23f"') == 6
     assert texts(two_coins.gallery([["####", "#oo#", "####"], corridor(11)]).svg)[2::2] == [
         "impossible",
@@ -194,9 +196,34 @@ def test_a_coin_gallery_has_a_card_for_each_grid(column):
 
 @pytest.mark.parametrize(("puzzle", "level"), [(fp, "FBWB"), (two_coins, GRID)])
 def test_a_sheet_to_hand_out_has_labels_and_no_answers(puzzle, level):
-    svg = puzzle.gallery([level] * 2, labels=["Level 1", "Level 2"], answers=False).svg
-    assert texts(svg)[1:] == ["Level 1", "Level 2"]
+    options = {"labels": ["Level 1", "Level 2"], "answers": False}
+    svg = puzzle.gallery([level] * 2, instructions="", **options).svg
+    assert texts(svg)[1:] == ["Name", "Level 1", "Level 2"]
     assert not re.search("move|press", svg)
+    shown = texts(puzzle.gallery([level] * 2, **options).svg)
+    assert "Goal: " in " ".join(shown)
+    assert ({"wall", "floor", "coin"} <= set(shown)) == (puzzle is two_coins)
+
+
+def test_every_card_of_a_handout_has_the_same_room_to_write():
+    def lines(boards):
+        svg = fp.gallery(boards, answers=False).svg
+        return [path.count("M") for path in re.findall(r'd="(M0 26h[^"]*)"', svg)]
+
+    assert lines(["FBWB"]) == [1]
+    assert lines(["FBWB", NEEDS_TEN]) == lines([NEEDS_TEN]) * 2 > [2]
+
+
+@pytest.mark.parametrize(("puzzle", "level"), [(fp, "FBWB"), (two_coins, GRID)])
+def test_instructions_replace_the_default_text_and_stay_text(puzzle, level):
+    assert "means three" in " ".join(texts(puzzle.gallery([level], answers="solution").svg))
+    for answers in (True, False, "solution"):
+        svg = puzzle.gallery([level], answers=answers, instructions="<b>Règles</b>\n& but\0").svg
+        assert texts(svg)[1:4] == ["<b>Règles</b>", "& but\ufffd", "1" if answers else "Name"]
+    longest = "\n".join(["x"] * 20)
+    assert texts(puzzle.gallery([level], instructions=longest).svg).count("x") == 20
+    title = "W" * 200
+    assert "".join(texts(puzzle.gallery([level], title=title).svg)).startswith(title)
 
 
 @pytest.mark.parametrize("across", [None, 1, 8])
@@ -207,7 +234,7 @@ def test_a_key_has_a_whole_shortest_solution_under_each_puzzle(puzzle, across):
     else:
         levels = [corridor(150), *two_coins.generate(20, 20, 2, presses=100, seed=1)]
     svg = puzzle.gallery(levels, labels=[None] * 3, answers="solution", across=across).svg
-    drawn = ElementTree.fromstring(svg).findall(f"{SVG}g[{SVG}rect]")
+    drawn = ElementTree.fromstring(svg).findall(CARDS)
     for level, card in zip(levels, drawn, strict=True):
         _, *lines = (text.text for text in card.iter(f"{SVG}text"))
         runs = re.findall(r"([a-zLR-]+)\W?(\d*)", " ".join(lines))
@@ -215,11 +242,19 @@ def test_a_key_has_a_whole_shortest_solution_under_each_puzzle(puzzle, across):
         assert puzzle.grade(level, steps.replace("-L", " left").replace("-R", " right")).perfect
 
 
-def test_a_title_stays_text_and_heads_every_page():
-    picture = fp.gallery(["F"] * 200, title="<b>A & B</b>", across=2)
-    pages = 1 + int(max(bottom for _, _, bottom in cards(picture.svg))) // 1360
-    assert (picture.alt, texts(picture.svg).count("<b>A & B</b>")) == ("<b>A & B</b>", pages)
-    assert (pages > 3, len({left for left, _, _ in cards(picture.svg)})) == (True, 2)
+def pages(picture, folder):
+    picture.save(folder / "sheet.html")
+    return re.findall("<svg.*?</svg>", (folder / "sheet.html").read_text("utf-8"), re.DOTALL)
+
+
+def test_a_title_stays_text_and_heads_every_page(tmp_path):
+    title = "</title><b>A & B</b>"
+    picture = fp.gallery(["F"] * 200, title=title, instructions="Go", across=2)
+    printed = pages(pickle.loads(pickle.dumps(picture)), tmp_path)
+    assert (picture.alt, texts(picture.svg).count(title), len(printed) > 3) == (title, 1, True)
+    assert all(texts(page)[:2] == [title, "Go"] for page in printed)
+    assert [text for page in printed for text in texts(page)[2:]] == texts(picture.svg)[2:]
+    assert "<b>" not in (tmp_path / "sheet.html").read_text("utf-8")
 
 
 def test_a_sheet_holds_every_puzzle_whole_up_to_its_limits():
@@ -241,6 +276,10 @@ def test_a_sheet_holds_every_puzzle_whole_up_to_its_limits():
         (lambda: two_coins.gallery([corridor(200)]), fp.TooLargeError, "grid 0: .*200 rows"),
         (lambda: fp.gallery(["F"], answers="no"), fp.InvalidInputError, "answers must be"),
         (lambda: two_coins.gallery(["oo"], answers=None), fp.InvalidInputError, "answers must be"),
+        (lambda: fp.gallery(["F"], title="a" * 201), fp.TooLargeError, "200 .* to instructions"),
+        (lambda: fp.gallery(["F"], instructions="a\n" * 21), fp.TooLargeError, "20 lines"),
+        (lambda: fp.gallery(["F"], instructions="a " * 10**7), fp.TooLargeError, "20 lines"),
+        (lambda: fp.gallery(["F"], instructions=["a"]), TypeError, "str"),
         (lambda: fp.gallery(["F"], across=0), fp.InvalidInputError, "from 1 to 8"),
         (lambda: fp.gallery(["F"], across=1.5), TypeError, "integer"),
     ],
@@ -251,21 +290,13 @@ def test_a_sheet_that_cannot_be_drawn_is_refused(work, kind, message):
 
 
 def test_the_frog_on_a_long_board_hides_nothing_of_its_neighbours():
-    for tile, colour in (("B", "1d2a30"), ("W", "ffffff")):
-        pixels = rendered(fp.gallery([tile * 3 + "F" + tile * 96], answers=False, across=1))
-        rows, columns = places_of("b5f23d", pixels).T
-        middle = round(rows.mean())
-        tiles = places_of(colour, pixels[middle : middle + 1])[:, 1]
-        tiles = tiles[(tiles < columns.min()) | (tiles > columns.max())]
-        widths = [len(run) for run in np.split(tiles, np.flatnonzero(np.diff(tiles) > 1) + 1)]
-        assert max(widths[1:6]) - min(widths[1:6]) <= 1 < 20 < min(widths[1:6])
-
-
-def cards(svg):
-    """The left, top and bottom of each card of a gallery."""
-    for card in ElementTree.fromstring(svg).findall(f"{SVG}g[{SVG}rect]"):
-        left, top, _ = map(float, re.findall(r"[\d.]+", card.get("transform")))
-        yield left, top, top + float(card.find(f"{SVG}rect").get("height"))
+    pixels = rendered(fp.gallery(["BBBF" + "B" * 96], across=1))
+    rows, columns = places_of("b5f23d", pixels).T
+    middle = round(rows.mean())
+    tiles = places_of("1d2a30", pixels[middle : middle + 1])[:, 1]
+    tiles = tiles[(tiles < columns.min()) | (tiles > columns.max())]
+    widths = [len(run) for run in np.split(tiles, np.flatnonzero(np.diff(tiles) > 1) + 1)]
+    assert max(widths[:6]) - min(widths[:6]) <= 1 < 20 < min(widths[:6])
 
 
 @pytest.mark.parametrize(
@@ -276,13 +307,14 @@ def cards(svg):
         (lambda: fp.gallery(fp.sample(100, 60, seed=1), labels=["W" * 40] * 60), 2),
     ],
 )
-def test_a_sheet_has_columns_and_no_card_crosses_a_page_break(make, columns):
-    svg = make().svg
-    height, margin = map(int, re.search(r"@page{size:\d+px (\d+)px;margin:(\d+)px}", svg).groups())
-    assert len({left for left, _, _ in cards(svg)}) == columns
-    page = height - 2 * margin
-    assert all(top // page == bottom // page for _, top, bottom in cards(svg))
-    assert min(map(int, re.findall(r'font-size="(\d+)"', svg))) >= 13
+def test_a_sheet_has_columns_and_pages_that_fit_the_paper(make, columns, tmp_path):
+    picture = make()
+    cards = ElementTree.fromstring(picture.svg).findall(CARDS)
+    assert len({card.get("transform") for card in cards}) == columns
+    roots = list(map(ElementTree.fromstring, pages(picture, tmp_path)))
+    assert sum(len(root.findall(CARDS)) for root in roots) == len(cards)
+    assert all(int(root.get("height")) / int(root.get("width")) <= 11 / 8.5 for root in roots)
+    assert min(map(int, re.findall(r'font-size="(\d+)"', picture.svg))) >= 13
 
 
 def test_one_long_board_is_wrapped():
@@ -306,7 +338,10 @@ def test_labels_stay_text_and_are_clipped_visibly(column):
 
 def test_labels_may_be_any_values_but_one_for_each_board():
     picture = fp.gallery(["F"] * 3, labels=[0.5, float("nan"), "\ud800"], answers=False)
-    assert texts(picture.svg)[1:] == ["0.5", "\ufffd"]
+    assert texts(picture.svg)[-2:] == ["0.5", "\ufffd"]
+    floats = [1 / 3, np.float32(0.1), 2.0, 123456.0, 1e-9, 10**20, True]
+    shown = texts(fp.gallery(["F"] * 7, labels=floats, answers=False, across=1).svg)
+    assert shown[-7:] == ["0.3333", "0.1", "2", "123456", "1e-09", str(10**20), "True"]
     for count, labels in ((2, 1), (1, 2), (200, 199), (200, 100), (1, 10**9)):
         with pytest.raises(fp.InvalidInputError, match="another number of labels"):
             fp.gallery(["F"] * count, labels=range(labels))
@@ -314,7 +349,7 @@ def test_labels_may_be_any_values_but_one_for_each_board():
         fp.gallery(["F"], labels="a")
 
 
-def test_wide_rows_are_banded_and_their_columns_numbered():
+def test_the_columns_of_wide_rows_are_numbered():
     path = fp.play("B" * 150 + "F" + "W" * 149, ["walk_left", "walk_right"] * 10)
     svg = fp.show(path).svg
     assert "abridged: cells 86 to 213 of 300" in texts(svg)
@@ -325,7 +360,6 @@ def test_wide_rows_are_banded_and_their_columns_numbered():
     assert list(ruler) == list(map(str, range(90, 211, 10)))
     left, size = map(float, re.findall(r"translate\((\d+) 0\) scale\((\d+)\)", svg)[0])
     assert ruler["150"] == left + size * (frogs(svg)[0] + 0.5)
-    assert svg.count("<rect") - svg.count('fill="#b5f23d"') == 1 + 3
 
 
 @pytest.mark.parametrize("value", [fp.solve_path("FWBBWBW"), fp.distribution(6)], ids=type)
@@ -375,6 +409,22 @@ def test_save(tmp_path):
     assert (tmp_path / "board.svg").read_text() == picture.svg
     with pytest.raises(fp.InvalidInputError, match="saved as SVG"):
         picture.save(tmp_path / "board.png")
+    animation = fp.show(fp.solve_path("FBWB"), animate=True)
+    animation.save(tmp_path / "solution.HTML")
+    assert animation._repr_html_() in (tmp_path / "solution.HTML").read_text()
+
+
+def test_pymupdf_draws_every_tile_and_a_photocopy_keeps_them_apart():
+    pymupdf = pytest.importorskip("pymupdf")
+    (page,) = pymupdf.open(stream=fp.show("BBWWWBFBW").svg.encode(), filetype="svg")
+    grey = page.get_pixmap(dpi=144, colorspace="gray")
+    is_dark = np.frombuffer(grey.samples, np.uint8).reshape(grey.height, -1) < 128
+    line = "".join(".#"[int(pixel)] for pixel in is_dark[grey.height * 2 // 5])
+    cells = [
+        line[round(len(line) * (12 + 44 * i) / 420) :][: len(line) * 44 // 420] for i in range(9)
+    ]
+    shapes = {".#.": "B", ".#.#.": "W"}
+    assert "".join(shapes.get(re.sub(r"(.)\1+", r"\1", cell), "F") for cell in cells) == "BBWWWBFBW"
 
 
 def rendered(picture):
@@ -392,8 +442,8 @@ def places_of(colour, pixels):
 def test_another_renderer_draws_the_frog_and_the_tiles(animate):
     board = "BWWBFBWWB"
     pixels = rendered(fp.show(fp.solve_path(board), animate=True) if animate else fp.show(board))
-    row = pixels[-12 - 22, 12 + 22 :: 44][: len(board)]
-    colours = {"1d2a30": "B", "ffffff": "W", "3fa535": "F"}
+    row = pixels[-12 - 24, 12 + 22 :: 44][: len(board)]
+    colours = {"1d2a30": "B", "ffffff": "W", "74cc4e": "F"}
     assert "".join(colours[bytes(pixel).hex()] for pixel in row) == board
 
 

@@ -1,5 +1,6 @@
-"""Sheets printed by a real browser keep every puzzle on one page."""
+"""Saved pictures in real browsers. A printed sheet has every puzzle whole, on one page."""
 
+import base64
 import re
 import shutil
 
@@ -12,13 +13,13 @@ from frogpuzzle import two_coins
 
 pdfium = pytest.importorskip("pypdfium2")
 playwright = pytest.importorskip("playwright.sync_api")
+webdriver = pytest.importorskip("selenium.webdriver")
+PrintOptions = pytest.importorskip("selenium.webdriver.common.print_page_options").PrintOptions
 
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = [
-    needs.child,
-    pytest.mark.slow,
-    pytest.mark.skipif(not BROWSER, reason="needs chromium"),
-]
+pytestmark = [needs.child, pytest.mark.slow]
+
+CENTIMETRES = {"A4": (21.0, 29.7), "Letter": (21.59, 27.94)}
+FROG, COIN = (0x74, 0xCC, 0x4E), (0xFF, 0xD2, 0x3F)
 
 
 def frogs(length, count, **options):
@@ -30,40 +31,116 @@ def coins(side, count, **options):
 
 
 SHEETS = {
-    **{f"60 boards of {n}": lambda n=n: frogs(n, 60, answers=False) for n in (11, 12, 13)},
+    "a handout": lambda: frogs(12, 60, answers=False),
     "a few boards": lambda: frogs(9, 2),
-    "a key of long boards": lambda: frogs(100, 21, answers="solution"),
-    "a key that fills a page": lambda: frogs(1000, 3, answers="solution"),
-    "30 grids": lambda: coins(12, 30),
+    "a key that fills a page": lambda: frogs(1000, 2, answers="solution", across=1),
+    "a handout of grids": lambda: coins(8, 24, answers=False),
     "large grids": lambda: coins(20, 3, across=1, answers="solution"),
-    "many grids": lambda: coins(8, 200, across=8),
+    "many grids": lambda: coins(8, 150, across=8),
 }
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"needs {names[0]}")
 
 
 @pytest.fixture(scope="module")
 def tab():
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=BROWSER).new_page()
+        yield driver.chromium.launch(
+            executable_path=program("chromium", "chromium-browser")
+        ).new_page()
 
 
-def cut_pages(tab, svg, paper, folder):
-    """For each printed page, whether a card reaches the top or bottom edge of the picture."""
-    (folder / "sheet.svg").write_text(svg, "utf-8")
-    tab.goto((folder / "sheet.svg").as_uri())
-    for page in pdfium.PdfDocument(tab.pdf(format=paper)):
-        pixels = page.render(scale=2).to_numpy()[..., :3].astype(int)
-        printed = np.flatnonzero((pixels < 250).any(axis=(1, 2)))
-        assert len(printed) > 40, "a page is blank, or a sliver"
-        # The background is lighter than every frame, tile and wall.
-        yield bool(pixels[[printed[2], printed[-3]]].min() < 200)
+@pytest.fixture(scope="module")
+def chromium(tab):
+    def as_pdf(path, paper, scale):
+        tab.goto(path.as_uri())
+        margin = dict.fromkeys(["top", "left", "right", "bottom"], "1cm")
+        return tab.pdf(format=paper, scale=scale, margin=margin)
+
+    return as_pdf
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.fixture(scope="module")
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = program("firefox")
+
+    def as_pdf(path, paper, scale):
+        driver.get(path.as_uri())
+        how = PrintOptions()
+        (how.page_width, how.page_height), how.scale = CENTIMETRES[paper], scale
+        return base64.b64decode(driver.print_page(how))
+
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield as_pdf
+
+
+def count_figures(page):
+    """The frogs and coins that a printed page shows, found as patches of their colours."""
+    pixels = page.render(scale=2, rev_byteorder=True).to_numpy()[..., :3]
+    is_near = [
+        (abs(pixels - np.array(colour, np.int16)) < 25).all(axis=2) for colour in (FROG, COIN)
+    ]
+    # The shortest stretch of blank paper that counts as a gap between two figures, in pixels.
+    return _patches(is_near[0], 6) + _patches(is_near[1], 1)
+
+
+def _patches(mask, gap):
+    """Cuts along blank rows and columns until nothing can be cut, and counts the pieces."""
+    for side in (mask, mask.T):
+        filled = np.flatnonzero(side.any(axis=1))
+        if not len(filled):
+            return 0
+        parts = np.split(filled, np.flatnonzero(np.diff(filled) > gap) + 1)
+        if len(parts) > 1:
+            return sum(_patches(side[part[0] : part[-1] + 1], gap) for part in parts)
+    return 1
+
+
+def printed_and_drawn(as_pdf, html, paper, scale, folder):
+    """The figures on each printed page, and those in each SVG of the file."""
+    (folder / "sheet.html").write_text(html, "utf-8")
+    document = pdfium.PdfDocument(as_pdf(folder / "sheet.html", paper, scale))
+    drawn = [len(re.findall('fill="#(?:74cc4e|ffd23f)"', page)) for page in html.split("<svg")[1:]]
+    return list(map(count_figures, document)), drawn
+
+
+def as_html(picture, folder):
+    picture.save(folder / "saved.html")
+    return (folder / "saved.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("paper", "scale"), [("A4", 0.5), ("Letter", 1), ("Letter", 2)])
 @pytest.mark.parametrize("make", SHEETS.values(), ids=SHEETS)
-def test_no_puzzle_crosses_a_page(tab, make, paper, tmp_path):
-    assert not any(cut_pages(tab, make().svg, paper, tmp_path))
+@pytest.mark.parametrize("browser", ["chromium", "firefox"])
+def test_every_page_prints_with_all_its_puzzles(browser, make, paper, scale, request, tmp_path):
+    as_pdf, html = request.getfixturevalue(browser), as_html(make(), tmp_path)
+    printed, drawn = printed_and_drawn(as_pdf, html, paper, scale, tmp_path)
+    assert printed == drawn
 
 
-def test_without_the_page_rule_some_would(tab, tmp_path):
-    svg = re.sub("<style>.*</style>", "", SHEETS["many grids"]().svg)
-    assert any(cut_pages(tab, svg, "Letter", tmp_path))
+def test_without_the_style_sheet_chromium_would_not_keep_the_pages(chromium, tmp_path):
+    html = re.sub("(?s)<style>.*</style>", "", as_html(SHEETS["many grids"](), tmp_path))
+    printed, drawn = printed_and_drawn(chromium, html, "Letter", 2, tmp_path)
+    assert printed != drawn
+
+
+def test_as_one_tall_picture_firefox_would_not_print_each_puzzle_once(firefox, tmp_path):
+    printed, drawn = printed_and_drawn(firefox, SHEETS["many grids"]().svg, "Letter", 1, tmp_path)
+    assert sum(printed) != sum(drawn)
+
+
+def test_a_saved_animation_has_its_buttons(tab, tmp_path):
+    fp.show(fp.solve_path("FWBBWBW"), animate=True).save(tmp_path / "frog.html")
+    tab.goto((tmp_path / "frog.html").as_uri())
+    tab.get_by_role("button", name="Pause").click()
+    playwright.expect(tab.get_by_role("button")).to_have_text(["Back", "Play", "Next"])
+
+
+def test_text_stays_inside_a_picture_in_a_right_to_left_page(tab):
+    tab.set_content(f'<body dir="rtl">{frogs(9, 2, answers=False).svg}</body>')
+    picture = tab.locator("svg").bounding_box()
+    assert min(text.bounding_box()["x"] for text in tab.locator("text").all()) > picture["x"]

@@ -9,10 +9,10 @@ from itertools import accumulate
 from math import sqrt
 from typing import Any
 
-import frogpuzzle
 from frogpuzzle._displayed import Displayed
 from frogpuzzle._errors import InvalidInputError
 from frogpuzzle._libraries import axes, pd, pl
+from frogpuzzle._pictures.picture import Picture
 
 from . import plot
 from .tally import Tally
@@ -161,7 +161,7 @@ class Counted(Displayed):
         plot.draw(self._tally(), ax, share, log, label, style)
         return ax
 
-    def _picture(self) -> frogpuzzle.Picture:
+    def _picture(self) -> Picture:
         from . import chart
 
         return chart.as_picture(self._tally())

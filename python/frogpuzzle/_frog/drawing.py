@@ -11,6 +11,7 @@ from frogpuzzle._errors import InvalidInputError, TooLargeError
 from frogpuzzle._frames.columns import Boards, Labels, first_rows
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._pictures import sheet
+from frogpuzzle._pictures.card import Answers
 from frogpuzzle._pictures.frog import animation, rows
 from frogpuzzle._pictures.frog import board as one_board
 from frogpuzzle._pictures.frog.steps import excerpt
@@ -64,17 +65,21 @@ def gallery(
     boards: Boards,
     *,
     labels: Labels = None,
-    answers: sheet.Answers = True,
+    answers: Answers = True,
     title: str | None = None,
+    instructions: str | None = None,
     across: SupportsIndex | None = None,
 ) -> Picture:
-    """Draw a sheet with each board whole. Save it, and print it from a browser.
+    """Draw a sheet with each board whole. To print it, save it as `.html` for a browser.
 
     `boards` is what `solve_many` takes: up to 1,000 boards, with up to 1,000 cells each and 400,000
-    in all. `labels` is a column with a caption for each board, which replaces its index and is
-    clipped past 40 characters. `answers` is True for the fewest moves, False for a sheet to hand
-    out, or "solution" for a key with one shortest solution under each board. `title` heads every
-    page. `across` is the number of boards in a row, from 1 to 8, and so sets their size on paper.
+    in all. `labels` is a column with a caption for each board, which replaces its number and is
+    clipped past 40 characters. `answers` is True for the fewest moves, False for a handout with the
+    rules and room to write, or "solution" for a key with one shortest solution under each board.
+
+    `title` heads every page, and may have 200 characters. `instructions` is up to 20 lines of plain
+    text under it, in place of a handout's rules or a key's notation; "" leaves those out. `across`
+    is the number of boards in a row, from 1 to 8, and so sets their size on paper.
 
     >>> gallery(hardest(18))
     <Picture: 2 frog boards>
@@ -89,6 +94,7 @@ def gallery(
     for row, board in enumerate(clean):
         if len(board) > _LONGEST:
             raise TooLargeError(f"a sheet takes at most {_LONGEST:,} cells a board; use show", row)
-    cards = [one_board.card(board, answers) for board in clean]
-    title = several(len(cards), "frog board") if title is None else title
-    return sheet.draw(cards, labels, title, across)
+    title = several(len(clean), "frog board") if title is None else title
+    text = one_board.INSTRUCTIONS.get(answers, "") if instructions is None else instructions
+    top = sheet.heading(title, text, not answers)
+    return sheet.draw(list(map(one_board.card, clean)), top, labels, answers, across)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-import frogpuzzle
 from frogpuzzle import _core
 from frogpuzzle._displayed import Displayed
+from frogpuzzle._pictures.picture import Picture
 
 Move = Literal["walk_left", "walk_right", "hop_left", "hop_right"]
 MOVES: tuple[Move, ...] = tuple(_core.MOVES)
@@ -56,5 +56,7 @@ class Solution(Displayed, list[str]):
 
         return as_text(excerpt(self))
 
-    def _picture(self) -> frogpuzzle.Picture:
-        return frogpuzzle.show(self)
+    def _picture(self) -> Picture:
+        from .drawing import show
+
+        return show(self)

@@ -1,6 +1,7 @@
-"""A picture as HTML, for notebooks."""
+"""A picture as HTML, for a notebook or as a file of its own."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 
 # A trusted notebook runs this script when the image loads, and an untrusted one strips it. It
@@ -34,6 +35,21 @@ svg.style.cssText = 'display: block; max-width: 100%; height: auto';
 player.append(svg, back, toggle, next);
 this.replaceWith(player);
 """
+
+# Sizes are relative to the paper, so a page fits at any print scale. Each is an <svg> of its own,
+# because Firefox leaves parts out of one that runs past a page.
+_STYLE = """
+body { margin: 0 auto; max-width: 1000px; background: white }
+body > img { max-width: 100% }
+body > svg { display: block; width: 100%; height: auto; break-inside: avoid }
+body > svg:not(:last-of-type) { break-after: page }
+@media print { body { max-width: none } body > svg { max-height: 99vh } }
+"""
+
+
+def as_document(pages: Sequence[str], title: str) -> str:
+    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{_STYLE}</style>'
+    return f"<!doctype html>\n<html><head>{head}</head><body>{''.join(pages)}</body></html>\n"
 
 
 def as_html(svg: str, alt: str) -> str:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import os
 
-from frogpuzzle._displayed import Displayed
 from frogpuzzle._errors import InvalidInputError
 
 
-class Picture(Displayed):
+class Picture:
     """A plain SVG image that displays itself in a notebook. It needs no script or network.
 
     Attributes:
@@ -21,12 +20,17 @@ class Picture(Displayed):
 
     __module__ = "frogpuzzle"
 
+    #: For a sheet, the same content as an SVG image for each page of paper.
+    _pages: tuple[str, ...] = ()
+
     def __init__(self, svg: str, alt: str) -> None:
         self.svg = svg
         self.alt = alt
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the image to an `.svg` file.
+        """Write the image to an `.svg` file, or to an `.html` file that needs no other.
+
+        As HTML, a sheet prints page by page from a browser, and an animation has buttons.
 
         >>> show("BWFBBW").save("board.svg")
         """
@@ -34,15 +38,27 @@ class Picture(Displayed):
 
         from frogpuzzle._files.writing import write_text
 
-        if Path(path).suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
-            raise InvalidInputError(
-                "a picture is saved as SVG; give the file the ending .svg, and then print it from "
-                "a browser or convert it"
-            )
-        write_text(path, self.svg)
+        from .markup import as_document
 
-    def _picture(self) -> Picture:
-        return self
+        suffix = Path(path).suffix.lower()
+        if suffix in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
+            raise InvalidInputError(
+                "a picture is saved as SVG or HTML; end the name with .svg to convert it, or with "
+                ".html to print it from a browser"
+            )
+        is_html = suffix in (".html", ".htm")
+        write_text(
+            path,
+            as_document(self._pages or [self._repr_html_()], self.alt) if is_html else self.svg,
+        )
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def _repr_html_(self) -> str:
+        from .markup import as_html
+
+        return as_html(self.svg, self.alt)
 
     def __repr__(self) -> str:
         return f"<Picture: {self.alt}>"

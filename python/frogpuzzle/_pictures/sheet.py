@@ -1,44 +1,40 @@
-"""The layout of both galleries: pages with a card for each puzzle, and no card across two pages."""
+"""The layout of both galleries: rows of cards under a heading, as one picture and as pages."""
 
 import operator
-from collections.abc import Iterable, Sequence
-from itertools import groupby
-from typing import Literal, NamedTuple, SupportsIndex
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple, SupportsIndex
 
 from frogpuzzle._errors import InvalidInputError, TooLargeError
 
 from . import labels, svg
+from .card import Answers, Card, Style
 from .picture import Picture
-from .svg import MARGIN, tag
-
-Answers = bool | Literal["solution"]
+from .svg import MARGIN
 
 MAX_PUZZLES = 1000
 MAX_CELLS = 400_000
 _MAX_ACROSS = 8
+_MAX_TITLE_LENGTH = 200
 
-# In pixels. A page has nearly the shape of both A4 and US Letter paper.
-_PAGE_WIDTH, _PAGE_HEIGHT, _PAPER_MARGIN = 1000, 1360, 30
-_MIN_CARD_WIDTH, _MAX_CELL_SIZE = 170, 80
-_PADDING, _GAP, _LINE_HEIGHT = 10, 6, 17
+# In pixels. A page is 1,000 wide. At the full width of A4 or US Letter paper, its height fits too.
+_ROOM, _PAGE_HEIGHT = 1000 - 2 * MARGIN, 1290
+_MIN_CARD_WIDTH, _PADDING, _GAP = 170, 10, 6
+_MAX_INSTRUCTION_LINES = 20
+#: The heading is this much larger than the cards' text, and so about 10 points on paper.
+_HEADING_SCALE = 1.4
 
-_OUTLINE = "#9dbab6"
+#: SVG elements with their top left corner at (0, 0), and their height.
+_Block = tuple[str, float]
 
 
-class Card(NamedTuple):
-    """One puzzle of a gallery."""
+class Heading(NamedTuple):
+    """The top of every page."""
 
-    #: SVG elements with their top left corner at (0, 0), and their size, in units of one cell.
+    title: str
     drawing: str
-    width: float
     height: float
-    #: The size of a cell in pixels, unless the user chooses how many puzzles are in a row.
-    cell_size: float
-    #: The puzzle as text, for the picture's description.
-    text: str
-    #: The fewest steps, and the names of the steps of one solution. Both may be empty.
-    answer: str
-    solution: Sequence[str]
+    width: float
 
 
 def check(cells: Sequence[int], answers: object) -> None:
@@ -50,86 +46,82 @@ def check(cells: Sequence[int], answers: object) -> None:
         raise TooLargeError(f"a sheet holds at most {limits}; pass fewer, or make several sheets")
 
 
+def heading(title: str, instructions: str, is_handout: bool, legend: str = "") -> Heading:
+    """`legend` is one line of SVG that names the parts of a puzzle."""
+    title, room = labels.cleaned(title), _ROOM / _HEADING_SCALE
+    if len(title) > _MAX_TITLE_LENGTH:
+        limit = f"{_MAX_TITLE_LENGTH} characters"
+        raise TooLargeError(f"a title may have at most {limit}; move the rest to instructions")
+    # No line holds more characters than it has pixels, so what is cut here is refused below.
+    lines = str.strip(instructions)[: _ROOM * _MAX_INSTRUCTION_LINES].splitlines()
+    blocks = [labels.block(labels.cleaned(line), room) for line in lines]
+    if sum(height for _, height in blocks) > _MAX_INSTRUCTION_LINES * labels.LINE_HEIGHT:
+        raise TooLargeError(f"instructions may fill {_MAX_INSTRUCTION_LINES} lines; shorten them")
+    name = svg.text("Name", 0, 22) + svg.line([(44, 24), (320, 24)], svg.INK, 1)
+    blocks += [(legend, 26)] * bool(legend) + [(name, 28)] * is_handout
+    drawn, height = _stacked([labels.block(title, room, font_weight="bold"), *blocks], 0)
+    width = _ROOM if blocks else _HEADING_SCALE * labels.width(title)
+    return Heading(title, svg.scaled(0, 0, _HEADING_SCALE, drawn), _HEADING_SCALE * height, width)
+
+
 def draw(
-    cards: Sequence[Card], captions: object, title: str, across: SupportsIndex | None
+    cards: Sequence[Card],
+    top: Heading,
+    names: object,
+    answers: Answers,
+    across: SupportsIndex | None,
 ) -> Picture:
-    names, title = labels.read(captions, len(cards)), labels.cleaned(title, 200)
-    room = _PAGE_WIDTH - 2 * MARGIN + _GAP
-    widest = max([_MIN_CARD_WIDTH, *(card.cell_size * card.width for card in cards)])
-    columns = (
-        max(1, int(room // (widest + 2 * _PADDING + _GAP)))
-        if across is None
-        else operator.index(across)
-    )
-    if isinstance(across, bool) or not 1 <= columns <= _MAX_ACROSS:
+    """`names` is the user's `labels`."""
+    captions = labels.read(names, len(cards))
+    columns = _columns(cards, across)
+    pitch, spare = (_ROOM + _GAP) / columns, _PAGE_HEIGHT - 2 * MARGIN - top.height - _GAP
+    longest = max((card.solution for card in cards), key=len, default=[])
+    style = Style(pitch - _GAP - 2 * _PADDING, across is not None, answers, longest)
+    contents = list(map(style.draw, cards, captions))
+    rows = [_row(contents[i : i + columns], style, spare) for i in range(0, len(cards), columns)]
+    pages: list[list[_Block]] = [[]]
+    for row in rows:
+        if pages[-1] and sum(height + _GAP for _, height in pages[-1]) + row[1] > spare:
+            pages.append([])
+        pages[-1].append(row)
+
+    def picture(rows: list[_Block], width: float, description: str) -> Picture:
+        drawn, height = _stacked([(top.drawing, top.height), *rows], _GAP)
+        size, body = (width + 2 * MARGIN, height + 2 * MARGIN), svg.scaled(MARGIN, MARGIN, 1, drawn)
+        return svg.picture(*size, top.title, description or top.title, body, paper=svg.WHITE)
+
+    pairs = zip(captions, cards, strict=True)
+    parts = (filter(None, [name, card.answer * bool(answers), card.text]) for name, card in pairs)
+    # On a screen, a few cards under a short title need not take the width of a page.
+    width = min(_ROOM, max(pitch * len(cards) - _GAP, top.width))
+    sheet = picture(rows, width, "\n\n".join(map("\n".join, parts)))
+    sheet._pages = tuple(picture(page, _ROOM, "").svg for page in pages)
+    return sheet
+
+
+def _columns(cards: Sequence[Card], across: SupportsIndex | None) -> int:
+    if across is None:
+        widest = max([_MIN_CARD_WIDTH, *(card.cell_size * card.width for card in cards)])
+        return max(1, int((_ROOM + _GAP) // (widest + 2 * _PADDING + _GAP)))
+    if isinstance(across, bool) or not 1 <= operator.index(across) <= _MAX_ACROSS:
         raise InvalidInputError(f"across must be from 1 to {_MAX_ACROSS}, not {across}")
-    step = room / columns
-    width = 2 * MARGIN - _GAP + step * max(1, min(columns, len(cards)))
-    heading, heading_height = _text(title, width - 2 * MARGIN, font_weight="bold")
-    start = MARGIN + heading_height + _GAP
+    return operator.index(across)
 
-    body, page, top = [svg.scaled(MARGIN, MARGIN, 1, heading)], 0, float(start)
-    for first in range(0, len(cards), columns):
-        row = zip(cards[first : first + columns], names[first:], strict=False)
-        contents = [
-            _content(card, name, step - _GAP - 2 * _PADDING, across is not None)
-            for card, name in row
-        ]
-        tallest = max(height for _, height in contents)
-        # Only a very long solution can make a row taller than a page. Such a row is shrunk to fit.
-        scale = min(1, (_PAGE_HEIGHT - start - MARGIN - 2 * _PADDING) / tallest)
-        height = scale * tallest + 2 * _PADDING
-        if top > start and top + height > _PAGE_HEIGHT - MARGIN:
-            page, top = page + 1, start
-            body.append(svg.scaled(MARGIN, page * _PAGE_HEIGHT + MARGIN, 1, heading))
-        frame = tag("rect", width=step - _GAP, height=height, rx=6, fill="none", stroke=_OUTLINE)
-        for column, (content, _) in enumerate(contents):
-            inside = svg.scaled(_PADDING, _PADDING, scale, content)
-            body.append(
-                svg.scaled(MARGIN + column * step, page * _PAGE_HEIGHT + top, 1, frame, inside)
-            )
-        top += height + _GAP
 
-    # This rule makes a browser print our pages, scaled to its paper. Other viewers ignore it.
-    paper = (side + 2 * _PAPER_MARGIN for side in (_PAGE_WIDTH, _PAGE_HEIGHT))
-    body.append(tag("style", "@page{{size:{}px {}px;margin:{}px}}".format(*paper, _PAPER_MARGIN)))
-    described = "\n\n".join(
-        "\n".join(filter(None, [name, card.answer, card.text]))
-        for card, name in zip(cards, names, strict=True)
+def _row(contents: Sequence[_Block], style: Style, spare: float) -> _Block:
+    """Frames some cards side by side. A row that would be taller than `spare` is shrunk to fit."""
+    tallest = max(height for _, height in contents)
+    scale = min(1, (spare - 2 * _PADDING) / tallest)
+    width, height = style.room + 2 * _PADDING, scale * tallest + 2 * _PADDING
+    frame = svg.stroked("rect", svg.FAINT, 1.4, width=width, height=height, rx=6)
+    framed = (
+        svg.scaled(i * (width + _GAP), 0, 1, frame, svg.scaled(_PADDING, _PADDING, scale, content))
+        for i, (content, _) in enumerate(contents)
     )
-    return svg.picture(
-        width, page * _PAGE_HEIGHT + top + _GAP - 1, title, described or title, *body
-    )
+    return "".join(framed), height
 
 
-def _content(card: Card, name: str, room: float, fills_room: bool) -> tuple[str, float]:
-    """Returns the SVG inside one card's frame, and its height."""
-    heading, top = _text(name, room)
-    # The answer goes to the right of the name if both fit on a line, and otherwise under it.
-    if card.answer and labels.width(f"{name} {card.answer}") > room:
-        top += _LINE_HEIGHT * bool(name)
-    if card.answer:
-        heading += svg.text(card.answer, room, top - 6, fill=svg.FAINT, text_anchor="end")
-    size = min(
-        _MAX_CELL_SIZE if fills_room else card.cell_size, room / max(card.width, card.height)
-    )
-    drawing, bottom = svg.scaled(0, top + 4, size, card.drawing), top + 4 + size * card.height
-    if not card.solution:
-        return heading + drawing, bottom
-    key, key_height = _text(" ".join(_with_repeats(card.solution)), room)
-    return heading + drawing + svg.scaled(0, bottom + 8, 1, key), bottom + 8 + key_height
-
-
-def _text(text: str, room: float, **looks: str) -> tuple[str, int]:
-    """Returns wrapped text with its top left corner at (0, 0), and its height."""
-    lines = labels.wrapped(text, room)
-    drawn = (
-        svg.text(line, 0, 11 + _LINE_HEIGHT * i, **looks) for i, line in enumerate(lines) if line
-    )
-    return "".join(drawn), _LINE_HEIGHT * len(lines)
-
-
-def _with_repeats(steps: Iterable[str]) -> Iterable[str]:
-    """Writes a step that is repeated as the step, a multiplication sign and a count."""
-    counted = ((step, len(list(repeats))) for step, repeats in groupby(steps))
-    return (step + f"\N{MULTIPLICATION SIGN}{count}" * (count > 1) for step, count in counted)
+def _stacked(blocks: Sequence[_Block], gap: float) -> _Block:
+    tops = list(accumulate((height + gap for _, height in blocks), initial=0.0))
+    drawn = (svg.scaled(0, y, 1, block) for (block, _), y in zip(blocks, tops, strict=False))
+    return "".join(drawn), tops[-1] - gap

@@ -5,7 +5,6 @@ clipping, which Qt or SDL skip, and no id to clash with another picture's. Each 
 own background, so that it looks the same in light and dark themes.
 """
 
-import re
 from collections.abc import Iterable
 from html import escape
 
@@ -42,7 +41,7 @@ def text_width(content: str, size: float = CAPTION_SIZE) -> float:
     return 0.62 * size * len(content)
 
 
-def stroked(name: str, colour: str, width: float, **shape: str) -> str:
+def stroked(name: str, colour: str, width: float, /, **shape: str | float) -> str:
     """An element that is only a line, with round ends."""
     style = {"stroke_linejoin": "round", "stroke_linecap": "round"}
     return tag(name, **shape, fill="none", stroke=colour, stroke_width=width, **style)
@@ -52,41 +51,30 @@ def line(points: Iterable[tuple[float, float]], colour: str, width: float) -> st
     return stroked("polyline", colour, width, points=" ".join(f"{x:g},{y:g}" for x, y in points))
 
 
-def runs(rows: Iterable[tuple[str, float]], letter: str, colour: str) -> str:
-    """Fills a unit square wherever `letter` occurs. `rows` holds pairs of (text, top y).
-
-    Each run of consecutive squares is drawn as one thick stroke.
-    """
-    strokes = []
-    for row, top in rows:
-        strokes.append(f"M0 {top + 0.5:g}")
-        gaps_and_runs = re.findall(f"(.*?)({re.escape(letter)}+)", row[: row.rfind(letter) + 1])
-        strokes += (f"m{len(gap)} 0h{len(run)}" for gap, run in gaps_and_runs)
-    return tag("path", d="".join(strokes), stroke=colour, fill="none")
-
-
 def scaled(x: float, y: float, scale: float, *children: str) -> str:
-    return tag("g", *children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
+    return tag("g", *children, transform=f"translate({x:g} {y:.7g}) scale({scale:g})")
 
 
 def picture(
-    width: float, height: float, alt: str, description: str, *body: str, **more: str
+    width: float,
+    height: float,
+    alt: str,
+    description: str,
+    *body: str,
+    paper: str = PAPER,
+    **more: str,
 ) -> Picture:
     width, height = round(width), round(height)
+    texts = tag("title", escape(alt)), tag("desc", escape(description))
+    background = tag("rect", width=width, height=height, rx=8, fill=paper)
+    root = {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "viewBox": f"0 0 {width} {height}",
+        "role": "img",
+    }
+    # Without a direction of its own, the text would run off the picture in a right-to-left page.
+    root |= {"direction": "ltr", "fill": INK, "font_family": "sans-serif", **more}
     svg = tag(
-        "svg",
-        tag("title", escape(alt)),
-        tag("desc", escape(description)),
-        tag("rect", width=width, height=height, rx=8, fill=PAPER),
-        *body,
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width} {height}",
-        width=width,
-        height=height,
-        role="img",
-        fill=INK,
-        font_family="sans-serif",
-        font_size=CAPTION_SIZE,
-        **more,
+        "svg", *texts, background, *body, **root, width=width, height=height, font_size=CAPTION_SIZE
     )
     return Picture(svg, alt)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Literal, SupportsIndex
 
-import frogpuzzle
 from frogpuzzle import _core
 from frogpuzzle._errors import TooLargeError
 from frogpuzzle._frames.columns import Grid, Grids, Labels, first_rows
 from frogpuzzle._frames.items import Presses, plain_attempt, plain_grid, plain_grids
 from frogpuzzle._frames.order import check_paired
+from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._words import several
 
 from .solving import solve
@@ -18,7 +18,7 @@ from .solving import solve
 _LONGEST = 200
 
 
-def show(grid: Grid, presses: Presses | None = ()) -> frogpuzzle.Picture:
+def show(grid: Grid, presses: Presses | None = ()) -> Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
     If `presses` is None, as `solve_path` may return, the picture says why there is no route.
@@ -43,9 +43,10 @@ def gallery(
     labels: Labels = None,
     answers: bool | Literal["solution"] = True,
     title: str | None = None,
+    instructions: str | None = None,
     across: SupportsIndex | None = None,
-) -> frogpuzzle.Picture:
-    """Draw a sheet with each grid whole. Save it, and print it from a browser.
+) -> Picture:
+    """Draw a sheet with each grid whole. To print it, save it as `.html` for a browser.
 
     `grids` is what `solve_many` takes: up to 1,000 grids, with up to 200 rows and columns each and
     400,000 cells in all. The other arguments are those of `frogpuzzle.gallery`.
@@ -54,7 +55,7 @@ def gallery(
     <Picture: 10 Two Coins grids>
     """
     from frogpuzzle._pictures import sheet
-    from frogpuzzle._pictures.coins.card import card
+    from frogpuzzle._pictures.coins.card import INSTRUCTIONS, card, legend
 
     check_paired(grids=grids, labels=labels)
     first = first_rows(grids, sheet.MAX_PUZZLES + 1, "grids", of_lists=True)
@@ -64,9 +65,10 @@ def gallery(
         if max(len(rows), len(rows[0])) > _LONGEST:
             cause = f"a sheet takes grids of at most {_LONGEST} rows and columns; use show"
             raise TooLargeError(cause, grid=index)
-    cards = [card(rows, answers) for rows in clean]
-    title = several(len(cards), "Two Coins grid") if title is None else title
-    return sheet.draw(cards, labels, title, across)
+    title = several(len(clean), "Two Coins grid") if title is None else title
+    text = INSTRUCTIONS.get(answers, "") if instructions is None else instructions
+    top = sheet.heading(title, text, not answers, legend() * (instructions is None and not answers))
+    return sheet.draw(list(map(card, clean)), top, labels, answers, across)
 
 
 def _why_no_route(rows: list[str]) -> str:

@@ -102,12 +102,9 @@ def _title(coins: Sequence[Coin], presses: Sequence[str]) -> str:
 
 
 def _notes(presses: Sequence[str], window_note: str) -> list[str]:
-    notes = []
-    if len(presses) > _MAX_NAMED_PRESSES:
-        notes.append(f"abridged: names of the first {_MAX_NAMED_PRESSES} presses")
-    if len(presses) > _MAX_DRAWN_PRESSES:
-        notes.append(f"abridged: routes of the first {_MAX_DRAWN_PRESSES:,} presses")
-    return [*notes, window_note] if window_note else notes
+    limits = {"names": _MAX_NAMED_PRESSES, "routes": _MAX_DRAWN_PRESSES}
+    cuts = (f"{what} of the first {most:,}" for what, most in limits.items() if len(presses) > most)
+    return [*(f"abridged: {cut} presses" for cut in cuts), *filter(None, [window_note])]
 
 
 def _parts(presses: int, may_be_several: bool) -> list[range]:

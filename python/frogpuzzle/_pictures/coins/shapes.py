@@ -1,5 +1,6 @@
 """The floor, the coins and their routes, drawn in units of one cell."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -61,9 +62,8 @@ class Coin(NamedTuple):
 
     def point(self, cell: Cell, shifts: float = 1) -> _Point:
         offset = 0.5 + shifts * self.shift
-        return cell[1] - self.window.across.start + offset, cell[
-            0
-        ] - self.window.down.start + offset
+        down, across = self.window
+        return cell[1] - across.start + offset, cell[0] - down.start + offset
 
     def layers(
         self, presses: Sequence[str], part: range, starts: Sequence[Cell]
@@ -75,11 +75,8 @@ class Coin(NamedTuple):
         cells = self.route[part.start : part.stop + 1]
         first = start(self.point(cells[0], 0), self.colour) * self.is_shown(cells[0])
         is_last_shown = self.is_shown(cells[-1])
-        end = (
-            stay(self.point(cells[-1], 2.5 if cells[-1] in starts else 1), self.colour)
-            if part
-            else ""
-        )
+        shifts = 2.5 if cells[-1] in starts else 1
+        end = stay(self.point(cells[-1], shifts), self.colour) * bool(part)
         if len(cells) <= len(part):
             rows, columns = _STEPS[presses[part[-1]]]
             cells.append((cells[-1][0] + rows, cells[-1][1] + columns))
@@ -98,13 +95,12 @@ def floor_plan(rows: list[str]) -> str:
     height, width = len(rows), len(rows[0])
     seams = [f"M{x} 0V{height}" for x in range(width + 1)]
     seams += [f"M0 {y}H{width}" for y in range(height + 1)]
-    return "".join(
-        [
-            tag("rect", width=width, height=height, fill=svg.WHITE),
-            tag("path", d="".join(seams), stroke=svg.PAPER, stroke_width=0.06),
-            svg.runs(((row, top) for top, row in enumerate(rows)), "#", _WALL),
-        ]
-    )
+    # Each run of walls in a row is one stroke, as thick as a cell.
+    runs = ((y, run) for y, row in enumerate(rows) for run in re.finditer("#+", row))
+    walls = (f"M{run.start()} {y}.5H{run.end()}" for y, run in runs)
+    floor = tag("rect", width=width, height=height, fill=svg.WHITE)
+    lines = tag("path", d="".join(seams), stroke=svg.FAINT, stroke_width=0.05)
+    return floor + lines + tag("path", d="".join(walls), stroke=_WALL, fill="none")
 
 
 def _arrow(tail: _Point, tip: _Point) -> str:
@@ -121,9 +117,8 @@ def start(at: _Point, colour: str, radius: float = 0.33) -> str:
 
 
 def stay(at: _Point, colour: str) -> str:
-    return tag(
-        "circle", cx=at[0], cy=at[1], r=0.17, fill=colour, stroke=svg.WHITE, stroke_width=0.04
-    )
+    x, y = at
+    return tag("circle", cx=x, cy=y, r=0.17, fill=colour, stroke=svg.WHITE, stroke_width=0.04)
 
 
 def both_ways(at: _Point, colour: str) -> str:

@@ -69,7 +69,7 @@ def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
         as_text(sections),
         *clock.one_by_one(texts),
         svg.scaled(MARGIN, top, size, *clock.one_by_one(boards), jumper),
-        # The script in notebook.py reads these.
+        # The script in markup.py reads these.
         data_beat=str(seconds_per_beat),
         data_boards=str(len(rows)),
     )

@@ -1,11 +1,9 @@
 """One board, alone or as a card of a gallery. A long one is wrapped into lines."""
 
-from __future__ import annotations
-
 from frogpuzzle import _core
 from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.card import Answers, Card
 from frogpuzzle._pictures.picture import Picture
-from frogpuzzle._pictures.sheet import Answers, Card
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN
 from frogpuzzle._words import several
 
@@ -17,9 +15,20 @@ _LINE_PITCH = 1.5
 # In pixels: two of the widest cards fit on a page.
 _WIDEST_CARD, _LARGEST_CARD_CELL = 460, 21
 
+#: The default instructions of a sheet, by its `answers`.
+INSTRUCTIONS: dict[Answers, str] = {
+    False: "The frog can walk: it swaps places with the tile next to it. Or it can hop: it swaps "
+    "places with the tile two places away, and that tile changes colour. The tile in between does "
+    "not change. The frog cannot leave its row.\n"
+    "Goal: no white tile may lie between two black ones. Use as few moves as you can, and write "
+    "each as walk-L, walk-R, hop-L or hop-R. L is left and R is right.",
+    "solution": "Each row has one of its shortest solutions. hop-R\N{MULTIPLICATION SIGN}3 walk-L "
+    "means three hops to the right, and then a walk to the left.",
+}
 
-def _wrapped(cells: str, wrapping: Wrapping, size: int) -> str:
-    return wrapping.tiles(cells) + frog(*wrapping.corner(cells.index("F")), size)
+
+def _wrapped(cells: str, wrapping: Wrapping, size: int, paper: str = svg.PAPER) -> str:
+    return wrapping.tiles(cells, paper) + frog(*wrapping.corner(cells.index("F")), size)
 
 
 def draw(shown: Section, title: str) -> Picture:
@@ -37,11 +46,11 @@ def draw(shown: Section, title: str) -> Picture:
     )
 
 
-def card(board: str, answers: Answers) -> Card:
+def card(board: str) -> Card:
     wrapping = Wrapping.of(len(board), _LINE_PITCH)
     size = min(_LARGEST_CARD_CELL, _WIDEST_CARD // wrapping.across)
-    moves = _core.solve_moves(board, None) if answers else []
-    answer = several(len(moves), "move") if answers else ""
-    symbols = [move.replace("_left", "-L").replace("_right", "-R") for move in moves]
-    drawing, solution = _wrapped(board, wrapping, size), symbols if answers == "solution" else []
-    return Card(drawing, wrapping.across, wrapping.height, size, board, answer, solution)
+    moves = [
+        m.replace("_left", "-L").replace("_right", "-R") for m in _core.solve_moves(board, None)
+    ]
+    drawing, answer = _wrapped(board, wrapping, size, svg.WHITE), several(len(moves), "move")
+    return Card(drawing, wrapping.across, wrapping.height, size, board, answer, moves)

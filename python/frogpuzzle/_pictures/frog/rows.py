@@ -10,13 +10,9 @@ from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 from .steps import Row, Section, as_text
 from .tiles import cell_size, flip_mark, frog, tiles
 
-# Wide boards get striped bands of rows and a ruler of column numbers, to make a row easy to follow.
-_WIDE = 30
-_ROWS_PER_BAND = 5
-_BANDS_PER_RULER = 5
-_BAND_PADDING = 4
-_RULER_HEIGHT = 16
-_BAND = "#b3cfcb"
+# On a wide board the rows are in groups, under a ruler of column numbers, to guide the eye.
+_WIDE, _ROWS_PER_GROUP = 30, 5
+_GROUP_GAP, _RULER_HEIGHT = 8, 16
 
 
 class _Layout(NamedTuple):
@@ -29,15 +25,6 @@ class _Layout(NamedTuple):
     #: Where the names of the moves begin, after the numbers of the rows.
     labels: float
     left: int
-
-    @property
-    def is_wide(self) -> bool:
-        return self.cells > _WIDE
-
-    @property
-    def right(self) -> float:
-        """The right edge. On a wide board it includes a second copy of the row number."""
-        return self.left + self.size * self.cells + self.is_wide * (self.labels - MARGIN)
 
 
 def _layout(rows: Sequence[Row]) -> _Layout:
@@ -59,42 +46,38 @@ def draw(sections: Sequence[Section], title: str) -> Picture:
             body.append(svg.text(section.note, MARGIN, top + 14, font_style="italic"))
             top += CAPTION_HEIGHT
         drawn, top = _section(section, layout, top)
-        body += drawn
+        body.append(drawn)
     body += [
         tag("circle", cx=layout.left + 5, cy=top + 10, r=4, fill=svg.ORANGE),
         svg.text("flipped tile", layout.left + 14, top + 14, font_size=11, fill=svg.FAINT),
     ]
     top += 14
     headings = map(svg.text_width, [title, *(section.note for section in sections)])
-    width = max(layout.right, MARGIN + max(headings))
+    width = max(layout.left + layout.size * layout.cells, MARGIN + max(headings))
     return svg.picture(width + MARGIN, top + MARGIN, title, as_text(sections), *body)
 
 
-def _section(section: Section, layout: _Layout, top: int) -> tuple[list[str], int]:
-    """Returns a section's SVG elements, and the y coordinate of its bottom."""
-    height = _ROWS_PER_BAND if layout.is_wide else len(section.rows)
-    padding = _BAND_PADDING * layout.is_wide
-    body, frogs = [], []
-    for band, first in enumerate(range(0, len(section.rows), height)):
-        rows = section.rows[first : first + height]
-        if layout.is_wide and band % _BANDS_PER_RULER == 0:
-            body.append(_ruler(section.first_cell, layout, top))
-            top += _RULER_HEIGHT
-        bottom = top + layout.pitch * len(rows) + 2 * padding
-        background = _BAND if layout.is_wide and band % 2 == 0 else svg.PAPER
-        if background == _BAND:
-            width = layout.right - MARGIN + 8
-            body.append(
-                tag("rect", x=MARGIN - 4, y=top, width=width, height=bottom - top, fill=_BAND)
-            )
-        top += padding + (layout.pitch - layout.size) // 2
-        body.append(_band(rows, layout, top, background))
-        frogs += [(row.frog, (top + layout.pitch * i) / layout.size) for i, row in enumerate(rows)]
-        top = bottom
-    centres = ((x + 0.5, round(y + 0.5, 2)) for x, y in frogs)
-    route = svg.line(centres, svg.GREEN, 2.2 / layout.size)
-    drawn = (frog(x, y, layout.size) for x, y in frogs)
-    return [*body, svg.scaled(layout.left, 0, layout.size, route, *drawn)], top
+def _section(section: Section, layout: _Layout, top: int) -> tuple[str, int]:
+    """Returns a section's SVG, and the y coordinate of its bottom."""
+    is_wide, size, font = layout.cells > _WIDE, layout.size, layout.font
+    ruler = _ruler(section.first_cell, layout, top) * is_wide
+    numbers, labels, marks, frogs = [], [], [], []
+    top += is_wide * (_RULER_HEIGHT - _GROUP_GAP)
+    for index, row in enumerate(section.rows):
+        top += _GROUP_GAP * (is_wide and index % _ROWS_PER_GROUP == 0)
+        baseline, y = top + size / 2 + font / 3, round(top / size, 3)
+        numbers.append(svg.text(str(row.number), layout.labels - font / 2, baseline))
+        labels.append(svg.text(row.label.replace("_", " "), layout.labels, baseline))
+        marks.append("" if row.flipped is None else flip_mark(row.flipped, y))
+        frogs.append((row.frog, y))
+        top += layout.pitch
+    route = svg.line(((x + 0.5, y + 0.5) for x, y in frogs), svg.GREEN, 2.2 / size)
+    cells = tiles([(row.cells, y) for row, (_, y) in zip(section.rows, frogs, strict=True)])
+    drawn = svg.scaled(
+        layout.left, 0, size, cells, *marks, route, *(frog(*at, size) for at in frogs)
+    )
+    faint = tag("g", *numbers, text_anchor="end", fill=svg.FAINT)
+    return ruler + tag("g", faint, *labels, font_size=font) + drawn, top
 
 
 def _ruler(first_cell: int, layout: _Layout, top: int) -> str:
@@ -103,20 +86,3 @@ def _ruler(first_cell: int, layout: _Layout, top: int) -> str:
         for cell in range(-first_cell % 10, layout.cells, 10)
     )
     return tag("g", *numbers, font_size=10, text_anchor="middle", fill=svg.FAINT)
-
-
-def _band(rows: Sequence[Row], layout: _Layout, top: int, background: str) -> str:
-    size, font, step = layout.size, layout.font, layout.pitch / layout.size
-    lines = [(row, top + i * layout.pitch + size / 2 + font / 3) for i, row in enumerate(rows)]
-    ends = [layout.labels - font / 2, layout.right][: 1 + layout.is_wide]
-    numbers = (svg.text(str(row.number), x, y) for row, y in lines for x in ends)
-    labels = (svg.text(row.label.replace("_", " "), layout.labels, y) for row, y in lines)
-    marks = (
-        flip_mark(row.flipped, i * step) for i, row in enumerate(rows) if row.flipped is not None
-    )
-    cells = tiles([row.cells for row in rows], step, background)
-    return (
-        tag("g", *numbers, font_size=font, text_anchor="end", fill=svg.FAINT)
-        + tag("g", *labels, font_size=font)
-        + svg.scaled(layout.left, top, size, cells, *marks)
-    )

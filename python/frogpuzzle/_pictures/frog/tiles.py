@@ -31,23 +31,30 @@ def cell_size(cells: int, largest: int) -> int:
 def frog(x: float, y: float, size: int) -> str:
     """Draws the frog. A small one gets a bright cell behind it, to stand out among the tiles."""
     ground = tag("rect", x=0.05, width=0.9, height=1, fill="#b5f23d", stroke="none") * (size < 15)
-    looks = {"fill": svg.GREEN, "stroke": "#17501a", "stroke_width": "0.04"}
+    # This green is light, so that a photocopy does not turn the frog into a black tile.
+    looks = {"fill": "#74cc4e", "stroke": "#17501a", "stroke_width": "0.06"}
     return tag("g", ground, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
 
 
-def tiles(rows: Sequence[str], pitch: float = 1, background: str = svg.PAPER) -> str:
-    """Rows of tiles, `pitch` apart."""
-    tops = [(cells, round(row * pitch, 3)) for row, cells in enumerate(rows)]
-    height, width = tops[-1][1] + 1, max(map(len, rows))
-    # One very thick dashed line draws all the gaps between tiles at once.
-    seams = tag(
-        "path",
-        d=f"M.95 {height / 2:g}H{width - 0.5:g}",
-        stroke=background,
-        stroke_width=height + 0.1,
-        stroke_dasharray=".1 .9",
+def tiles(rows: Sequence[tuple[str, float]], paper: str = svg.PAPER) -> str:
+    """Rows of tiles, each with its top edge. Their outlines let a photocopy show the white ones.
+
+    A shape for each tile would make a large picture too big for a notebook. So there are three
+    layers of thick strokes, in tenths of a cell: a dark bar on each side of the frog, a smaller
+    square for each white tile, and the gaps between the columns, which go through all rows at once.
+    """
+    bars, squares, first, last = [], [], 10 * rows[0][1], 10 * rows[-1][1] + 10
+    for cells, top in rows:
+        before, _, after = cells.partition("F")
+        bars.append(f"M0 {10 * top + 5:g}h{10 * len(before)}m10 0h{10 * len(after)}")
+        squares.append(f"M-1.5 {10 * top + 5:g}")
+        squares += (f"m{10 * len(others) + 3} 0h7" for others in cells.split("W")[:-1])
+    gaps = f"M-.7 {(first + last) / 2:g}" + "h1.4m8.6 0" * (
+        1 + max(len(cells) for cells, _ in rows)
     )
-    return svg.runs(tops, "W", svg.WHITE) + svg.runs(tops, "B", svg.INK) + seams * (width > 1)
+    layers = (bars, svg.INK, 9.4), (squares, svg.WHITE, 7.8), ([gaps], paper, last - first)
+    paths = (tag("path", d="".join(d), stroke=colour, stroke_width=w) for d, colour, w in layers)
+    return tag("g", *paths, fill="none", transform="scale(.1)")
 
 
 def flip_mark(x: float, y: float) -> str:
@@ -75,12 +82,10 @@ class Wrapping(NamedTuple):
     def corner(self, cell: int) -> tuple[int, float]:
         return cell % self.across, cell // self.across * self.pitch
 
-    def tiles(self, cells: str) -> str:
+    def tiles(self, cells: str, paper: str = svg.PAPER) -> str:
         """The tiles, and a thread from the end of each line to the start of the next."""
         starts = range(0, len(cells), self.across)
         turn = f"h.25v{self.pitch / 2:g}H-.25v{self.pitch / 2:g}h.25"
-        thread = "".join(
-            f"M{self.across} {i * self.pitch + 0.5:g}{turn}" for i in range(self.lines - 1)
-        )
-        drawn = tiles([cells[start : start + self.across] for start in starts], self.pitch)
+        thread = "".join(f"M{self.across} {self.corner(at)[1] + 0.5:g}{turn}" for at in starts[:-1])
+        drawn = tiles([(cells[at : at + self.across], self.corner(at)[1]) for at in starts], paper)
         return drawn + svg.stroked("path", svg.BLUE, 0.1, d=thread) * bool(thread)
