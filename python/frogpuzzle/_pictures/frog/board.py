@@ -20,8 +20,8 @@ INSTRUCTIONS: dict[Answers, str] = {
     False: "The frog can walk: it swaps places with the tile next to it. Or it can hop: it swaps "
     "places with the tile two places away, and that tile changes colour. The tile in between does "
     "not change. The frog cannot leave its row.\n"
-    "Goal: no white tile may lie between two black ones. Use as few moves as you can, and write "
-    "each as walk-L, walk-R, hop-L or hop-R. L is left and R is right.",
+    "Goal: bring the black tiles together, with no white tile anywhere between them. The frog may "
+    "end anywhere. Use the fewest moves. Write them as walk-L, hop-R and so on, for left and right.",
     "solution": "Each row has one of its shortest solutions. hop-R\N{MULTIPLICATION SIGN}3 walk-L "
     "means three hops to the right, and then a walk to the left.",
 }
