@@ -34,7 +34,7 @@ impl Driver<'_> {
         blank: Answer,
         work: impl Fn(Range<usize>, &mut [Answer]) -> Result<()> + Sync,
     ) -> Result<Vec<Answer>> {
-        ensure_memory(self.rows * size_of::<Answer>())?;
+        ensure_memory(self.rows.saturating_mul(size_of::<Answer>()))?;
         let mut answers = vec![blank; self.rows];
         self.run(answers.chunks_mut(self.rows_per_task), work)?;
         Ok(answers)
@@ -50,7 +50,7 @@ impl Driver<'_> {
             Column::Text(_) => BYTES_PER_TEXT,
             _ => size_of::<i64>(),
         };
-        ensure_memory(self.rows * request.columns.iter().map(bytes_of).sum::<usize>())?;
+        ensure_memory(self.rows.saturating_mul(request.columns.iter().map(bytes_of).sum()))?;
         self.run(std::iter::repeat(()), |rows, ()| {
             let mut part = Part::new(request, rows);
             work(&mut part).map(|()| part)

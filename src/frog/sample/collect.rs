@@ -10,15 +10,15 @@ use crate::parallel;
 use crate::random::{Random, stream};
 
 /// The most attempts that run in parallel.
-const ROUND: usize = 32;
+const ROUND: u64 = 32;
 
 /// When to give up, in attempts. An attempt is some milliseconds of work.
 #[derive(Clone, Copy)]
 pub struct Patience {
     /// This many attempts are made in any case, to learn how fast boards are found.
-    pub trial: usize,
+    pub trial: u64,
     /// Give up if, at that rate, the sample would take more attempts than this.
-    pub budget: usize,
+    pub budget: u64,
 }
 
 impl Sample<'_> {
@@ -37,7 +37,7 @@ impl Sample<'_> {
         loop {
             let numbers = attempts..attempts + attempts.clamp(1, ROUND);
             attempts = numbers.end;
-            let run = |number| attempt(&mut stream(self.seed, number as u64));
+            let run = |number| attempt(&mut stream(self.seed, number));
             let found = parallel::map(numbers.collect(), self.watch, run)?;
             for board in found.into_iter().flatten() {
                 if boards.insert(board) {
@@ -50,7 +50,7 @@ impl Sample<'_> {
             }
             // A method can also start well and then find only boards that it already has.
             let has_dried_up = attempts >= patience.trial + 4 * last_success;
-            let is_too_slow = self.n * attempts > boards.len() * patience.budget;
+            let is_too_slow = self.n as u64 * attempts > boards.len() as u64 * patience.budget;
             if has_dried_up || (attempts >= patience.trial && is_too_slow) {
                 return Ok(None);
             }

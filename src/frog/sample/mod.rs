@@ -35,7 +35,7 @@ const MAX_SEARCHED_LENGTH: usize = 10_000;
 /// their attempts get a part of this.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
 /// A full census visits at least this many boards in the time that it takes to try one by chance.
-const CENSUS_SPEED: usize = 256;
+const CENSUS_SPEED: u64 = 256;
 
 /// An upper bound on the memory that any method uses for each board, not counting its tiles.
 const BYTES_PER_BOARD: usize = 200;
@@ -66,8 +66,8 @@ impl Sample<'_> {
             )));
         }
         ensure_memory(n * (BYTES_PER_BOARD + tiles / 4) + BYTES_FOR_ATTEMPTS)?;
-        let arguments = [tiles, n, moves.unwrap_or(usize::MAX), uniform.into()];
-        self.seed = seed_for(self.seed, "sample", arguments.map(|value| value as u64));
+        let wanted = moves.map_or(u64::MAX, |moves| moves as u64);
+        self.seed = seed_for(self.seed, "sample", [tiles as u64, n as u64, wanted, uniform.into()]);
         match moves {
             _ if n == 0 => Ok(Vec::new()),
             None => self.of_any_difficulty(),
@@ -83,7 +83,7 @@ impl Sample<'_> {
         let size = n.min(CELLS_PER_ATTEMPT / tiles + 1);
         let attempt =
             |random: &mut Random| Ok((0..size).map(|_| Board::random(tiles, random)).collect());
-        let found = self.collect(Patience { trial: n, budget: n }, attempt)?;
+        let found = self.collect(Patience { trial: n as u64, budget: n as u64 }, attempt)?;
         Ok(found.expect("every attempt finds new boards"))
     }
 
@@ -115,11 +115,11 @@ impl Sample<'_> {
         let tries = CELLS_PER_ATTEMPT / (tiles + 1);
         let mut patience = match self.uniform {
             // At 100 cells, the trial takes seconds and the budget about ten minutes.
-            true => Patience { trial: 384, budget: (1 << 17) + n / 16 },
-            false => Patience { trial: 32, budget: 1024 + 2 * n },
+            true => Patience { trial: 384, budget: (1 << 17) + n as u64 / 16 },
+            false => Patience { trial: 32, budget: 1024 + 2 * n as u64 },
         };
         if tiles < MAX_FULL_LENGTH {
-            let budget = Board::count(tiles) as usize / CENSUS_SPEED / tries;
+            let budget = Board::count(tiles) / CENSUS_SPEED / tries as u64;
             patience = Patience { trial: budget / 16, budget };
         }
         if !self.uniform {

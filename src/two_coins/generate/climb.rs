@@ -93,7 +93,7 @@ pub fn climb(
     let partition = Partition::new(&walls, wanted, watch)?;
     let rank = partition.counts.get(wanted as usize).map(|&count| random.random_range(0..count));
     let coins = rank.and_then(|rank| Placements::new(partition, Some(wanted)).nth(rank as usize));
-    Ok(Outcome { found: coins.map(|coins| (walls, coins)), work })
+    Ok(Outcome { found: coins.map(|coins| (walls, coins)), work: work as u64 })
 }
 
 impl Draft {

@@ -26,7 +26,7 @@ pub const MAX_CELLS_IN_ALL: usize = 25_000_000;
 
 /// A method gives up after so many attempts in a row, or so much work, have found nothing new.
 const MAX_IDLE_ATTEMPTS: usize = 2000;
-const MAX_IDLE_WORK: usize = 300_000_000;
+const MAX_IDLE_WORK: u64 = 300_000_000;
 
 /// With fewer rows or columns, a rim of wall would leave too little inside it.
 const LEAST_SIDE_FOR_A_RIM: usize = 5;
@@ -61,19 +61,19 @@ enum Method {
 struct Outcome {
     found: Option<Level>,
     /// The number of cells that it looked at. A clock would make the result depend on the machine.
-    work: usize,
+    work: u64,
 }
 
 /// What has been spent since something last succeeded.
 #[derive(Default)]
 struct Idle {
     attempts: usize,
-    work: usize,
+    work: u64,
 }
 
 impl Idle {
     /// Records one attempt, and returns whether it is time to give up.
-    fn record(&mut self, has_succeeded: bool, work: usize) -> bool {
+    fn record(&mut self, has_succeeded: bool, work: u64) -> bool {
         *self = match has_succeeded {
             true => Self::default(),
             false => Self { attempts: self.attempts + 1, work: self.work + work },

@@ -57,12 +57,12 @@ pub fn twins(
 ) -> Result<Outcome> {
     let (solid, mut work) = (Grid::open(shape.0, shape.1).walled_up(), 0);
     for _ in 0..CORRIDORS_PER_ATTEMPT {
-        work += 4 * solid.spots();
+        work += 4 * solid.spots() as u64;
         let Some(mut draft) = Draft::new(&solid, random) else { continue };
         let Some(coins) = draft.dig_twins(presses, random) else { continue };
         draft.dig_the_rest(coins, presses, random, watch)?;
         // Digging runs about one search for each cell, and a search grows with the presses.
-        work += 4 * solid.spots() * presses as usize;
+        work += 4 * solid.spots() as u64 * u64::from(presses);
         if !draft.has_solid_block() {
             return Ok(Outcome { found: Some((draft.grid, coins)), work });
         }
