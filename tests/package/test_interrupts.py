@@ -17,20 +17,16 @@ from cases import corridor, room
 
 import frogpuzzle as fp
 
+pytestmark = needs.threads
+
 PRESS_AFTER, TURNS = 0.1, 2
+# In units of `patience()`. Timers can be very late on a shared machine.
+LATEST_PRESS = 3
 
 
 @cache
 def board(length):
     return fp.sample(length, 1, seed=1)[0]
-
-
-def work_done():
-    """Seconds of CPU time: on this thread, and for each core over all threads.
-
-    Unlike the clock, these stand still while other programs have the machine.
-    """
-    return np.array([time.thread_time(), time.process_time() / os.cpu_count()])
 
 
 @cache
@@ -135,24 +131,31 @@ LONG_CALLS = {
 
 
 def work_until_stopped(call):
-    """Presses Ctrl-C from another thread, which gets there only if the call lets it run."""
-    stop = threading.Event()
+    """Presses Ctrl-C from another thread, and returns the work that the call does after that.
+
+    Work is CPU time for each busy core, which stands still while other programs have the machine.
+    The press comes only if the call lets that thread run, so a very late one is a failure too.
+    """
+    stop, at_the_press = threading.Event(), []
 
     def press_after_some_turns():
         for _ in range(TURNS):
             if stop.wait(PRESS_AFTER / TURNS):
                 return
+        at_the_press.append(time.process_time())
         press_ctrl_c()
 
     # A shell starts background jobs with Ctrl-C ignored.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     presser = threading.Thread(target=press_after_some_turns)
-    start = work_done()
+    start, start_on_the_clock = time.process_time(), time.monotonic()
     presser.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             call()
-        return max(work_done() - start) - PRESS_AFTER
+        busy = max(1, (time.process_time() - start) / (time.monotonic() - start_on_the_clock))
+        assert (at_the_press[0] - start) / busy < PRESS_AFTER + LATEST_PRESS * patience()
+        return (time.process_time() - at_the_press[0]) / busy
     finally:
         stop.set()
         presser.join()
