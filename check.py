@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 DIST = ROOT / "dist"
+PYODIDE = "314"
+QUICK = "not slow and not installs"
 SIDE_BY_SIDE = ("--numprocesses=2", "--dist=loadfile")
 
 
@@ -42,7 +44,7 @@ def test(python: Path, chosen: str, *options: str) -> None:
 
 
 def run_quick_tests(python: Path) -> None:
-    test(python, "not slow and not installs", *SIDE_BY_SIDE)
+    test(python, QUICK, *SIDE_BY_SIDE)
 
 
 def build_wheel(python: Path) -> Path:
@@ -77,12 +79,30 @@ def check_the_rest(python: Path, wheel: Path) -> None:
     test(python, "installs")
 
 
+def check_pyodide(wheel: Path) -> None:
+    """Tests a wheel for Pyodide under Node, and then in a page in Chromium."""
+    python, folder = environment(sys.executable, "check", "check"), ROOT / ".venv-pyodide"
+    shutil.rmtree(folder, ignore_errors=True)
+    run("npm", "install", "--silent", "--prefix", folder, f"pyodide@{PYODIDE}")
+    platform = wheel.stem.rpartition("-")[2]
+    target = ["--quiet", "--only-binary=:all:", "--python-version=3.14", f"--platform={platform}"]
+    packages: list[str | Path] = [wheel, "hypothesis", "micropip", "pytest", "tabulate"]
+    run(python, "-m", "pip", "download", *target, "--dest", folder / "wheels", *packages)
+    local: list[str | Path] = ["--no-index", "--no-compile", "--find-links", folder / "wheels"]
+    run(python, "-m", "pip", "install", *target, *local, "--target", folder / "packages", *packages)
+    run("node", "tests/pyodide/python.mjs", folder, "pytest", "-q", "-m", QUICK)
+    test(python, "installs", "tests/pyodide")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", metavar="PYTHON", help="test the wheel on these too")
     parser.add_argument("--oldest", metavar="PYTHON", help="and on this, with the oldest libraries")
     parser.add_argument("--all", action="store_true", help="add the slower checks")
+    parser.add_argument("--pyodide", metavar="WHEEL", type=Path, help="test only this wheel")
     arguments = parser.parse_args()
+    if arguments.pyodide:
+        return check_pyodide(arguments.pyodide.resolve())
     start = time.monotonic()
 
     with ThreadPoolExecutor() as pool:

@@ -1,8 +1,6 @@
 """Helpers for tests that take any library's frame."""
 
-import pandas as pd
-import polars as pl
-import pyarrow as pa
+from needs import pa, pd, pl
 
 
 def as_dict(table):

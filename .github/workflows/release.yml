@@ -31,7 +31,7 @@ jobs:
       - name: Test the installed wheel
         run: |
           python -m pip install --upgrade pip
-          python -m pip install --prefer-binary --group test dist/*.whl
+          python -m pip install --only-binary :all: --group test dist/*.whl
           python -m pytest -q -m "not slow and not installs"
       - name: Run the slow tests
         run: python -m pytest -q -m slow
@@ -40,6 +40,39 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
+          path: dist
+
+  pyodide:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - name: Ask Pyodide for its toolchain
+        run: |
+          python -m pip install pyodide-build
+          {
+            echo "EMSCRIPTEN_VERSION=$(pyodide config get emscripten_version)"
+            echo "RUST_TOOLCHAIN=$(pyodide config get rust_toolchain)"
+            echo "PYEMSCRIPTEN_PLATFORM_VERSION=2026_0"
+          } >> "$GITHUB_ENV"
+      - uses: emscripten-core/setup-emsdk@v16
+        with:
+          version: ${{ env.EMSCRIPTEN_VERSION }}
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: wasm32-unknown-emscripten
+          args: --release --locked --out dist --interpreter python3.14
+          rust-toolchain: ${{ env.RUST_TOOLCHAIN }}
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "24"
+      - name: Test the installed wheel, under Node and in a page
+        run: python check.py --pyodide dist/*.whl
+      - uses: actions/upload-artifact@v7
+        with:
+          name: pyodide
           path: dist
 
   sdist:
@@ -57,7 +90,7 @@ jobs:
 
   release:
     if: github.event_name == 'push' && github.ref_type == 'tag'
-    needs: [wheel, sdist]
+    needs: [wheel, pyodide, sdist]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -86,7 +86,7 @@ class _Line:
 
 
 def _is_in_a_notebook() -> bool:
-    return type(sys.stderr).__module__.startswith("ipykernel.")
+    return type(sys.stderr).__module__.startswith(("ipykernel.", "pyodide_kernel."))
 
 
 def _is_interactive() -> bool:

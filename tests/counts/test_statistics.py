@@ -4,13 +4,13 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
 
+import needs
 import numpy as np
 import oracle
-import pandas as pd
-import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import pd, pl
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
@@ -65,6 +65,7 @@ def test_a_quantile_is_a_share(q):
         fp.distribution(4).quantile(q)
 
 
+@needs.frames
 def test_frames_of_several_lengths_and_kinds_concatenate():
     curve = fp.estimate(23, seed=1)
     kinds = [fp.distribution(4), fp.distribution(1000, 1), fp.distribution(3, 0), curve]
@@ -83,6 +84,7 @@ def test_frames_of_several_lengths_and_kinds_concatenate():
     assert pl.concat([kind.to_polars() for kind in kinds[:3]]).shape == (5, 4)
 
 
+@needs.frames
 def test_the_frame_of_two_coins():
     assert (
         PARTLY.to_polars().columns

@@ -13,24 +13,38 @@ import sysconfig
 from importlib.util import find_spec
 
 import needs
-import pandas as pd
 import pytest
 from cases import ROOT, public_objects
+from needs import pd
 
 import frogpuzzle as fp
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 OPTIONAL = {".plot(": "matplotlib", "import dask": "dask", "import resvg_py": "resvg_py"}
+# Later examples on a page use what these make, so without them the whole page is skipped.
+FRAMES = re.compile("pandas|polars")
+
+
+class WithoutTypes(doctest.OutputChecker):
+    """numpy prints the type of an array unless it is the default, which has 32 bits in Pyodide."""
+
+    def check_output(self, want, got, flags):
+        return super().check_output(
+            *(re.sub(r", dtype=int\d\d", "", t) for t in (want, got)), flags
+        )
 
 
 def check_examples(texts, name, names):
     """A text that needs an absent library is left out, and the test then counts as skipped."""
+    if not needs.HAS_FRAMES and any(map(FRAMES.search, re.findall(">>> .*", "\n".join(texts)))):
+        pytest.skip("the examples need pandas or polars")
+    checker = WithoutTypes() if needs.IS_PYODIDE else None
     absent = {sign: library for sign, library in OPTIONAL.items() if not find_spec(library)}
     left_out = {text: absent[sign] for text in texts for sign in absent if sign in text}
     usable = "\n".join(text for text in texts if text not in left_out)
     test = doctest.DocTestParser().get_doctest(usable, names, name, name, 0)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    failed, attempted = doctest.DocTestRunner(verbose=False, optionflags=flags).run(test)
+    failed, attempted = doctest.DocTestRunner(checker, verbose=False, optionflags=flags).run(test)
     assert failed == 0
     for library in left_out.values():
         pytest.skip(f"some examples need {library}")

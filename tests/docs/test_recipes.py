@@ -7,10 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import oracle
-import pandas as pd
-import polars as pl
 import pytest
 from cases import ROOT, images
+from needs import pd, pl
 
 import frogpuzzle as fp
 

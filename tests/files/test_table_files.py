@@ -7,11 +7,11 @@ import io
 import lzma
 import zipfile
 
-import pandas as pd
 import pytest
 from cases import boards
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import pd
 
 import frogpuzzle as fp
 

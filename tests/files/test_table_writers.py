@@ -4,9 +4,8 @@ import csv
 import io
 import random
 
-import pandas as pd
-import polars as pl
 import pytest
+from needs import pd, pl
 from tabulate import tabulate
 
 import frogpuzzle as fp

@@ -6,18 +6,19 @@ import sys
 import types
 
 import numpy as np
-import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 from any_frame import as_dict
 from cases import boards
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import pa, pd, pl
 
 import frogpuzzle as fp
 
 pytestmark = pytest.mark.filterwarnings("ignore:bad puzzles", "ignore:unreadable attempts")
+
+# The default type of text, which changed in pandas 3.
+TEXT = str(pd.Series([""]).dtype)
 
 
 def chunked(rows, kind):
@@ -48,7 +49,7 @@ KINDS = {
     "list": list,
     "generator": iter,
     "numpy object": lambda rows: np.array(rows, dtype=object),
-    "pandas": lambda rows: pd.Series(rows, dtype="str" if pd.__version__ >= "3" else object),
+    "pandas": lambda rows: pd.Series(rows, dtype=TEXT),
     "pandas object": lambda rows: pd.Series(rows, dtype=object),
     "pandas python strings": lambda rows: pd.Series(rows, dtype="string[python]"),
     "pandas arrow": lambda rows: pd.Series(rows, dtype=pd.ArrowDtype(pa.string())),
@@ -84,7 +85,6 @@ ALL_KINDS = KINDS | {
     "arrow large binary": lambda rows: pa.array(encoded(rows), pa.large_binary()),
 }
 every_kind = pytest.mark.parametrize("kind", ALL_KINDS.values(), ids=ALL_KINDS)
-TEXT = "str" if pd.__version__ >= "3" else "object"
 ROWS = ["WWBBFBW", " wwfbwbw ", "FWBBWBW", "BW" * 20 + "F", "WWBBFBW"]
 
 

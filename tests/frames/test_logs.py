@@ -1,18 +1,15 @@
 """Attempts in the forms in which logs hold them, and failures that count."""
 
-import io
 import json
 import random
 
 import numpy as np
 import oracle
-import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 from cases import ROOT, boards, corridor
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import pa, pd, pl
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins
@@ -25,10 +22,8 @@ ALL = ["solved", "used", "optimal", "wasted", "first_mistake", "remaining", "fau
 
 
 def written(steps):
-    """As a string, and as it comes back from a CSV file."""
-    for value in (steps, tuple(steps), np.array(steps), list(np.array(steps))):
-        file = io.StringIO(pd.DataFrame({"attempt": [value]}).to_csv())
-        yield pd.read_csv(file)["attempt"][0]
+    """As it is printed, which is also how a CSV file stores it."""
+    yield from map(str, (steps, tuple(steps), np.array(steps), list(np.array(steps))))
     yield str(steps).encode()
     yield str(steps).replace("'", '"')
 
@@ -51,11 +46,9 @@ def written(steps):
         ["walk_right: BWBFBW", "hop_left", "BFBBBW"],
         str(fp.play(BOARD, NAMES)),
         *(form for steps in (NAMES, PLACES) for form in written(steps)),
-        *(kind(steps) for steps in (NAMES, PLACES) for kind in (np.array, pd.Series, pl.Series)),
+        *map(np.array, (NAMES, PLACES)),
         list(np.array(PLACES, np.int8)),
         list(np.array(NAMES)),
-        pa.chunked_array([NAMES[:1], NAMES[1:]]),
-        pa.array([NAMES])[0],
         ["Walk right", "hop-left"],
         fp.play(BOARD, NAMES),
     ],
@@ -65,6 +58,12 @@ def test_every_function_takes_every_form(moves):
     assert fp.play(BOARD, moves).moves == NAMES
     assert fp.grade(BOARD, moves) == fp.grade(BOARD, NAMES)
     assert fp.grade_many([BOARD], [moves]) == fp.grade_many([BOARD], [NAMES])
+
+
+def test_an_attempt_may_be_a_column_of_any_library():
+    columns = [kind(steps) for steps in (NAMES, PLACES) for kind in (pd.Series, pl.Series)]
+    for moves in (*columns, pa.chunked_array([NAMES[:1], NAMES[1:]]), pa.array([NAMES])[0]):
+        test_every_function_takes_every_form(moves)
 
 
 def test_presses_take_every_form_but_integers():

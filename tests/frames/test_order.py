@@ -3,8 +3,8 @@
 import io
 from types import MappingProxyType
 
-import pandas as pd
 import pytest
+from needs import pd
 
 import frogpuzzle as fp
 from frogpuzzle import hide_and_seek, two_coins

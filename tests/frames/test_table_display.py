@@ -4,11 +4,9 @@ import json
 import pickle
 from xml.etree import ElementTree
 
-import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 from cases import displayed
+from needs import pa, pd, pl
 
 import frogpuzzle as fp
 

@@ -9,9 +9,9 @@ from types import SimpleNamespace
 
 import needs
 import oracle
-import psutil
 import pytest
 from cases import KNOWN_CENSUS, KNOWN_HARDEST
+from needs import psutil
 
 import frogpuzzle as fp
 
@@ -98,6 +98,7 @@ def test_a_process_pool_gives_the_same_census():
             assert fp.distribution(length, limit, executor=pool) == fp.distribution(length, limit)
 
 
+@needs.threads
 def test_an_executor_lifts_the_length_limit_and_a_failure_cancels_the_rest():
     futures = []
 

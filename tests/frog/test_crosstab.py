@@ -4,11 +4,11 @@ from itertools import combinations
 from math import comb
 
 import oracle
-import polars as pl
 import pytest
 from cases import boards
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import pl
 
 import frogpuzzle as fp
 

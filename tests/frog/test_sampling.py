@@ -57,6 +57,16 @@ def test_what_a_seed_gives_changes_only_on_purpose():
     assert hashlib.sha256(repr(results).encode()).hexdigest()[:16] == "1c1b9c64ec5638e1"
 
 
+@pytest.mark.parametrize(
+    ("length", "moves", "digest"),
+    [(30, None, "d8a648aa"), (40, None, "f9c44bfe"), (100, 11, "be8c46e2"), (32, 30, "7fd33048")],
+)
+def test_sets_of_more_boards_than_32_bits_count_are_drawn_alike_everywhere(length, moves, digest):
+    boards = fp.sample(length, 3000 if moves != 30 else 20, moves=moves, seed=1)
+    assert moves or len({board.index("F") for board in boards}) == length
+    assert hashlib.sha256(repr(boards).encode()).hexdigest()[:8] == digest
+
+
 def test_seeds():
     def board(seed):
         return fp.sample(100, 1, seed=seed)[0]

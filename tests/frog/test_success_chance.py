@@ -6,11 +6,11 @@ from functools import cache
 
 import numpy as np
 import oracle
-import polars as pl
 import pytest
 from cases import KNOWN_CHANCES, boards
 from hypothesis import given
 from hypothesis import strategies as st
+from needs import pl
 
 import frogpuzzle as fp
 

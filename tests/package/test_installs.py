@@ -2,11 +2,11 @@
 
 import os
 import subprocess
-import venv
 
 import pytest
 from cases import ROOT
 
+venv = pytest.importorskip("venv")
 pytestmark = pytest.mark.installs
 
 SOURCES = {

@@ -198,6 +198,22 @@ def exhausted():
     assert python(CAPPED.format(setup=setup, call="exhausted()", megabytes=120)) == "True"
 
 
+@needs.pyodide
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: fp.sample(100, 10**7),
+        lambda: fp.analyze(["F"] * 16_000_000),
+        lambda: fp.play("F" + "B" * 39, ["walk_right", "walk_left"] * 15_000_000),
+    ],
+    ids=["sample", "analyze", "play"],
+)
+def test_a_request_past_a_32_bit_address_space_is_an_error(call):
+    with pytest.raises(MemoryError):
+        call()
+    assert fp.solve("FBWB") == 1
+
+
 @needs.child
 @needs.memory_cap
 @pytest.mark.parametrize("name", ["judge", "analyze", "two-coins", "hide-and-seek"])

@@ -12,10 +12,9 @@ from typing import get_type_hints
 
 import needs
 import numpy as np
-import pandas as pd
-import polars as pl
 import pytest
 from cases import KNOWN_BOARDS, KNOWN_CENSUS, ROOT, public_objects
+from needs import pd, pl
 from numpy.typing import NDArray
 
 import frogpuzzle as fp

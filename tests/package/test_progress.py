@@ -71,15 +71,16 @@ def test_the_bar_of_an_estimate_only_rises_and_roughly_with_the_time():
     assert shares == pytest.approx(np.linspace(0, 1, len(shares)), abs=0.3)
 
 
+@pytest.mark.parametrize("kernel", ["ipykernel.iostream", "pyodide_kernel.display"])
 @pytest.mark.parametrize("progress", [None, True])
-def test_in_a_notebook_only_a_bar_that_was_asked_for_stays(monkeypatch, progress):
+def test_in_a_notebook_only_a_bar_that_was_asked_for_stays(monkeypatch, progress, kernel):
     shown = []
 
     def display(content, **_):
         shown.append(content.get("text/plain"))
         return SimpleNamespace(update=display)
 
-    stream = type("OutStream", (io.StringIO,), {"__module__": "ipykernel.iostream"})()
+    stream = type("OutStream", (io.StringIO,), {"__module__": kernel})()
     monkeypatch.setattr(sys, "stderr", stream)
     monkeypatch.setitem(sys.modules, "IPython.display", SimpleNamespace(display=display))
     monkeypatch.setattr("frogpuzzle._progress._PATIENCE_SECONDS", 0)

@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 import numpy as np
 import oracle
-import polars as pl
 import pytest
 from cases import KNOWN_BOARDS, NEEDS_TEN, boards, corridor, displayed, public_objects
 from hypothesis import given
+from needs import pl
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins

@@ -6,14 +6,12 @@ from functools import cache, partial
 from math import comb, log10
 
 import oracle
-import pandas as pd
-import polars as pl
-import pyarrow as pa
 import pytest
 from any_frame import as_dict
 from cases import corridor, grids, images, room
 from hypothesis import example, given
 from hypothesis import strategies as st
+from needs import pa, pd, pl
 
 import frogpuzzle as fp
 from frogpuzzle import two_coins

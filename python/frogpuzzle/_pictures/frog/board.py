@@ -21,7 +21,7 @@ INSTRUCTIONS: dict[Answers, str] = {
     "places with the tile two places away, and that tile changes colour. The tile in between does "
     "not change. The frog cannot leave its row.\n"
     "Goal: bring the black tiles together, with no white tile anywhere between them. The frog may "
-    "end anywhere. Use the fewest moves. Write them as walk-L, hop-R and so on, for left and right.",
+    "end anywhere. Use the fewest moves. Write them as walk-L (left), hop-R (right) and so on.",
     "solution": "Each row has one of its shortest solutions. hop-R\N{MULTIPLICATION SIGN}3 walk-L "
     "means three hops to the right, and then a walk to the left.",
 }
