@@ -6,6 +6,7 @@
 pub mod column;
 pub mod grade;
 pub mod grammar;
+pub(crate) mod mistake;
 mod tokens;
 
 use crate::error::{Error, Result, grouped};

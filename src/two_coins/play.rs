@@ -6,6 +6,7 @@ use super::grid::{Grid, MAX_CELLS, Position, Press};
 use super::search::solve_from;
 use crate::attempts::Step;
 use crate::attempts::grade::Grade;
+use crate::attempts::mistake::{Moment, grade_all};
 use crate::error::Result;
 use crate::watch::Watch;
 
@@ -55,26 +56,7 @@ pub fn hints(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Vec<Press>
 
 /// Grades the attempt that passes through `positions`, which come from [`Grid::play`].
 pub fn grade(grid: &Grid, positions: &[Position], watch: &Watch) -> Result<Grade> {
-    let left_after = |used: usize| presses_left(grid, positions[used], watch);
-    let used = positions.len() - 1;
-    let (optimal, remaining) = (left_after(0)?, left_after(used)?);
-    let is_flawless = |used: usize, left: Option<u32>| {
-        left.is_some_and(|left| Some(left + used as u32) == optimal)
-    };
-
-    let mut first_slip = None;
-    if used > 0 && !is_flawless(used, remaining) {
-        // A press brings the win at most one press closer, so a mistake can never be made up for.
-        // Binary search therefore finds the first one.
-        let (mut flawless, mut flawed) = (0, used);
-        while flawed - flawless > 1 {
-            let middle = flawless.midpoint(flawed);
-            match is_flawless(middle, left_after(middle)?) {
-                true => flawless = middle,
-                false => flawed = middle,
-            }
-        }
-        first_slip = Some(flawless as u32);
-    }
-    Ok(Grade { used: used as u32, optimal, remaining, first_slip, fault: None })
+    let left_at = |&(_, made): &Moment| presses_left(grid, positions[made as usize], watch);
+    Ok(grade_all(&[positions.len() as u32 - 1], |moments| moments.iter().map(left_at).collect())?
+        [0])
 }
