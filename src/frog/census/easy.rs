@@ -8,13 +8,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::numbered::{Numbered, step_of};
+use super::numbered::{Link, Numbered, counts_before, unrank};
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::min_plus;
 use crate::frog::scan::plain;
 use crate::frog::table::SOLVED;
-use crate::frog::table::symbol::Symbol;
 use crate::watch::Watch;
 
 pub const MAX_LIMIT: u32 = 13;
@@ -27,9 +26,8 @@ const STATES: usize = SOLVED.states.len();
 const DISCARDED: u8 = u8::MAX;
 
 pub struct EasyMachine {
-    /// For each node, its outgoing edges as `(symbol, next node)`. Each reads one tile. Node 0 is the
-    /// start.
-    steps: Vec<Vec<(Symbol, u32)>>,
+    /// Its edges, sorted by the node that they leave. Each reads one tile. Node 0 is the start.
+    links: Vec<Link>,
     /// For each node, the fewest moves of a board whose tiles end there, once its last gap (which has
     /// no tile) is read. It is `None` if no such board is below the limit.
     values: Vec<Option<u8>>,
@@ -42,10 +40,10 @@ impl EasyMachine {
         start[0] = 0;
         let mut nodes = vec![start];
         let mut numbers = FxHashMap::from_iter([(start, 0)]);
-        let (mut steps, mut values) = (Vec::new(), Vec::new());
-        while let Some(&costs) = nodes.get(steps.len()) {
+        let (mut links, mut values) = (Vec::new(), Vec::new());
+        while let Some(&costs) = nodes.get(values.len()) {
             watch.check()?;
-            let (mut from_here, mut value) = (Vec::new(), None);
+            let (from, mut value) = (values.len() as u32, None);
             for (symbol, edges) in (0..).zip(&plain::SOLVED_SCANNER.edges) {
                 let mut next = [DISCARDED; STATES];
                 let edges = edges.iter().map(|edge| (edge.from.into(), edge.to.into(), edge.cost));
@@ -56,22 +54,16 @@ impl EasyMachine {
                 if next[STATES - 1] != DISCARDED {
                     value = Some(next[STATES - 1]);
                 } else if next != [DISCARDED; STATES] {
-                    let number = *numbers.entry(next).or_insert_with(|| {
+                    let to = *numbers.entry(next).or_insert_with(|| {
                         nodes.push(next);
                         nodes.len() as u32 - 1
                     });
-                    from_here.push((symbol, number));
+                    links.push(Link { from, symbol, to });
                 }
             }
-            steps.push(from_here);
             values.push(value);
         }
-        Ok(Self { steps, values })
-    }
-
-    fn links(&self) -> Vec<(u32, u32)> {
-        let nodes = (0..).zip(&self.steps);
-        nodes.flat_map(|(from, steps)| steps.iter().map(move |&(_, to)| (from, to))).collect()
+        Ok(Self { links, values })
     }
 
     /// How many boards need 0, 1, 2, ... moves.
@@ -81,13 +73,12 @@ impl EasyMachine {
     /// a solved one, with about three choices for each move. The intermediate counts fit too, because
     /// every prefix that is counted here is the start of some easy board.
     pub fn counts(&self, tiles: usize, watch: &Watch) -> Result<Vec<u64>> {
-        let links = self.links();
-        let mut prefixes = vec![0_u64; self.steps.len()];
+        let mut prefixes = vec![0_u64; self.values.len()];
         prefixes[0] = 1;
         watch.begin(tiles as u64);
         for _ in 0..tiles {
             let mut longer = vec![0; prefixes.len()];
-            for &(from, to) in &links {
+            for &Link { from, to, .. } in &self.links {
                 longer[to as usize] += prefixes[from as usize];
             }
             prefixes = longer;
@@ -119,7 +110,7 @@ fn cheapest_finishes() -> [u32; STATES] {
 /// The boards of one length and difficulty, numbered from 0.
 pub struct Index {
     machine: EasyMachine,
-    /// `endings[n][node]` is the number of ways to go on from `node` with `n` more tiles, so that the
+    /// `endings[n][node]` is the number of paths from `node` with `n` more tiles, so that the
     /// board needs exactly the requested moves.
     endings: Vec<Vec<u64>>,
 }
@@ -128,20 +119,15 @@ impl Index {
     /// Returns `None` if the index would take too much memory.
     pub fn new(tiles: usize, moves: u8, watch: &Watch) -> Result<Option<Self>> {
         let machine = EasyMachine::new(u32::from(moves) + 1, watch)?;
-        if machine.steps.len() * tiles > MAX_INDEX_SIZE {
+        if machine.values.len() * tiles > MAX_INDEX_SIZE {
             return Ok(None);
         }
-        ensure_memory(machine.steps.len() * (tiles + 8) * size_of::<u64>())?;
-        let links = machine.links();
+        ensure_memory(machine.values.len() * (tiles + 8) * size_of::<u64>())?;
         let is_wanted = |&value| u64::from(value == Some(moves));
         let mut endings = vec![Vec::from_iter(machine.values.iter().map(is_wanted))];
         for shorter in 0..tiles {
             watch.check()?;
-            let mut ways = vec![0; machine.steps.len()];
-            for &(from, to) in &links {
-                ways[from as usize] += endings[shorter][to as usize];
-            }
-            endings.push(ways);
+            endings.push(counts_before(&machine.links, machine.values.len(), &endings[shorter]));
         }
         Ok(Some(Self { machine, endings }))
     }
@@ -152,13 +138,8 @@ impl Numbered for Index {
         self.endings[self.endings.len() - 1][0]
     }
 
-    fn board(&self, mut rank: u64) -> Board {
-        let mut node = 0;
-        Board::from_symbols(self.endings.iter().rev().skip(1).map(|endings| {
-            let steps = self.machine.steps[node].iter();
-            let &(symbol, next) = step_of(&mut rank, steps, |step| endings[step.1 as usize]);
-            node = next as usize;
-            symbol
-        }))
+    fn board(&self, rank: u64) -> Board {
+        let layers = self.endings.iter().rev().skip(1);
+        unrank(rank, layers.map(|endings| (&self.machine.links[..], &endings[..])))
     }
 }

@@ -2,6 +2,7 @@
 //! number (*unranking*).
 
 use crate::frog::board::Board;
+use crate::frog::table::symbol::Symbol;
 
 /// A set of boards, numbered from 0.
 pub trait Numbered: Send + Sync {
@@ -11,22 +12,33 @@ pub trait Numbered: Send + Sync {
     fn board(&self, rank: u64) -> Board;
 }
 
-/// Returns the step that path number `rank` takes, and updates `rank` to the path's number among those
-/// that take that step. `paths` gives the number of paths through a step.
+/// An edge of a machine, between two numbered nodes.
+pub struct Link {
+    pub from: u32,
+    pub symbol: Symbol,
+    pub to: u32,
+}
+
+/// The number of paths from each of `nodes` nodes, given the numbers from where the `links` lead.
+pub fn counts_before(links: &[Link], nodes: usize, after: &[u64]) -> Vec<u64> {
+    let mut counts = vec![0; nodes];
+    links.iter().for_each(|link| counts[link.from as usize] += after[link.to as usize]);
+    counts
+}
+
+/// The board of path number `rank` from node 0. For each symbol, `layers` has the links that may read it,
+/// sorted by `from`, and the number of paths onwards from each node that they lead to.
 ///
-/// For example, if three steps have 2, 5 and 1 paths, then ranks 2 to 6 belong to the second step. Rank
-/// 3 returns that step, and `rank` becomes 1.
-pub fn step_of<Link>(
-    rank: &mut u64,
-    steps: impl Iterator<Item = Link>,
-    paths: impl Fn(&Link) -> u64,
-) -> Link {
-    for step in steps {
-        let count = paths(&step);
-        if *rank < count {
-            return step;
+/// For example, if a node's three links have 2, 5 and 1 paths, then ranks 2 to 6 belong to the second.
+/// Rank 3 takes that link, and goes on as rank 1.
+pub fn unrank<'a>(mut rank: u64, layers: impl Iterator<Item = (&'a [Link], &'a [u64])>) -> Board {
+    let mut node = 0;
+    Board::from_symbols(layers.map(|(links, onward)| {
+        let mut index = links.partition_point(|link| link.from < node);
+        while let Some(rest) = rank.checked_sub(onward[links[index].to as usize]) {
+            (rank, index) = (rest, index + 1);
         }
-        *rank -= count;
-    }
-    panic!("a rank below the count")
+        node = links[index].to;
+        links[index].symbol
+    }))
 }

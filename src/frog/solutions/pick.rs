@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
+use super::count::count_backwards;
 use super::lattice::Lattice;
 use super::list::moves_along;
-use super::passage::FINISH;
 use crate::error::Result;
 use crate::frog::board::{Board, Move};
 use crate::random::{Seed, below_big, seed_for, stream};
@@ -21,22 +21,18 @@ use crate::watch::Watch;
 pub fn random_solution(board: &Board, seed: Seed, watch: &Watch) -> Result<Vec<Move>> {
     let lattice = Lattice::new(board, watch)?;
     // `onward[layer][slot]` is the number of paths to the finish from `slot` at that layer's right end.
-    // One extra entry at the end is for the start of the board.
-    let mut onward = vec![BTreeMap::from([(FINISH, BigUint::from(1_u8))])];
-    for index in 0..lattice.depth() {
-        watch.check()?;
-        let mut earlier = BTreeMap::<u8, BigUint>::new();
-        for bundle in lattice.layer(index) {
-            *earlier.entry(bundle.from).or_default() +=
-                &onward[index][&bundle.to] * bundle.passages().len();
-        }
-        onward.push(earlier);
-    }
+    let mut onward = Vec::new();
+    let add = |sum: &mut BigUint, count: &BigUint, times| *sum += count * times;
+    let total = count_backwards(&lattice, add, |index, counts| {
+        let used =
+            lattice.layer(index).map(|bundle| (bundle.to, counts[usize::from(bundle.to)].clone()));
+        onward.push(BTreeMap::from_iter(used));
+    });
 
     let mut slot = 0;
     let shape = [board.tiles() as u64, board.frog() as u64];
     let seed = seed_for(seed, "random_solution", shape.iter().chain(board.words()).copied());
-    let mut rank = below_big(&onward[lattice.depth()][&slot], &mut stream(seed, 0));
+    let mut rank = below_big(&total, &mut stream(seed, 0));
     let mut path = Vec::new();
     for index in (0..lattice.depth()).rev() {
         let mut candidates = lattice.passages(index).filter(move |(bundle, _)| bundle.from == slot);

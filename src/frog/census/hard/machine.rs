@@ -10,22 +10,16 @@ use rustc_hash::FxHashMap;
 use super::Extremes;
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::census::numbered::{Numbered, step_of};
+use crate::frog::census::numbered::{Link, Numbered, counts_before, unrank};
 use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED_SCANNER};
-use crate::frog::table::symbol::{Gap, Side, Symbol, symbols};
+use crate::frog::table::symbol::{Gap, Side, symbols};
 use crate::watch::Watch;
 
 pub struct HardMachine {
     /// For each gap, the edges that read it, sorted by `from`.
-    steps: Vec<Vec<Link>>,
-}
-
-struct Link {
-    from: u32,
-    symbol: Symbol,
-    to: u32,
-    /// The number of paths to the end of the board that start with this step.
-    endings: u64,
+    links: Vec<Vec<Link>>,
+    /// For each cut, the number of paths from each of its nodes to the end of the board.
+    endings: Vec<Vec<u64>>,
 }
 
 impl HardMachine {
@@ -42,7 +36,7 @@ impl HardMachine {
         watch.begin(tiles as u64 + 1);
         // A node is a vector of costs, and a flag that says whether its heads contain the frog.
         let mut nodes = vec![(ByteCosts::only(0), false)];
-        let mut steps = Vec::new();
+        let (mut links, mut endings) = (Vec::new(), vec![vec![1]]);
         for gap in 0..=tiles {
             watch.advance(1)?;
             let (mut next, mut numbers, mut here) = (Vec::new(), FxHashMap::default(), Vec::new());
@@ -59,43 +53,37 @@ impl HardMachine {
                             next.len() as u32 - 1
                         })
                     });
-                    here.extend(number.map(|to| Link { from, symbol, to, endings: 1 }));
+                    here.extend(number.map(|to| Link { from, symbol, to }));
                 }
             }
             if next.len() > widest {
                 return Ok(None);
             }
+            // A count of 1 is right for the last cut. The others are replaced below.
+            endings.push(vec![1; next.len()]);
+            links.push(here);
             nodes = next;
-            steps.push(here);
         }
 
-        for gap in (0..tiles).rev() {
-            let [here, after] = steps.get_disjoint_mut([gap, gap + 1]).expect("two gaps");
-            for step in here {
-                step.endings = leaving(after, step.to).iter().map(|step| step.endings).sum();
-            }
+        for gap in (0..=tiles).rev() {
+            endings[gap] = counts_before(&links[gap], endings[gap].len(), &endings[gap + 1]);
         }
-        Ok(Some(Self { steps }))
+        Ok(Some(Self { links, endings }))
     }
 }
 
 impl Numbered for HardMachine {
     fn count(&self) -> u64 {
-        self.steps[0].iter().map(|step| step.endings).sum()
+        self.endings[0][0]
     }
 
-    fn board(&self, mut rank: u64) -> Board {
-        let mut node = 0;
-        Board::from_symbols(self.steps.iter().map(|steps| {
-            let step = step_of(&mut rank, leaving(steps, node).iter(), |step| step.endings);
-            node = step.to;
-            step.symbol
-        }))
+    fn board(&self, rank: u64) -> Board {
+        unrank(
+            rank,
+            self.links
+                .iter()
+                .map(|links| &links[..])
+                .zip(self.endings[1..].iter().map(|all| &all[..])),
+        )
     }
-}
-
-/// The steps that start at `node`.
-fn leaving(steps: &[Link], node: u32) -> &[Link] {
-    let rest = &steps[steps.partition_point(|step| step.from < node)..];
-    &rest[..rest.iter().take_while(|step| step.from == node).count()]
 }
