@@ -7,9 +7,10 @@ use frogpuzzle::frog::laws::{FAMILIES, Family, diameter, hardest_board, most_mov
 use frogpuzzle::frog::scan::byte_costs::NO_RUN;
 use frogpuzzle::frog::scan::distance;
 use frogpuzzle::frog::scan::lanes::distances_to;
-use frogpuzzle::frog::scan::plain::{Scanner, TracedCosts};
+use frogpuzzle::frog::scan::plain::Scanner;
 use frogpuzzle::frog::table::symbol::{Gap, Side, Tile};
 use frogpuzzle::frog::table::{Edge, SOLVED, TARGET, Table};
+use frogpuzzle::frog::table::{SLOTS, slot};
 use frogpuzzle::random::stream;
 use frogpuzzle::watch::Watch;
 use proofs::automaton::Automaton;
@@ -48,13 +49,13 @@ fn the_fixed_points_have_the_sizes_that_the_manual_states() {
 }
 
 /// The definition of "fits", in plain integers, for exact costs from which `saved` moves are taken off.
-fn fits(profile: &Profile, exact: &TracedCosts, saved: i32) -> bool {
+fn fits(profile: &Profile, exact: &[Option<i32>; SLOTS], saved: i32) -> bool {
     let mut lifts = 0;
     for scan in &profile.scans {
         let mut lift = i32::MIN / 8;
         for (slot, &bound) in scan.0.iter().enumerate().filter(|&(_, &bound)| bound != NO_RUN) {
-            let Some(cost) = exact.get(slot) else { return false };
-            lift = lift.max(cost as i32 - saved - i32::from(bound));
+            let Some(cost) = exact[slot] else { return false };
+            lift = lift.max(cost - saved - i32::from(bound));
         }
         lifts += lift + lift.rem_euclid(2);
     }
@@ -65,13 +66,23 @@ fn fits(profile: &Profile, exact: &TracedCosts, saved: i32) -> bool {
 /// board, fits a stored profile once `gain` moves are taken off for each period.
 fn all_parts_fit(tiles: &[bool], gain: i32) -> bool {
     let scanner = Scanner::new(&SOLVED);
-    let symbol = |tile, frog| Gap { tile, frog }.symbol();
-    let mut head = TracedCosts::only(0);
-    let mut tail =
-        scanner.step_back(&TracedCosts::only(scanner.finish), symbol(Tile::End, Side::Left));
+    // A head is read forwards, and a tail backwards.
+    let read = |costs: [Option<i32>; SLOTS], tile, frog| {
+        let mut next = [None; SLOTS];
+        for edge in &scanner.edges[usize::from(Gap { tile, frog }.symbol())] {
+            let ends =
+                if frog == Side::Right { [edge.from, edge.to] } else { [edge.to, edge.from] };
+            let [from, to] = ends.map(|state| slot(state, SLOTS));
+            let through = costs[from].map(|cost| cost + i32::from(edge.cost));
+            next[to] = through.into_iter().chain(next[to]).min();
+        }
+        next
+    };
+    let only = |slot| std::array::from_fn(|other| (other == slot).then_some(0));
+    let (mut head, mut tail) = (only(0), read(only(scanner.finish), Tile::End, Side::Left));
     (1_usize..).zip(tiles).all(|(length, &is_black)| {
-        head = scanner.step(&head, symbol(Tile::coloured(is_black), Side::Right));
-        tail = scanner.step_back(&tail, symbol(Tile::coloured(is_black), Side::Left));
+        head = read(head, Tile::coloured(is_black), Side::Right);
+        tail = read(tail, Tile::coloured(is_black), Side::Left);
         let periods = length.saturating_sub(6) / 8;
         [(&BOUNDS.heads, &head), (&BOUNDS.tails, &tail)].into_iter().all(|(sets, exact)| {
             let mut profiles = sets[length - 8 * periods].members().iter();

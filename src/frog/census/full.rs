@@ -12,9 +12,10 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::scan::plain::{SOLVED_SCANNER, TracedCosts};
-use crate::frog::table::SLOTS;
+use crate::frog::scan::byte_costs::{ByteCosts, NO_RUN};
+use crate::frog::scan::plain::SOLVED_SCANNER;
 use crate::frog::table::symbol::{Gap, Side, Tile};
+use crate::frog::table::{Edge, SLOTS};
 use crate::parallel;
 use crate::watch::Watch;
 
@@ -26,9 +27,6 @@ const HEADS: usize = 1 << HEAD_TILES;
 
 /// The boards of a shard differ only in this many tiles, so a shard takes under a millisecond.
 const SHARD_TILES: usize = 19;
-
-/// Marks an unreachable state. It is far above any real cost on boards this short.
-const NO_RUN: u8 = u8::MAX;
 
 /// All boards of one length, split into *shards* that can be processed independently.
 ///
@@ -119,9 +117,9 @@ impl Shards {
     /// first board and the fewest moves of every board in the batch.
     pub(super) fn scan(&self, shard: u64, visit: &mut dyn FnMut(u64, &[u8])) {
         let board = self.first_board(shard);
-        let read = |costs, gap| SOLVED_SCANNER.step_back(&costs, Gap::of(&board, gap).symbol());
+        let read = |costs: ByteCosts, gap| costs.after(edges(Gap::of(&board, gap)));
         let fixed =
-            (self.free..=self.tiles).rev().fold(TracedCosts::only(SOLVED_SCANNER.finish), read);
+            (self.free..=self.tiles).rev().fold(ByteCosts::only(SOLVED_SCANNER.finish), read);
         let heads = Heads::of(self.head, board.frog());
         let values = &mut ByHead([0; HEADS]).0;
 
@@ -135,16 +133,19 @@ impl Shards {
                 continue;
             }
             for black in [true, false] {
-                let tail = SOLVED_SCANNER.step_back(&tail, symbol(black, board.frog(), cut - 1));
+                let tail = tail.after(edges(with_tile(black, board.frog(), cut - 1)));
                 pending.push((cut - 1, index | u64::from(black) << (cut - 1), tail));
             }
         }
     }
 }
 
-fn symbol(black: bool, frog: usize, gap: usize) -> u8 {
-    let (tile, frog) = (Tile::coloured(black), Side::of(frog, gap));
-    Gap { tile, frog }.symbol()
+fn with_tile(black: bool, frog: usize, gap: usize) -> Gap {
+    Gap { tile: Tile::coloured(black), frog: Side::of(frog, gap) }
+}
+
+fn edges(gap: Gap) -> &'static [Edge] {
+    &SOLVED_SCANNER.edges[usize::from(gap.symbol())]
 }
 
 /// For each slot, the cost of reaching it over each possible head.
@@ -160,30 +161,27 @@ impl Heads {
             [const { [const { OnceLock::new() }; HEAD_TILES + 1] }; HEAD_TILES + 1];
         // All frog positions to the right of the head give the same costs, so they share a cache entry.
         KNOWN[tiles][frog.min(tiles)].get_or_init(|| {
-            let mut heads = vec![TracedCosts::only(0)];
+            let mut heads = vec![ByteCosts::only(0)];
             for gap in 0..tiles {
-                let extend = |black| {
-                    heads
-                        .iter()
-                        .map(move |costs| SOLVED_SCANNER.step(costs, symbol(black, frog, gap)))
-                };
-                heads = extend(false).chain(extend(true)).collect();
+                let both = [false, true].map(|black| edges(with_tile(black, frog, gap)));
+                heads = both
+                    .iter()
+                    .flat_map(|edges| heads.iter().map(|head| head.then(edges)))
+                    .collect();
             }
-            let cost = |slot, head| heads.get(head).and_then(|costs: &TracedCosts| costs.get(slot));
-            let row = |slot| {
-                std::array::from_fn(|head| cost(slot, head).map_or(NO_RUN, |cost| cost as u8))
-            };
+            let row =
+                |slot| std::array::from_fn(|i| heads.get(i).map_or(NO_RUN, |head| head.0[slot]));
             Self((0..SLOTS).map(row).map(ByHead).collect())
         })
     }
 
     /// Fills `values` with the fewest moves of each board that consists of a head followed by `tail`.
     #[inline(always)]
-    fn meet<S: Simd>(&self, simd: S, tail: &TracedCosts, values: &mut [u8; HEADS]) {
+    fn meet<S: Simd>(&self, simd: S, tail: &ByteCosts, values: &mut [u8; HEADS]) {
         const AT_ONCE: usize = 8;
         let lanes = S::u8s::LEN;
-        let live = (0..SLOTS).filter_map(|slot| Some((&self.0[slot].0, tail.get(slot)? as u8)));
-        let live: Vec<_> = live.collect();
+        let rows = self.0.iter().map(|row| &row.0).zip(tail.0);
+        let live = Vec::from_iter(rows.filter(|&(_, rest)| rest != NO_RUN));
         for (chunk, values) in values.chunks_exact_mut(lanes * AT_ONCE).enumerate() {
             let mut best = [S::u8s::splat(simd, NO_RUN); AT_ONCE];
             for &(row, rest) in &live {

@@ -23,19 +23,6 @@ pub struct TracedCosts([u64; SLOTS]);
 const NO_RUN: u64 = 1 << 62;
 
 impl TracedCosts {
-    const NONE: Self = Self([NO_RUN; SLOTS]);
-
-    /// A cost of 0 in one slot, and no run to any other. A scan starts from `only(0)`.
-    pub fn only(slot: usize) -> Self {
-        let mut costs = Self::NONE;
-        costs.0[slot] = 0;
-        costs
-    }
-
-    pub fn get(&self, slot: usize) -> Option<u32> {
-        (self.0[slot] < NO_RUN).then_some((self.0[slot] >> 8) as u32)
-    }
-
     /// The index of the edge by which `slot` was reached.
     pub(crate) fn choice(&self, slot: usize) -> u8 {
         self.0[slot] as u8
@@ -51,31 +38,6 @@ struct TracedLink {
     weight: u16,
 }
 
-/// How the traceback finds the edge that led to a slot.
-#[derive(Clone, Copy)]
-pub enum WayIn {
-    /// Only one edge leads to the slot, and this is its index.
-    Only(u8),
-    /// Several edges lead to the slot, so the scan must record the winner. This is the slot's index in
-    /// its symbol's list in [`Scanner::contested`].
-    Contested(u8),
-}
-
-/// Given one symbol's edges, returns the slots that several of them lead to, and each slot's [`WayIn`].
-fn ways_in(edges: &[Edge]) -> (Vec<u8>, [WayIn; SLOTS]) {
-    let mut contested = Vec::new();
-    let ways = std::array::from_fn(|to| {
-        let mut indices = (0..edges.len()).filter(|&index| slot(edges[index].to, SLOTS) == to);
-        let first = indices.next().unwrap_or(0);
-        if indices.next().is_none() {
-            return WayIn::Only(first as u8);
-        }
-        contested.push(to as u8);
-        WayIn::Contested(contested.len() as u8 - 1)
-    });
-    (contested, ways)
-}
-
 /// A table with its edges grouped by symbol.
 pub struct Scanner {
     pub edges: Vec<Vec<Edge>>,
@@ -85,8 +47,9 @@ pub struct Scanner {
     links_after: Vec<Vec<Vec<TracedLink>>>,
     /// For each symbol, the slots that several edges lead to. Only these need a back pointer.
     pub contested: Vec<Vec<u8>>,
-    /// Indexed by symbol, then by slot.
-    pub ways_in: Vec<[WayIn; SLOTS]>,
+    /// For each symbol and slot, the index of an edge that leads there. It is the only one unless the slot
+    /// is contested.
+    pub entries: Vec<[u8; SLOTS]>,
     pub finish: usize,
 }
 
@@ -115,8 +78,13 @@ impl Scanner {
             links.iter().map(|links| links.iter().copied().filter(is_live).collect()).collect()
         };
         let links_after = links.iter().map(after).collect();
-        let (contested, ways_in) = edges.iter().map(|edges| ways_in(edges)).unzip();
-        Self { links, links_after, edges, contested, ways_in, finish: table.finish_slot() }
+        let (mut contested, mut entries) = (Vec::new(), vec![[0; SLOTS]; links.len()]);
+        for (links, entries) in links.iter().zip(&mut entries) {
+            links.iter().for_each(|link| entries[usize::from(link.to)] = link.weight as u8);
+            let is_contested = |&to: &u8| links.iter().filter(|link| link.to == to).count() > 1;
+            contested.push((0..SLOTS as u8).filter(is_contested).collect());
+        }
+        Self { links, links_after, edges, contested, entries, finish: table.finish_slot() }
     }
 
     pub fn of(question: Question) -> &'static Self {
@@ -125,33 +93,13 @@ impl Scanner {
             Some(_) => &TARGET_SCANNER,
         }
     }
-
-    /// The costs after `symbol`, given those before it.
-    pub fn step(&self, costs: &TracedCosts, symbol: Symbol) -> TracedCosts {
-        let mut next = TracedCosts::NONE;
-        relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.from, link.to));
-        next
-    }
-
-    /// The backward step: given the costs to the finish from after `symbol`, returns those from before
-    /// it.
-    pub fn step_back(&self, costs: &TracedCosts, symbol: Symbol) -> TracedCosts {
-        let mut next = TracedCosts::NONE;
-        relax(costs, &mut next, &self.links[usize::from(symbol)], |link| (link.to, link.from));
-        next
-    }
 }
 
 #[inline]
-fn relax(
-    costs: &TracedCosts,
-    next: &mut TracedCosts,
-    links: &[TracedLink],
-    ends: impl Fn(&TracedLink) -> (u8, u8),
-) {
+fn relax(costs: &TracedCosts, next: &mut TracedCosts, links: &[TracedLink]) {
     // The ends are slots already. Saying so again spares the bounds checks.
     let in_range = |end: u8| slot(end.into(), SLOTS);
-    let in_slots = |link| (in_range(ends(link).0), in_range(ends(link).1), link.weight);
+    let in_slots = |link: &TracedLink| (in_range(link.from), in_range(link.to), link.weight);
     // The low byte of a cost is the previous edge's index. Replace it with the new edge's index.
     let add = |cost: u64, weight: u16| (cost & !0xFF) + u64::from(weight);
     min_plus::step(&costs.0, &mut next.0, links.iter().map(in_slots), add);
@@ -165,7 +113,8 @@ pub fn scan(
     mut visit: impl FnMut(Symbol, &TracedCosts),
 ) -> Result<Option<u32>> {
     let scanner = Scanner::of(question);
-    let (mut costs, mut next) = (&mut TracedCosts::only(0), &mut TracedCosts::only(0));
+    let (mut costs, mut next) = (&mut TracedCosts([NO_RUN; _]), &mut TracedCosts([NO_RUN; _]));
+    costs.0[0] = 0;
     let mut links = &scanner.links;
     for gap in 0..question.board.length() {
         if (gap + 1) % GAPS_PER_CHECK == 0 {
@@ -173,10 +122,10 @@ pub fn scan(
         }
         let symbol = question.symbol(gap);
         next.0.fill(NO_RUN);
-        relax(costs, next, &links[usize::from(symbol)], |link| (link.from, link.to));
+        relax(costs, next, &links[usize::from(symbol)]);
         links = &scanner.links_after[usize::from(symbol)];
         std::mem::swap(&mut costs, &mut next);
         visit(symbol, costs);
     }
-    Ok(costs.get(scanner.finish))
+    Ok(Some(costs.0[scanner.finish]).filter(|&cost| cost < NO_RUN).map(|cost| (cost >> 8) as u32))
 }

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::moves_at;
-use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, WayIn, scan};
+use super::plain::{GAPS_PER_CHECK, Scanner, TracedCosts, scan};
 use super::splice::splice;
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Move;
@@ -44,12 +44,10 @@ pub fn plain_trace(question: Question, watch: &Watch) -> Result<Option<Vec<Move>
             watch.check()?;
         }
         let symbol = usize::from(question.symbol(gap));
-
-        let logged = choices.len() - scanner.contested[symbol].len();
-        let index = match scanner.ways_in[symbol][end_slot] {
-            WayIn::Only(index) => index,
-            WayIn::Contested(rank) => choices[logged + usize::from(rank)],
-        };
+        let contested = &scanner.contested[symbol];
+        let logged = choices.len() - contested.len();
+        let rank = contested.binary_search(&(end_slot as u8));
+        let index = rank.map_or(scanner.entries[symbol][end_slot], |rank| choices[logged + rank]);
         choices.truncate(logged);
         run[gap] = [symbol as u8, index];
         end_slot = slot(scanner.edges[symbol][usize::from(index)].from, SLOTS);
