@@ -8,7 +8,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::numbered::{Link, Numbered, counts_before, unrank};
+use super::numbered::{Link, Links, Numbered, unrank};
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::min_plus;
@@ -26,8 +26,8 @@ const STATES: usize = SOLVED.states.len();
 const DISCARDED: u8 = u8::MAX;
 
 pub struct EasyMachine {
-    /// Its edges, sorted by the node that they leave. Each reads one tile. Node 0 is the start.
-    links: Vec<Link>,
+    /// Each link reads one tile. Node 0 is the start.
+    links: Links,
     /// For each node, the fewest moves of a board whose tiles end there, once its last gap (which has
     /// no tile) is read. It is `None` if no such board is below the limit.
     values: Vec<Option<u8>>,
@@ -40,10 +40,10 @@ impl EasyMachine {
         start[0] = 0;
         let mut nodes = vec![start];
         let mut numbers = FxHashMap::from_iter([(start, 0)]);
-        let (mut links, mut values) = (Vec::new(), Vec::new());
+        let (mut links, mut values) = (Links::default(), Vec::new());
         while let Some(&costs) = nodes.get(values.len()) {
             watch.check()?;
-            let (from, mut value) = (values.len() as u32, None);
+            let (from, mut value) = (links.add_node(), None);
             for (symbol, edges) in (0..).zip(&plain::SOLVED_SCANNER.edges) {
                 let mut next = [DISCARDED; STATES];
                 let edges = edges.iter().map(|edge| (edge.from.into(), edge.to.into(), edge.cost));
@@ -58,7 +58,7 @@ impl EasyMachine {
                         nodes.push(next);
                         nodes.len() as u32 - 1
                     });
-                    links.push(Link { from, symbol, to });
+                    links.all.push(Link { from, symbol, to });
                 }
             }
             values.push(value);
@@ -78,7 +78,7 @@ impl EasyMachine {
         watch.begin(tiles as u64);
         for _ in 0..tiles {
             let mut longer = vec![0; prefixes.len()];
-            for &Link { from, to, .. } in &self.links {
+            for &Link { from, to, .. } in &self.links.all {
                 longer[to as usize] += prefixes[from as usize];
             }
             prefixes = longer;
@@ -127,7 +127,7 @@ impl Index {
         let mut endings = vec![Vec::from_iter(machine.values.iter().map(is_wanted))];
         for shorter in 0..tiles {
             watch.check()?;
-            endings.push(counts_before(&machine.links, machine.values.len(), &endings[shorter]));
+            endings.push(machine.links.counts_before(&endings[shorter]));
         }
         Ok(Some(Self { machine, endings }))
     }
@@ -139,7 +139,9 @@ impl Numbered for Index {
     }
 
     fn board(&self, rank: u64) -> Board {
-        let layers = self.endings.iter().rev().skip(1);
-        unrank(rank, layers.map(|endings| (&self.machine.links[..], &endings[..])))
+        unrank(
+            rank,
+            self.endings.iter().rev().skip(1).map(|endings| (&self.machine.links, endings)),
+        )
     }
 }

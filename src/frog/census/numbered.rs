@@ -19,26 +19,43 @@ pub struct Link {
     pub to: u32,
 }
 
-/// The number of paths from each of `nodes` nodes, given the numbers from where the `links` lead.
-pub fn counts_before(links: &[Link], nodes: usize, after: &[u64]) -> Vec<u64> {
-    let mut counts = vec![0; nodes];
-    links.iter().for_each(|link| counts[link.from as usize] += after[link.to as usize]);
-    counts
+/// The edges that leave a set of nodes.
+#[derive(Default)]
+pub struct Links {
+    /// Sorted by `from`.
+    pub all: Vec<Link>,
+    /// For each node, the index of its first link.
+    pub firsts: Vec<u32>,
+}
+
+impl Links {
+    /// Adds a node and returns its number. Its links must be pushed next.
+    pub fn add_node(&mut self) -> u32 {
+        self.firsts.push(self.all.len() as u32);
+        self.firsts.len() as u32 - 1
+    }
+
+    /// The number of paths from each node, given the numbers from where the links lead.
+    pub fn counts_before(&self, after: &[u64]) -> Vec<u64> {
+        let mut counts = vec![0; self.firsts.len()];
+        self.all.iter().for_each(|link| counts[link.from as usize] += after[link.to as usize]);
+        counts
+    }
 }
 
 /// The board of path number `rank` from node 0. For each symbol, `layers` has the links that may read it,
-/// sorted by `from`, and the number of paths onwards from each node that they lead to.
+/// and the number of paths onwards from each node that they lead to.
 ///
 /// For example, if a node's three links have 2, 5 and 1 paths, then ranks 2 to 6 belong to the second.
 /// Rank 3 takes that link, and goes on as rank 1.
-pub fn unrank<'a>(mut rank: u64, layers: impl Iterator<Item = (&'a [Link], &'a [u64])>) -> Board {
+pub fn unrank<'a>(mut rank: u64, layers: impl Iterator<Item = (&'a Links, &'a Vec<u64>)>) -> Board {
     let mut node = 0;
-    Board::from_symbols(layers.map(|(links, onward)| {
-        let mut index = links.partition_point(|link| link.from < node);
-        while let Some(rest) = rank.checked_sub(onward[links[index].to as usize]) {
+    Board::from_symbols(layers.map(|(Links { all, firsts }, onward)| {
+        let mut index = firsts[node] as usize;
+        while let Some(rest) = rank.checked_sub(onward[all[index].to as usize]) {
             (rank, index) = (rest, index + 1);
         }
-        node = links[index].to;
-        links[index].symbol
+        node = all[index].to as usize;
+        all[index].symbol
     }))
 }

@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 use super::Extremes;
 use crate::error::Result;
 use crate::frog::board::Board;
-use crate::frog::census::numbered::{Link, Numbered, counts_before, unrank};
+use crate::frog::census::numbered::{Link, Links, Numbered, unrank};
 use crate::frog::scan::{byte_costs::ByteCosts, plain::SOLVED_SCANNER};
 use crate::frog::table::symbol::{Gap, Side, symbols};
 use crate::watch::Watch;
 
 pub struct HardMachine {
-    /// For each gap, the edges that read it, sorted by `from`.
-    links: Vec<Vec<Link>>,
+    /// For each gap, the edges that read it.
+    links: Vec<Links>,
     /// For each cut, the number of paths from each of its nodes to the end of the board.
     endings: Vec<Vec<u64>>,
 }
@@ -36,13 +36,15 @@ impl HardMachine {
         watch.begin(tiles as u64 + 1);
         // A node is a vector of costs, and a flag that says whether its heads contain the frog.
         let mut nodes = vec![(ByteCosts::only(0), false)];
-        let (mut links, mut endings) = (Vec::new(), vec![vec![1]]);
+        let mut links = Vec::new();
         for gap in 0..=tiles {
             watch.advance(1)?;
-            let (mut next, mut numbers, mut here) = (Vec::new(), FxHashMap::default(), Vec::new());
+            let (mut next, mut numbers, mut here) =
+                (Vec::new(), FxHashMap::default(), Links::default());
             let [right, at, left] = Side::ALL.map(|frog| symbols(frog, gap == tiles));
             let before = [right, at].concat();
-            for (from, (costs, has_frog)) in (0..).zip(nodes) {
+            for (costs, has_frog) in nodes {
+                let from = here.add_node();
                 for &symbol in if has_frog { &left } else { &before } {
                     let costs = costs.then(&SOLVED_SCANNER.edges[usize::from(symbol)]);
                     let node = (costs, Gap::start_of(symbol).frog != Side::Right);
@@ -53,20 +55,19 @@ impl HardMachine {
                             next.len() as u32 - 1
                         })
                     });
-                    here.extend(number.map(|to| Link { from, symbol, to }));
+                    here.all.extend(number.map(|to| Link { from, symbol, to }));
                 }
             }
             if next.len() > widest {
                 return Ok(None);
             }
-            // A count of 1 is right for the last cut. The others are replaced below.
-            endings.push(vec![1; next.len()]);
             links.push(here);
             nodes = next;
         }
 
-        for gap in (0..=tiles).rev() {
-            endings[gap] = counts_before(&links[gap], endings[gap].len(), &endings[gap + 1]);
+        let mut endings = vec![vec![1; nodes.len()]];
+        for here in links.iter().rev() {
+            endings.insert(0, here.counts_before(&endings[0]));
         }
         Ok(Some(Self { links, endings }))
     }
@@ -78,12 +79,6 @@ impl Numbered for HardMachine {
     }
 
     fn board(&self, rank: u64) -> Board {
-        unrank(
-            rank,
-            self.links
-                .iter()
-                .map(|links| &links[..])
-                .zip(self.endings[1..].iter().map(|all| &all[..])),
-        )
+        unrank(rank, self.links.iter().zip(&self.endings[1..]))
     }
 }
