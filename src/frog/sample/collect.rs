@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Sample;
 use crate::error::Result;
-use crate::frog::board::Board;
+use crate::frog::{board::Board, census::MAX_FULL_LENGTH};
 use crate::parallel;
 use crate::random::{Random, stream};
 
@@ -19,6 +19,30 @@ pub struct Patience {
     pub trial: u64,
     /// Give up if, at that rate, the sample would take more attempts than this.
     pub budget: u64,
+}
+
+/// At 100 cells, the trial takes seconds and the budget about ten minutes.
+const UNIFORM: Patience = Patience { trial: 384, budget: 131_072 };
+/// Local search finds a board in every attempt. It fails only by repeating itself, which shows soon.
+const LOCAL: Patience = Patience { trial: 32, budget: 1024 };
+/// A full census visits at least this many boards in the time that it takes to try one by chance.
+const CENSUS_SPEED: u64 = 256;
+
+impl Patience {
+    /// For a search by difficulty in which each attempt tries `tries` boards.
+    pub fn for_searching(sample: &Sample, tries: usize) -> Self {
+        let (n, census) =
+            (sample.n as u64, Board::count(sample.tiles) / CENSUS_SPEED / tries as u64);
+        match sample.uniform {
+            // A full census is sure to succeed, so spend no longer than it takes, and a sixteenth of
+            // that on the trial.
+            _ if sample.tiles < MAX_FULL_LENGTH => Self { trial: census / 16, budget: census },
+            // A sample of any size may go on while it finds 16 boards in an attempt, or by local search
+            // one in two attempts.
+            true => Self { budget: UNIFORM.budget + n / 16, ..UNIFORM },
+            false => Self { budget: LOCAL.budget + 2 * n, ..LOCAL },
+        }
+    }
 }
 
 impl Sample<'_> {

@@ -17,6 +17,7 @@ mod local_search;
 mod ranks;
 
 use self::collect::Patience;
+use self::local_search::search;
 use super::board::Board;
 use super::census::{MAX_FULL_LENGTH, QUICK_LENGTH, numbered};
 use super::laws::most_moves;
@@ -34,8 +35,11 @@ const MAX_SEARCHED_LENGTH: usize = 10_000;
 /// The number of cells that one attempt by chance scans. The other methods are slower for each cell, so
 /// their attempts get a part of this.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
-/// A full census visits at least this many boards in the time that it takes to try one by chance.
-const CENSUS_SPEED: u64 = 256;
+/// Drawing one run takes about as long as trying this many boards by chance.
+const TRIES_PER_RUN: usize = 8;
+/// In moves for each tile. A typical long board needs about one, and chance never finds one that needs
+/// less than this. If its runs are too many to count, such a request is refused at once.
+const EASIEST_BY_CHANCE: f64 = 0.75;
 
 /// An upper bound on the memory that any method uses for each board, not counting its tiles.
 const BYTES_PER_BOARD: usize = 200;
@@ -109,32 +113,21 @@ impl Sample<'_> {
         }
     }
 
-    /// The last three rows of the table. Returns `None` if the method gives up.
+    /// Uses one of the three methods that may give up, and returns `None` if it does.
     fn by_searching(&self, moves: usize) -> Result<Option<Vec<Board>>> {
         let Self { tiles, n, watch, .. } = *self;
         let tries = CELLS_PER_ATTEMPT / (tiles + 1);
-        let mut patience = match self.uniform {
-            // At 100 cells, the trial takes seconds and the budget about ten minutes.
-            true => Patience { trial: 384, budget: (1 << 17) + n as u64 / 16 },
-            false => Patience { trial: 32, budget: 1024 + 2 * n as u64 },
-        };
-        if tiles < MAX_FULL_LENGTH {
-            let budget = Board::count(tiles) / CENSUS_SPEED / tries as u64;
-            patience = Patience { trial: budget / 16, budget };
-        }
+        let patience = Patience::for_searching(self, tries);
         if !self.uniform {
-            let attempt =
-                |random: &mut Random| local_search::search(tiles, moves as u32, n, tries, random);
-            return self.collect(patience, attempt);
+            return self.collect(patience, |random| search(tiles, moves as u32, n, tries, random));
         }
         let runs = Runs::are_worthwhile(tiles, moves).then(|| Runs::new(tiles, moves, watch));
         match runs.transpose()? {
             Some(runs) if runs.beats_chance(moves) => self.collect(patience, |random| {
                 let draw = |_| watch.check().map(|()| runs.draw(moves, false, random));
-                (0..tries / 8).map(draw).filter_map(Result::transpose).take(n).collect()
+                (0..tries / TRIES_PER_RUN).map(draw).filter_map(Result::transpose).take(n).collect()
             }),
-            // Such boards are long, and so far below a typical board that chance need not even try.
-            None if 4 * moves < 3 * tiles => Ok(None),
+            None if (moves as f64) < EASIEST_BY_CHANCE * tiles as f64 => Ok(None),
             _ => self.collect(patience, |random| {
                 let drawn = draw_and_solve(tiles, tries, random);
                 Ok(drawn.filter(|drawn| drawn.1 as usize == moves).map(|drawn| drawn.0).collect())
