@@ -85,9 +85,9 @@ pub fn coins_generate<'py>(
         maze,
         seed,
     };
-    let levels = watched(py, control, |watch| order.generate(watch))?;
+    let puzzles = watched(py, control, |watch| order.generate(watch))?;
     let (pack, mut breather) = (PyList::empty(py), Breather::default());
-    for (walls, coins) in levels {
+    for (walls, coins) in puzzles {
         breather.after(py, 4 * order.rows)?;
         pack.append(GridFormatter::new(py, walls)?.with(py, coins)?)?;
     }

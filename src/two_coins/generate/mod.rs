@@ -24,9 +24,10 @@ pub const MAX_CELLS: usize = 2_500;
 pub const MAX_GRIDS: usize = 100_000;
 pub const MAX_CELLS_IN_ALL: usize = 25_000_000;
 
-/// A method gives up after so many attempts in a row, or so much work, have found nothing new.
-const MAX_IDLE_ATTEMPTS: usize = 2000;
+/// A method gives up once this much work has found nothing useful. Each attempt counts as at least
+/// `LEAST_WORK`, so that a tiny grid gives up after 2,000 of them.
 const MAX_IDLE_WORK: u64 = 300_000_000;
+const LEAST_WORK: u64 = MAX_IDLE_WORK / 2000;
 
 /// With fewer rows or columns, a rim of wall would leave too little inside it.
 const LEAST_SIDE_FOR_A_RIM: usize = 5;
@@ -44,10 +45,10 @@ pub struct Order {
 }
 
 /// Walls, and the two cells for the coins.
-pub type Level = (Grid, Coins);
+pub type Puzzle = (Grid, Coins);
 
-/// Levels by their canonical text, so that mirror images and rotations count as one.
-type Levels = IndexMap<String, Level>;
+/// Puzzles by their canonical text, so that mirror images and rotations count as one.
+type Puzzles = IndexMap<String, Puzzle>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
@@ -57,34 +58,16 @@ enum Method {
     AnyMaze,
 }
 
-/// What came of one attempt at a level.
+/// What came of one attempt at a puzzle.
 struct Outcome {
-    found: Option<Level>,
+    found: Option<Puzzle>,
     /// The number of cells that it looked at. A clock would make the result depend on the machine.
     work: u64,
 }
 
-/// What has been spent since something last succeeded.
-#[derive(Default)]
-struct Idle {
-    attempts: usize,
-    work: u64,
-}
-
-impl Idle {
-    /// Records one attempt, and returns whether it is time to give up.
-    fn record(&mut self, has_succeeded: bool, work: u64) -> bool {
-        *self = match has_succeeded {
-            true => Self::default(),
-            false => Self { attempts: self.attempts + 1, work: self.work + work },
-        };
-        self.attempts >= MAX_IDLE_ATTEMPTS || self.work >= MAX_IDLE_WORK
-    }
-}
-
 impl Order {
     /// Tries each method in turn, until the pack is full.
-    pub fn generate(&self, watch: &Watch) -> Result<Vec<Level>> {
+    pub fn generate(&self, watch: &Watch) -> Result<Vec<Puzzle>> {
         self.check()?;
         let is_narrow = self.rows.min(self.columns) < LEAST_SIDE_FOR_TWINS_ALONE;
         let methods: &[Method] = match (self.needs_both_coins(), is_narrow) {
@@ -92,51 +75,45 @@ impl Order {
             (true, false) => &[Method::Twins],
             (true, true) => &[Method::Twins, Method::TwoCoinMaze],
         };
-        let mut levels = Levels::new();
+        let mut puzzles = Puzzles::new();
         for &method in methods {
-            levels.extend(self.collect(method, watch)?);
-            if levels.len() >= self.n {
-                return Ok(levels.into_values().take(self.n).collect());
+            puzzles.extend(self.collect(method, watch)?);
+            if puzzles.len() >= self.n {
+                return Ok(puzzles.into_values().take(self.n).collect());
             }
         }
-        Err(self.out_of_reach(levels.len()))
+        Err(self.out_of_reach(puzzles.len()))
     }
 
-    /// Finds `n` or more different levels by one method, or as many as it can.
+    /// Finds `n` or more different puzzles by one method, or as many as it can.
+    ///
+    /// Puzzles with walls of their own are best, and come first in the result. A small grid has few sets
+    /// of walls, so a puzzle that repeats some is kept too, while there are fewer than `n` in all.
     ///
     /// Attempts have their own random streams and are taken in order, so threads change nothing.
-    fn collect(&self, method: Method, watch: &Watch) -> Result<Levels> {
-        // Spares repeat the walls of a level in the pack. They are used only if new walls run out.
-        let (mut pack, mut spares, mut seen_walls) = (Levels::new(), Levels::new(), HashSet::new());
-        let (mut without_new_walls, mut without_new_level) = (Idle::default(), Idle::default());
-        let mut attempts = 0;
+    fn collect(&self, method: Method, watch: &Watch) -> Result<Puzzles> {
+        // `found` has each puzzle by its canonical text, with whether it repeats earlier walls.
+        let (mut found, mut seen_walls) = (IndexMap::new(), HashSet::new());
+        let (mut attempts, mut idle_work) = (0, 0);
         watch.begin(self.n as u64);
-        'search: while pack.len() < self.n {
-            let count = attempts.clamp(2, 64).min((self.n - pack.len()).max(2));
+        while seen_walls.len() < self.n && idle_work < MAX_IDLE_WORK {
+            let count = attempts.clamp(2, 64).min((self.n - seen_walls.len()).max(2));
             let numbers = Vec::from_iter(attempts..attempts + count);
             attempts += count;
-            let attempt = |number| self.attempt(method, number, watch);
-            for Outcome { found, work } in parallel::map(numbers, watch, attempt)? {
-                let has_new_walls = found
-                    .as_ref()
-                    .is_some_and(|(walls, _)| seen_walls.insert(canonical(walls, &[])));
-                let is_new = found.is_some_and(|level| {
-                    let key = canonical(&level.0, &level.1);
-                    let is_in_the_pack = pack.contains_key(&key);
-                    let levels = if has_new_walls { &mut pack } else { &mut spares };
-                    !is_in_the_pack && levels.insert(key, level).is_none()
-                });
-                watch.advance(has_new_walls.into())?;
-                let are_walls_used_up = without_new_walls.record(has_new_walls, work);
-                let are_levels_used_up = without_new_level.record(is_new, work);
-                let can_use_spares = are_walls_used_up && pack.len() + spares.len() >= self.n;
-                if pack.len() == self.n || can_use_spares || are_levels_used_up {
-                    break 'search;
+            for outcome in parallel::map(numbers, watch, |i| self.attempt(method, i, watch))? {
+                idle_work += outcome.work.max(LEAST_WORK);
+                let Some((walls, coins)) = outcome.found else { continue };
+                let (key, repeats) =
+                    (canonical(&walls, &coins), !seen_walls.insert(canonical(&walls, &[])));
+                if !repeats || (found.len() < self.n && !found.contains_key(&key)) {
+                    found.insert(key, (repeats, (walls, coins)));
+                    idle_work = 0;
                 }
+                watch.advance((!repeats).into())?;
             }
         }
-        pack.extend(spares);
-        Ok(pack)
+        found.sort_by_key(|_, &(repeats, _)| repeats);
+        Ok(found.into_iter().map(|(key, (_, puzzle))| (key, puzzle)).collect())
     }
 
     fn attempt(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
@@ -154,7 +131,7 @@ impl Order {
         }
         let found = outcome
             .found
-            .filter(|level| method == Method::AnyMaze || self.both_coins_matter(level));
+            .filter(|puzzle| method == Method::AnyMaze || self.both_coins_matter(puzzle));
         Ok(Outcome { found, ..outcome })
     }
 
@@ -163,7 +140,7 @@ impl Order {
         !self.maze && self.presses > 1
     }
 
-    fn both_coins_matter(&self, (walls, coins): &Level) -> bool {
+    fn both_coins_matter(&self, (walls, coins): &Puzzle) -> bool {
         alone(walls, *coins).is_some_and(|presses| presses < self.presses)
     }
 
