@@ -2,9 +2,9 @@
 //!
 //! Only the `python` module, behind the feature of that name, knows about Python.
 //!
-//! An item is public only if the tests or the proofs use it, so that the compiler can report dead code.
-//! Many items are used only by the Python binding, so that warning is enabled only with the `python`
-//! feature.
+//! The crate is private to the package. Its modules are public so that the tests, the benchmarks and the
+//! proofs can reach them, and `pub` promises nothing. Many items are used only by the binding, so the
+//! warning about dead code needs the `python` feature.
 
 #![cfg_attr(not(feature = "python"), allow(dead_code))]
 

@@ -1,8 +1,11 @@
 //! Formulas and examples for the hardest boards of every length. The `proofs` crate proves them all,
 //! and `docs/law-proofs.md` teaches how.
 
+use num_bigint::BigUint;
+
 use super::board::Board;
-use super::parse::parse;
+use super::parse::{parse, tiles_in};
+use crate::error::Result;
 
 /// The moves that the hardest board of `length` cells needs. From length 7 on, eight more cells add
 /// ten moves.
@@ -21,6 +24,16 @@ pub fn diameter(length: usize) -> usize {
         5 => 12,
         _ => 5 * length / 2 - 1,
     }
+}
+
+/// Evaluates either law at a length that may not fit in a machine word. From length 8 on, every eight
+/// more cells add a constant, so small lengths determine the rest.
+pub(crate) fn at_any_length(law: fn(usize) -> usize, length: BigUint) -> Result<BigUint> {
+    let rest = usize::try_from(&length % 8_u8).expect("a remainder");
+    if length == rest.into() {
+        return Ok(law(tiles_in(rest)? + 1).into());
+    }
+    Ok((length / 8_u8 - 1_u8) * (law(16) - law(8)) + law(8 + rest))
 }
 
 /// The boards `left + block * k + "F" + block * k + right`, for every `k` from 0 up.

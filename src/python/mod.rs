@@ -1,4 +1,5 @@
-//! The extension module `frogpuzzle._core`. It converts arguments and results, and decides nothing.
+//! The extension module `frogpuzzle._core`. It converts arguments and results. The rules of the puzzles
+//! are in the core.
 //!
 //! If the package re-exports a function without a wrapper, its doc comment becomes the public
 //! docstring.

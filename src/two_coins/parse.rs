@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::grid::{FLOOR, Grid, MAX_CELLS, OUTSIDE, Spot, WALL};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result, ensure_memory, grouped};
 
 /// Whether a byte is floor or wall. This is a lookup table, because two comparisons would need a
 /// branch.
@@ -14,6 +14,23 @@ const IS_PLAIN: [bool; 256] = {
 };
 
 impl Grid {
+    /// Reads a user's grid that is one string.
+    pub(crate) fn from_text(text: &str) -> Result<Self> {
+        Self::from_rows(text.split(if text.contains('\n') { '\n' } else { '\r' }), true)
+    }
+
+    /// Reads a user's rows, which must be indented alike.
+    #[inline]
+    pub(crate) fn from_rows<'a>(
+        rows: impl Iterator<Item = &'a str> + Clone,
+        is_one_string: bool,
+    ) -> Result<Self> {
+        check_indentation(rows.clone(), is_one_string)?;
+        let grid = Self::parse(rows)?;
+        // This is enough to search the grid, and to return a path or its rows.
+        ensure_memory(grid.spots() * 40).map(|()| grid)
+    }
+
     /// Reads rows, skipping blank ones. Letter case and white space around a row do not matter.
     /// The grid may still lack its coins: see [`Grid::coins`].
     pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>) -> Result<Self> {
@@ -89,20 +106,12 @@ pub(crate) fn too_large() -> Error {
     Error::too_large(format!("a grid may have at most {limit} cells; use a smaller one"))
 }
 
-/// The lines of a grid that is given as one string.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(if text.contains('\n') { '\n' } else { '\r' })
-}
-
 /// Refuses rows that are indented unevenly. The parser drops indentation, but other level formats use
 /// leading spaces for empty cells, so the author may have had a different grid in mind.
 ///
 /// A triple-quoted string often starts right after its quotes and indents all later lines. With
 /// `is_one_string`, an unindented first line is therefore not compared.
-pub(crate) fn check_indentation<'a>(
-    rows: impl Iterator<Item = &'a str>,
-    is_one_string: bool,
-) -> Result<()> {
+fn check_indentation<'a>(rows: impl Iterator<Item = &'a str>, is_one_string: bool) -> Result<()> {
     let indents = rows.enumerate().filter_map(|(index, row)| match row.as_bytes().first() {
         Some(byte) if byte.is_ascii_graphic() => Some((index, "")),
         _ => Some((index, &row[..row.find(|c: char| !c.is_whitespace())?])),

@@ -4,8 +4,7 @@ use num_bigint::BigUint;
 use pyo3::prelude::*;
 
 use crate::frog::laws;
-use crate::frog::parse::tiles_in;
-use crate::python::arguments::size;
+use crate::python::arguments::natural;
 use crate::python::callback;
 
 /// Return the moves that the hardest board of `length` cells needs, exactly, at any length.
@@ -16,7 +15,7 @@ use crate::python::callback;
 /// (7, 120, 1249995)
 #[pyfunction]
 pub fn most_moves(length: &Bound<PyAny>) -> PyResult<BigUint> {
-    at_any_length(laws::most_moves, length)
+    of_length(laws::most_moves, length)
 }
 
 /// Return the most moves that lead from one board of `length` cells to another, by the shortest way.
@@ -30,16 +29,10 @@ pub fn most_moves(length: &Bound<PyAny>) -> PyResult<BigUint> {
 /// 19
 #[pyfunction]
 pub fn diameter(length: &Bound<PyAny>) -> PyResult<BigUint> {
-    at_any_length(laws::diameter, length)
+    of_length(laws::diameter, length)
 }
 
-/// Evaluates `law` at a length that may not fit in a machine word, since no board is built. From length
-/// 8 on, every eight more cells add a constant to either law, so small lengths determine the rest.
-fn at_any_length(law: fn(usize) -> usize, length: &Bound<PyAny>) -> PyResult<BigUint> {
-    if let short @ ..8 = size(length, "length")? {
-        return Ok(law(tiles_in(short)? + 1).into());
-    }
-    let length: BigUint = callback::index(length)?.extract()?;
-    let rest = usize::try_from(&length % 8_u8).expect("a remainder");
-    Ok((length / 8_u8 - 1_u8) * (law(16) - law(8)) + law(8 + rest))
+fn of_length(law: fn(usize) -> usize, length: &Bound<PyAny>) -> PyResult<BigUint> {
+    natural(length, "length")?;
+    Ok(laws::at_any_length(law, callback::index(length)?.extract()?)?)
 }

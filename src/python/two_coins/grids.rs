@@ -11,7 +11,7 @@ use crate::python::errors::{located, wrong_type};
 use crate::python::results::List;
 use crate::python::watch::Breather;
 use crate::two_coins::grid::{Coins, Grid, MAX_CELLS};
-use crate::two_coins::parse::{check_indentation, lines, too_large};
+use crate::two_coins::parse::too_large;
 
 /// Calls `visit` with each grid of a column, or with that row's error. A grid without both coins is an
 /// error.
@@ -23,7 +23,9 @@ pub fn for_each_grid(
     for_each_entry(column, "grids", |index, entry| {
         let grid = match entry {
             Entry::Missing => Err(Error::invalid("the grid is missing").into()),
-            Entry::Text(text) => from_rows(lines(&String::from_utf8_lossy(text)), true),
+            Entry::Text(text) => {
+                Grid::from_text(&String::from_utf8_lossy(text)).map_err(Into::into)
+            }
             Entry::Object(value) => read(value),
         };
         let grid = grid.and_then(|grid| Ok(grid.coins().map(|_| grid)?));
@@ -32,22 +34,10 @@ pub fn for_each_grid(
     })
 }
 
-#[inline]
-fn from_rows<'a>(
-    rows: impl Iterator<Item = &'a str> + Clone,
-    is_one_string: bool,
-) -> PyResult<Grid> {
-    check_indentation(rows.clone(), is_one_string)?;
-    let grid = Grid::parse(rows)?;
-    // This is enough to search the grid, and to return a path or its rows.
-    ensure_memory(grid.spots() * 40)?;
-    Ok(grid)
-}
-
 /// Reads one grid. The Python layer has already turned other iterables into lists.
 pub fn read(value: &Bound<PyAny>) -> PyResult<Grid> {
     if let Ok(string) = value.cast::<PyString>() {
-        return from_rows(lines(&text(string)?.ok_or_else(too_large)?), true);
+        return Ok(Grid::from_text(&text(string)?.ok_or_else(too_large)?)?);
     }
     if let Ok(list) = value.cast_exact::<PyList>() {
         from_items(list.iter())
@@ -74,7 +64,7 @@ fn from_items<'py>(items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>) -> P
     for string in &strings {
         rows.push(text(string)?.ok_or_else(too_large)?);
     }
-    from_rows(rows.iter().map(|row| &**row), false)
+    Ok(Grid::from_rows(rows.iter().map(|row| &**row), false)?)
 }
 
 /// Formats one grid as Python lists of rows, for many placements of the coins. All the lists share the
