@@ -15,12 +15,12 @@ pub const POSITIONS: u64 = 1 << 63;
 pub(crate) const MAX_PATH: usize = 10_000_000;
 
 /// A position from which the rest of the route starts with a doubling, or is empty. `seconds` is the
-/// fewest seconds from there to the target, and `ways` counts the routes that take that long.
+/// fewest seconds from there to the target, and `routes` counts those that take that long.
 #[derive(Clone, Copy)]
 struct Launch {
     position: u64,
     seconds: u64,
-    ways: u128,
+    routes: u128,
 }
 
 /// Stands for infinity. It exceeds the `seconds` of any launch on a shortest route, but adding a
@@ -46,8 +46,8 @@ fn earlier(later: &[Launch; 2]) -> [Launch; 2] {
             _ => NEVER,
         });
         let best = seconds[0].min(seconds[1]);
-        let ways = (0..2).filter(|&i| seconds[i] == best).map(|i| later[i].ways).sum();
-        Launch { position, seconds: best, ways }
+        let routes = (0..2).filter(|&i| seconds[i] == best).map(|i| later[i].routes).sum();
+        Launch { position, seconds: best, routes }
     })
 }
 
@@ -56,7 +56,7 @@ fn earlier(later: &[Launch; 2]) -> [Launch; 2] {
 #[inline]
 fn launches(start: u64, target: u64) -> impl Iterator<Item = [Launch; 2]> {
     let last = [(target, 0, 1), (target + 1, NEVER, 0)];
-    let last = last.map(|(position, seconds, ways)| Launch { position, seconds, ways });
+    let last = last.map(|(position, seconds, routes)| Launch { position, seconds, routes });
     successors(Some(last), move |later| (later[0].position >= start.max(1)).then(|| earlier(later)))
 }
 
@@ -71,7 +71,7 @@ pub fn solve(start: u64, target: u64) -> u64 {
 pub fn count_solutions(start: u64, target: u64) -> u128 {
     let seconds = solve(start, target);
     let best = launches(start, target).flatten().filter(|launch| launch.total(start) == seconds);
-    best.map(|launch| launch.ways).sum()
+    best.map(|launch| launch.routes).sum()
 }
 
 /// The positions of one shortest route, both ends included.

@@ -27,15 +27,15 @@ pub struct Automaton {
 impl Automaton {
     pub fn new(goal: Goal, transitions: BTreeSet<Transition>) -> Self {
         let mut states = BTreeSet::from([START, FINISH]);
-        states.extend(transitions.iter().flat_map(|step| [step.from, step.to]));
+        states.extend(transitions.iter().flat_map(|edge| [edge.from, edge.to]));
         let states = Vec::from_iter(states);
         let number = |state| states.partition_point(|&other| other < state);
         let mut links = vec![Vec::new(); goal.symbols().len()];
-        for step in &transitions {
-            links[step.symbol as usize].push((
-                number(step.from),
-                number(step.to),
-                step.cost.into(),
+        for edge in &transitions {
+            links[edge.symbol as usize].push((
+                number(edge.from),
+                number(edge.to),
+                edge.cost.into(),
             ));
         }
         Self { goal, transitions, states, links }
@@ -48,9 +48,9 @@ impl Automaton {
         let mut pending = vec![START];
         while let Some(from) = pending.pop() {
             for symbol in goal.symbols() {
-                for step in cheapest_transitions(goal, max_crossings, from, symbol) {
-                    pending.extend(reached.insert(step.to).then_some(step.to));
-                    all.insert(step);
+                for edge in cheapest_transitions(goal, max_crossings, from, symbol) {
+                    pending.extend(reached.insert(edge.to).then_some(edge.to));
+                    all.insert(edge);
                 }
             }
         }
@@ -69,23 +69,23 @@ impl Automaton {
             }
             reached
         };
-        let after_start = spread(START, |step| (step.from, step.to));
-        let before_finish = spread(FINISH, |step| (step.to, step.from));
-        let is_on_a_run = |step: &&Transition| {
-            after_start.contains(&step.from) && before_finish.contains(&step.to)
+        let after_start = spread(START, |edge| (edge.from, edge.to));
+        let before_finish = spread(FINISH, |edge| (edge.to, edge.from));
+        let is_on_a_run = |edge: &&Transition| {
+            after_start.contains(&edge.from) && before_finish.contains(&edge.to)
         };
         Self::new(self.goal, self.transitions.iter().filter(is_on_a_run).cloned().collect())
     }
 
     pub fn of_table(table: &Table) -> Self {
-        let steps = table.edges.iter().map(|edge| Transition {
+        let edges = table.edges.iter().map(|edge| Transition {
             symbol: edge.symbol,
             from: table.states[edge.from as usize],
             to: table.states[edge.to as usize],
             cost: edge.cost,
             script: edge.script.into(),
         });
-        Self::new(table.goal, steps.collect())
+        Self::new(table.goal, edges.collect())
     }
 
     pub fn number(&self, state: State) -> Option<usize> {
@@ -94,8 +94,8 @@ impl Automaton {
 
     /// The cheapest cost of each state after reading `word` from the given costs.
     pub fn read(&self, costs: &[i32], word: &[Symbol]) -> Vec<i32> {
-        let step = |costs: Vec<i32>, &symbol: &Symbol| relax(&costs, &self.links[symbol as usize]);
-        word.iter().fold(costs.to_vec(), step)
+        let read = |costs: Vec<i32>, &symbol: &Symbol| relax(&costs, &self.links[symbol as usize]);
+        word.iter().fold(costs.to_vec(), read)
     }
 
     /// Costs of 0 for one state, and no run to any other.
@@ -111,9 +111,9 @@ impl Automaton {
     }
 }
 
-/// The min-plus step: returns the cheapest cost of each state after taking one of `links`.
+/// The min-plus product: returns the cheapest cost of each state after taking one of `links`.
 pub fn relax(costs: &[i32], links: &[Link]) -> Vec<i32> {
     let mut next = vec![NO_RUN; costs.len()];
-    min_plus::step(costs, &mut next, links.iter().copied(), |cost, more| cost + more);
+    min_plus::relax(costs, &mut next, links.iter().copied(), |cost, more| cost + more);
     next
 }

@@ -36,19 +36,19 @@ impl Whole {
     ) -> Option<Vec<Transition>> {
         let unfold =
             |from, symbol| cheapest_transitions(self.goal, self.max_crossings, from, symbol);
-        let old_states: FxHashSet<_> = taken.iter().map(|step| step.to).collect();
-        let old_steps: FxHashSet<_> = taken.iter().map(|t| (t.from, t.symbol, t.to)).collect();
+        let old_states: FxHashSet<_> = taken.iter().map(|edge| edge.to).collect();
+        let old_edges: FxHashSet<_> = taken.iter().map(|t| (t.from, t.symbol, t.to)).collect();
 
         let mut layers = vec![FxHashMap::from_iter([(START, (0, 0, START))])];
         for (gap, &symbol) in word.iter().enumerate() {
             let mut next = FxHashMap::<State, Score>::default();
             for (&from, &(moves, novelty, _)) in &layers[gap] {
-                let steps = self.unfolded.entry((from, symbol)).or_insert_with(|| {
-                    Vec::from_iter(unfold(from, symbol).iter().map(|step| (step.to, step.cost)))
+                let edges = self.unfolded.entry((from, symbol)).or_insert_with(|| {
+                    Vec::from_iter(unfold(from, symbol).iter().map(|edge| (edge.to, edge.cost)))
                 });
-                for &(to, cost) in steps.iter().filter(|step| moves + i32::from(step.1) < bound) {
+                for &(to, cost) in edges.iter().filter(|edge| moves + i32::from(edge.1) < bound) {
                     let added = match old_states.contains(&to) {
-                        true => u32::from(!old_steps.contains(&(from, symbol, to))),
+                        true => u32::from(!old_edges.contains(&(from, symbol, to))),
                         false => 1 + NEW_STATE,
                     };
                     let score = (moves + i32::from(cost), novelty + added, from);
@@ -63,7 +63,7 @@ impl Whole {
         let mut to = FINISH;
         for (&symbol, layer) in word.iter().zip(&layers[1..]).rev() {
             let &(.., from) = layer.get(&to)?;
-            run.extend(unfold(from, symbol).into_iter().find(|step| step.to == to));
+            run.extend(unfold(from, symbol).into_iter().find(|edge| edge.to == to));
             to = from;
         }
         Some(run)

@@ -39,7 +39,7 @@ pub fn prove_complete(
 ) -> Result<(), Flaw> {
     check_sound(table)?;
     check_sound(rival)?;
-    missing(table, rival, precision).pop_first().map_or(Ok(()), |step| Err(Flaw::Missing(step)))
+    missing(table, rival, precision).pop_first().map_or(Ok(()), |edge| Err(Flaw::Missing(edge)))
 }
 
 /// The transitions that the induction needs and `table` lacks.
@@ -48,14 +48,14 @@ fn missing(table: &Automaton, rival: &Automaton, precision: Precision) -> BTreeS
         (prefixes(table, rival, precision), suffixes(table, rival, precision));
     let mut missing = BTreeSet::new();
     for window in windows(Goal::Solved) {
-        for way in ways_across(table, &window.after) {
-            let longer = with_move_in_front(&window, &way);
-            if longer.iter().all(|step| table.transitions.contains(step)) {
+        for path in ways_across(table, &window.after) {
+            let longer = with_move_in_front(&window, &path);
+            if longer.iter().all(|edge| table.transitions.contains(edge)) {
                 continue;
             }
-            let cost = longer.iter().map(|step| i32::from(step.cost)).sum();
+            let cost = longer.iter().map(|edge| i32::from(edge.cost)).sum();
             let number = |state| table.number(state).expect("a state of the table");
-            let (entry, exit) = (number(way[0].from), number(way[way.len() - 1].to));
+            let (entry, exit) = (number(path[0].from), number(path[path.len() - 1].to));
             let may_be_shortest = |prefix: &Context| {
                 let on_x = beyond(&rival.read(&prefix.costs(), &window.before), cost);
                 suffixes[exit].iter().any(|suffix| suffix.best(&on_x) >= 0)
@@ -70,21 +70,21 @@ fn missing(table: &Automaton, rival: &Automaton, precision: Precision) -> BTreeS
 
 /// Every chain of transitions that reads `word`.
 pub fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transition>> {
-    word.iter().fold(vec![Vec::new()], |ways, &symbol| {
+    word.iter().fold(vec![Vec::new()], |paths, &symbol| {
         let mut longer = Vec::new();
-        for step in table.transitions.iter().filter(|step| step.symbol == symbol) {
+        for edge in table.transitions.iter().filter(|edge| edge.symbol == symbol) {
             let fitting =
-                ways.iter().filter(|way| way.last().is_none_or(|last| last.to == step.from));
-            longer.extend(fitting.map(|way| [way, &[step][..]].concat()));
+                paths.iter().filter(|path| path.last().is_none_or(|last| last.to == edge.from));
+            longer.extend(fitting.map(|path| [path, &[edge][..]].concat()));
         }
         longer
     })
 }
 
-/// Prepends the window's move to `way`, a chain of transitions that reads the window as it is after
+/// Prepends the window's move to `path`, a chain of transitions that reads the window as it is after
 /// that move. Each cut inside the window gets a new first crossing, and the frog now starts on the
 /// other side of it. A test replays every result by the rules.
-pub fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transition> {
+pub fn with_move_in_front(window: &Window, path: &[&Transition]) -> Vec<Transition> {
     let tile = |gap: usize| -> Tile { Gap::start_of(window.before[gap]).tile };
     let (plain, straddle) = (Crossing::Plain, Crossing::Straddle(tile(0), tile(1)));
     let (crossings, letters): (&[Crossing], &[&str]) = match window.step {
@@ -101,12 +101,12 @@ pub fn with_move_in_front(window: &Window, way: &[&Transition]) -> Vec<Transitio
         },
         None => state,
     };
-    let changed = |(gap, step): (usize, &&Transition)| Transition {
+    let changed = |(gap, edge): (usize, &&Transition)| Transition {
         symbol: window.before[gap],
-        from: at_cut(gap, step.from),
-        to: at_cut(gap + 1, step.to),
-        cost: step.cost + u8::from(gap == 0),
-        script: letters[gap].to_owned() + &step.script,
+        from: at_cut(gap, edge.from),
+        to: at_cut(gap + 1, edge.to),
+        cost: edge.cost + u8::from(gap == 0),
+        script: letters[gap].to_owned() + &edge.script,
     };
-    way.iter().enumerate().map(changed).collect()
+    path.iter().enumerate().map(changed).collect()
 }

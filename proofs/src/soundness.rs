@@ -10,16 +10,16 @@ use frogpuzzle::frog::table::symbol::{Gap, Goal, Side, Tile};
 pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
     // A frog that never moves crosses no cut.
     let standing_still = Automaton::whole(automaton.goal, 0).transitions;
-    if let Some(step) = standing_still.difference(&automaton.transitions).next() {
-        return Err(Flaw::Missing(step.clone()));
+    if let Some(edge) = standing_still.difference(&automaton.transitions).next() {
+        return Err(Flaw::Missing(edge.clone()));
     }
-    for step in &automaton.transitions {
-        if !keeps_to_its_zones(automaton.goal, step) {
-            return Err(Flaw::Misplaced(step.clone()));
+    for edge in &automaton.transitions {
+        if !keeps_to_its_zones(automaton.goal, edge) {
+            return Err(Flaw::Misplaced(edge.clone()));
         }
-        let crossings = step.to.crossing_count();
-        if !transitions(automaton.goal, crossings, step.from, step.symbol).contains(step) {
-            return Err(Flaw::Illegal(step.clone()));
+        let crossings = edge.to.crossing_count();
+        if !transitions(automaton.goal, crossings, edge.from, edge.symbol).contains(edge) {
+            return Err(Flaw::Illegal(edge.clone()));
         }
     }
     // No state that is reachable from the start sorts after the finish. So if every state is on a run,
@@ -33,12 +33,12 @@ pub fn check_sound(automaton: &Automaton) -> Result<(), Flaw> {
 
 /// The proof distinguishes all states, but a kernel sees only slots, which states of different zones
 /// share. Both see the same runs as long as the symbols alone determine each cut's zone.
-fn keeps_to_its_zones(goal: Goal, step: &Transition) -> bool {
-    let (start, end) = (Gap::start_of(step.symbol), Gap::target_of(step.symbol));
+fn keeps_to_its_zones(goal: Goal, edge: &Transition) -> bool {
+    let (start, end) = (Gap::start_of(edge.symbol), Gap::target_of(edge.symbol));
     let zone = |is_behind: fn(Side) -> bool| {
         (is_behind(start.frog), goal == Goal::Target && is_behind(end.frog))
     };
-    zone_of(step.from, goal) == zone(|frog| frog == Side::Left)
-        && zone_of(step.to, goal) == zone(|frog| frog != Side::Right)
-        && (step.to == FINISH) == (start.tile == Tile::End)
+    zone_of(edge.from, goal) == zone(|frog| frog == Side::Left)
+        && zone_of(edge.to, goal) == zone(|frog| frog != Side::Right)
+        && (edge.to == FINISH) == (start.tile == Tile::End)
 }

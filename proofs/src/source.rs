@@ -10,10 +10,10 @@ pub fn source(automaton: &Automaton) -> String {
     }
     let mut edges = String::new();
     let links = automaton.links.iter().flatten();
-    let mut steps: Vec<_> = automaton.transitions.iter().zip(links).collect();
-    steps.sort_by_key(|(step, _)| (step.to, step.from));
-    for (step, (from, to, cost)) in steps {
-        let (symbol, script) = (step.symbol, &step.script);
+    let mut edges: Vec<_> = automaton.transitions.iter().zip(links).collect();
+    edges.sort_by_key(|(edge, _)| (edge.to, edge.from));
+    for (edge, (from, to, cost)) in edges {
+        let (symbol, script) = (edge.symbol, &edge.script);
         edges += &format!("        edge({symbol}, {from}, {to}, {cost}, {script:?}),\n");
     }
     let goal = automaton.goal;

@@ -14,7 +14,7 @@ _Integer: TypeAlias = SupportsIndex
 _Route: TypeAlias = list[tuple[int, int]]
 
 VERSION: str
-MAX_MOVES: int
+MAX_ATTEMPT_MOVES: int
 MAX_TEXT: int
 MAX_GRID_CELLS: int
 FEATURES: list[str]

@@ -41,7 +41,7 @@ impl Driver<'_> {
     }
 
     /// Returns the columns that `request` names, in parts. `work` fills in one part.
-    pub fn table<'r, Row>(
+    pub fn columns<'r, Row>(
         &self,
         request: &'r Request<Row>,
         work: impl Fn(&mut Part<Row>) -> Result<()> + Sync,

@@ -36,23 +36,23 @@ impl Covering for ByteCosts {
     }
 }
 
-/// The number of children of an envelope. They are members, or envelopes of the level below.
+/// The number of children of an envelope. They are members, or envelopes of the tier below.
 const FANOUT: usize = 8;
 const HEIGHT: usize = 4;
 
 /// An antichain: a set in which no member covers another.
 pub struct Greatest<Member = ByteCosts> {
-    /// A search tree. Level 0 holds the members. Each higher level holds *envelopes*, each of which
+    /// A search tree. Tier 0 holds the members. Each higher tier holds *envelopes*, each of which
     /// covers all its children: the envelope of `[4, 7]` and `[5, 6]` is `[5, 7]`. That does not cover
     /// `[6, 1]`, so a search for a member that does can skip both. The members are sorted, so
     /// neighbours are similar, and most searches can skip most envelopes.
-    levels: [Vec<Member>; HEIGHT],
+    tiers: [Vec<Member>; HEIGHT],
 }
 
 impl<Member: Covering> Greatest<Member> {
     pub fn of(mut candidates: Vec<Member>) -> Self {
         Member::sort(&mut candidates);
-        let mut set = Self { levels: Default::default() };
+        let mut set = Self { tiers: Default::default() };
         for candidate in candidates {
             if !set.covers(&candidate) {
                 set.push(candidate);
@@ -62,7 +62,7 @@ impl<Member: Covering> Greatest<Member> {
     }
 
     pub fn members(&self) -> &[Member] {
-        &self.levels[0]
+        &self.tiers[0]
     }
 
     /// Whether some member covers `other`.
@@ -80,7 +80,7 @@ impl<Member: Covering> Greatest<Member> {
         while remaining > 0 {
             let shift = height as u32 * FANOUT.ilog2();
             let index = (remaining - 1) >> shift;
-            if !test(&self.levels[height][index]) {
+            if !test(&self.tiers[height][index]) {
                 remaining = index << shift;
                 height = (HEIGHT - 1).min((remaining.trailing_zeros() / FANOUT.ilog2()) as usize);
             } else if height == 0 {
@@ -94,10 +94,10 @@ impl<Member: Covering> Greatest<Member> {
 
     fn push(&mut self, member: Member) {
         let mut index = self.members().len();
-        for level in &mut self.levels {
-            match level.get_mut(index) {
+        for tier in &mut self.tiers {
+            match tier.get_mut(index) {
                 Some(envelope) => envelope.widen(&member),
-                None => level.push(member),
+                None => tier.push(member),
             }
             index /= FANOUT;
         }

@@ -53,8 +53,8 @@ impl Family {
     /// The `k` for which the family's board has `length` cells, if there is one.
     pub fn k_at(&self, length: usize) -> Option<usize> {
         let in_blocks = length.checked_sub(self.left.len() + 1 + self.right.len())?;
-        let step = 2 * self.block.len();
-        in_blocks.is_multiple_of(step).then_some(in_blocks / step)
+        let period = 2 * self.block.len();
+        in_blocks.is_multiple_of(period).then_some(in_blocks / period)
     }
 }
 

@@ -54,7 +54,7 @@ mod _core {
     #[pymodule_export]
     const MAX_TEXT: usize = crate::MAX_TEXT;
     #[pymodule_export]
-    const MAX_MOVES: usize = <crate::frog::board::Move as Step>::MAX_STEPS;
+    const MAX_ATTEMPT_MOVES: usize = <crate::frog::board::Move as Step>::MAX_STEPS;
     #[pymodule_export]
     const MAX_GRID_CELLS: usize = crate::two_coins::grid::MAX_CELLS;
 

@@ -1,7 +1,7 @@
 //! The number of shortest solutions of one placement.
 //!
 //! This is a breadth-first count. After each press it keeps every pair of cells that the coins can be
-//! on, with the number of ways to get there. It drops a pair that cannot be solved in the presses that
+//! on, with the number of paths that lead there. It drops a pair that cannot be solved in the presses that
 //! are left. The [`Partition`] answers that with one comparison, and few pairs survive.
 
 use num_bigint::BigUint;
@@ -25,11 +25,11 @@ pub fn count_solutions(grid: &Grid, watch: &Watch) -> Result<BigUint> {
     let partition = Partition::new(grid, presses - 1, watch)?;
 
     let (mut classes, mut solutions, mut pairs) = (vec![0; grid.spots()], BigUint::ZERO, 0);
-    let mut ways = FxHashMap::from_iter([(coins, BigUint::from(1_u8))]);
+    let mut counts = FxHashMap::from_iter([(coins, BigUint::from(1_u8))]);
     for left in (0..presses).rev() {
         watch.check()?;
         partition.classes_after(left, &mut classes);
-        for (coins, count) in std::mem::take(&mut ways) {
+        for (coins, count) in std::mem::take(&mut counts) {
             pairs += 1;
             if pairs % (1 << 12) == 0 {
                 watch.check()?;
@@ -41,7 +41,7 @@ pub fn count_solutions(grid: &Grid, watch: &Watch) -> Result<BigUint> {
                 match grid.after(coins, press) {
                     Position::Won => solutions += &count,
                     Position::On([a, b]) if classes[a as usize] != classes[b as usize] => {
-                        *ways.entry([a, b]).or_default() += &count;
+                        *counts.entry([a, b]).or_default() += &count;
                     }
                     _ => {}
                 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::grid::{FLOOR, Grid, MAX_CELLS, OUTSIDE, Spot, WALL};
 use crate::error::{Error, Result, ensure_memory, grouped};
 
-/// Whether a byte is floor or wall. This is a lookup table, because two comparisons would need a
+/// Whether a byte is floor or wall. This is looked up, because two comparisons would need a
 /// branch.
 const IS_PLAIN: [bool; 256] = {
     let mut plain = [false; 256];

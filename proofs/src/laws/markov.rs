@@ -16,23 +16,23 @@ pub fn fraction(numerator: i32, denominator: i32) -> Fraction {
 /// Exploration gives up beyond this many states, because there are then probably infinitely many.
 const MAX_STATES: usize = 300;
 
-/// For each state and each result of the toss (0 or 1): the next state, and the reward for that step.
+/// For each state and each result of the toss (0 or 1): the next state, and the reward for that toss.
 pub struct Chain(Vec<[(usize, Fraction); 2]>);
 
 impl Chain {
-    /// Builds the chain of all states that are reachable from `start`. `step` takes a state and a toss,
-    /// and returns the next state and the reward. The result is `None` if a step fails, or if there are
+    /// Builds the chain of all states that are reachable from `start`. `next_of` takes a state and a toss,
+    /// and returns the next state and the reward. The result is `None` if a toss fails, or if there are
     /// too many states.
     pub fn explore<State: Clone + Eq + Hash>(
         start: State,
-        step: impl Fn(&State, usize) -> Option<(State, i32)>,
+        next_of: impl Fn(&State, usize) -> Option<(State, i32)>,
     ) -> Option<Self> {
         let successors =
-            |state: &State| Vec::from_iter((0..2).flat_map(|toss| Some(step(state, toss)?.0)));
+            |state: &State| Vec::from_iter((0..2).flat_map(|toss| Some(next_of(state, toss)?.0)));
         let states = Vec::from_iter(bfs_reach(start, successors).take(MAX_STATES));
         let numbers = FxHashMap::from_iter(states.iter().zip(0..));
         let numbered = |state, toss| {
-            let (next, reward) = step(state, toss)?;
+            let (next, reward) = next_of(state, toss)?;
             Some((*numbers.get(&next)?, fraction(reward, 1)))
         };
         let rows = states.iter().map(|state| Some([numbered(state, 0)?, numbered(state, 1)?]));
@@ -54,22 +54,22 @@ impl Chain {
         pairs.all(|pair| dfs_reach(pair, after).any(|(a, b)| a == b))
     }
 
-    /// The long-run average reward per step. The chain must have a synchronizing word.
+    /// The long-run average reward per toss. The chain must have a synchronizing word.
     pub fn mean(&self) -> Fraction {
         self.solve().0
     }
 
-    /// The variance of the total reward divided by the number of steps, in the long run.
+    /// The variance of the total reward divided by the number of tosses, in the long run.
     ///
-    /// Rewards of different steps are correlated, so their variances cannot simply be added. Instead,
-    /// take `reward + bias[next] - bias[state] - mean` for each step, with the biases from
+    /// Rewards of different tosses are correlated, so their variances cannot simply be added. Instead,
+    /// take `reward + bias[next] - bias[state] - mean` for each toss, with the biases from
     /// [`Chain::solve`]. These terms sum to the total reward minus its mean, up to a bounded amount,
     /// because the biases cancel. Each has expectation zero whatever came before (they are martingale
-    /// differences). So they are uncorrelated, and the variance per step is the mean of their squares.
+    /// differences). So they are uncorrelated, and the variance per toss is the mean of their squares.
     pub fn variance(&self) -> Fraction {
         let (mean, bias) = self.solve();
-        let squares = self.0.iter().zip(&bias).map(|(steps, own)| {
-            steps
+        let squares = self.0.iter().zip(&bias).map(|(outcomes, own)| {
+            outcomes
                 .each_ref()
                 .map(|(next, reward)| (*next, (reward + &bias[*next] - own - &mean).pow(2)))
         });
@@ -83,10 +83,10 @@ impl Chain {
     /// The bias of state 0 is zero, so its column of the linear system holds the mean instead.
     fn solve(&self) -> (Fraction, Vec<Fraction>) {
         let (size, half) = (self.size(), fraction(1, 2));
-        let equation = |(state, steps): (usize, &[(usize, Fraction); 2])| {
+        let equation = |(state, outcomes): (usize, &[(usize, Fraction); 2])| {
             let mut row = vec![Fraction::zero(); size + 1];
             row[state] = fraction(1, 1);
-            for (next, reward) in steps {
+            for (next, reward) in outcomes {
                 row[*next] -= &half;
                 row[size] += reward * &half;
             }

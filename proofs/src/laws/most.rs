@@ -88,7 +88,7 @@ fn edges(scanner: &Scanner, frog: Side) -> [&[Edge]; 2] {
         .map(|tile| &scanner.edges[usize::from(Gap { tile, frog }.symbol())][..])
 }
 
-/// Computes the profiles for each number of tiles, by iterating to a fixed point. Each step extends
+/// Computes the profiles for each number of tiles, by iterating to a fixed point. Each round extends
 /// only the new profiles by one tile. At 14 tiles they lose [`GAIN`] moves and wrap around to the set
 /// for 6 tiles.
 fn settle(table: &Table, scanner: &Scanner, part: Part) -> Result<Vec<Greatest<Profile>>, Doubt> {

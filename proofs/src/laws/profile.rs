@@ -118,9 +118,9 @@ impl Profile {
         Self { scans: [costs; 4], level: 0 }
     }
 
-    /// Applies `step`, which reads one more symbol, to each scan.
-    pub fn read(&self, step: impl Fn(&ByteCosts) -> ByteCosts) -> Self {
-        Self { scans: self.scans.each_ref().map(step), level: self.level }
+    /// Applies `extend`, which reads one more symbol, to each scan.
+    pub fn read(&self, extend: impl Fn(&ByteCosts) -> ByteCosts) -> Self {
+        Self { scans: self.scans.each_ref().map(extend), level: self.level }
     }
 
     /// Subtracts `moves`, which must be even, from every cost.

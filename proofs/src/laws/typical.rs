@@ -121,7 +121,8 @@ impl Sweep {
         }
 
         let zeros = vec![Some(0); states.len()];
-        let Some(chain) = Chain::explore(zeros, |costs, colour| step(costs, &edges[colour])) else {
+        let Some(chain) = Chain::explore(zeros, |costs, colour| advance(costs, &edges[colour]))
+        else {
             return Err(Lack::NoFiniteChain(states));
         };
         if !chain.has_synchronizing_word() {
@@ -136,8 +137,8 @@ impl Sweep {
     pub fn variance_against(&self, other: &Self) -> Option<Fraction> {
         let zeros = [self, other].map(|sweep| vec![Some(0); sweep.states.len()]);
         let both = Chain::explore(zeros, |[mine, theirs], colour| {
-            let (mine, gain) = step(mine, &self.edges[colour])?;
-            let (theirs, loss) = step(theirs, &other.edges[colour])?;
+            let (mine, gain) = advance(mine, &self.edges[colour])?;
+            let (theirs, loss) = advance(theirs, &other.edges[colour])?;
             Some(([mine, theirs], gain - loss))
         })?;
         both.has_synchronizing_word().then(|| both.variance())
@@ -145,10 +146,10 @@ impl Sweep {
 }
 
 /// Reads one tile. Returns the next vector, and by how much the least cost rose.
-fn step(costs: &Vector, edges: &[(usize, usize, u8)]) -> Option<(Vector, i32)> {
+fn advance(costs: &Vector, edges: &[(usize, usize, u8)]) -> Option<(Vector, i32)> {
     let cheapest = |state: usize| {
-        let ways_in = edges.iter().filter(|edge| edge.1 == state);
-        ways_in.filter_map(|&(from, _, cost)| Some(costs[from]? + i32::from(cost))).min()
+        let arriving = edges.iter().filter(|edge| edge.1 == state);
+        arriving.filter_map(|&(from, _, cost)| Some(costs[from]? + i32::from(cost))).min()
     };
     let next = Vec::from_iter((0..costs.len()).map(cheapest));
     let least = *next.iter().flatten().min()?;

@@ -18,7 +18,7 @@ _PLAIN_TYPES = frozenset([str, list, tuple, bytes, type(None)])
 
 
 def plain_attempt(attempt: object) -> object:
-    return _plain(attempt, "the steps of an attempt", _core.MAX_MOVES)
+    return _plain(attempt, "the steps of an attempt", _core.MAX_ATTEMPT_MOVES)
 
 
 def plain_grid(grid: object) -> object:

@@ -1,4 +1,4 @@
-//! A full census, grouped by features of the boards (a cross table).
+//! A full census, grouped by features of the boards.
 //!
 //! A *tally* is a flat array with one counter for each combination of black tiles, black runs and
 //! moves. The census delivers boards in batches that share a tail and differ in their heads. A board's
@@ -23,7 +23,7 @@ pub const FEATURES: [&str; 3] = ["frog", "blacks", "black_runs"];
 
 /// The number of boards for each key. A key is the values of the chosen features, followed by the
 /// moves.
-pub type CrossTable = BTreeMap<Vec<usize>, u64>;
+pub type CrossCounts = BTreeMap<Vec<usize>, u64>;
 
 /// This is large enough that merging the tasks' tallies is cheap, and small enough that a 32-bit
 /// counter cannot overflow.
@@ -31,33 +31,32 @@ const SHARDS_PER_TASK: u64 = 64;
 
 /// Counts all boards with `tiles` tiles, grouped by the features whose indices in [`FEATURES`] are
 /// `by`.
-pub fn crosstab(tiles: usize, by: &[usize], watch: &Watch) -> Result<CrossTable> {
+pub fn crosstab(tiles: usize, by: &[usize], watch: &Watch) -> Result<CrossCounts> {
     if tiles >= MAX_FULL_LENGTH {
-        let cause =
-            format!("a cross table stops at length {MAX_FULL_LENGTH}; analyze a sample instead");
+        let cause = format!("crosstab stops at length {MAX_FULL_LENGTH}; analyze a sample instead");
         return Err(Error::too_large(cause));
     }
     let shards = Shards::new(tiles)?;
     let layout = Layout::new(tiles, shards.head_tiles());
     let size = SHARDS_PER_TASK.min(shards.per_frog_position());
-    let table = Mutex::new(CrossTable::new());
+    let counts = Mutex::new(CrossCounts::new());
     watch.begin(shards.count());
     parallel::map(Vec::from_iter(0..shards.count() / size), watch, |task| {
         let first = task * size;
         let tally = layout.tally(&shards, first..first + size, watch)?;
         let frog = shards.first_board(first).frog();
         let frogs = &[frog, tiles - frog][..1 + usize::from(shards.includes_mirror_images(first))];
-        let mut table = table.lock().expect("no panic under the lock");
+        let mut counts = counts.lock().expect("no panic under the lock");
         for (index, &count) in tally.iter().enumerate().filter(|&(_, &count)| count > 0) {
             let [blacks, runs, moves] = layout.features(index);
             for &frog in frogs {
                 let key = by.iter().map(|&feature| [frog, blacks, runs][feature]).chain([moves]);
-                *table.entry(key.collect()).or_default() += u64::from(count);
+                *counts.entry(key.collect()).or_default() += u64::from(count);
             }
         }
         Ok(())
     })?;
-    Ok(table.into_inner().expect("no panic under the lock"))
+    Ok(counts.into_inner().expect("no panic under the lock"))
 }
 
 /// The layout of a tally: a three-dimensional array, indexed by `[black tiles][black runs][moves]`.

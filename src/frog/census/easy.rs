@@ -12,7 +12,7 @@ use super::numbered::{Link, Links, Numbered, unrank};
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::Board;
 use crate::frog::min_plus;
-use crate::frog::scan::plain;
+use crate::frog::scan::{byte_costs::NO_RUN, plain};
 use crate::frog::table::SOLVED;
 use crate::watch::Watch;
 
@@ -23,7 +23,6 @@ pub const MAX_LENGTH: usize = 1000;
 const MAX_INDEX_SIZE: usize = 50_000_000;
 
 const STATES: usize = SOLVED.states.len();
-const DISCARDED: u8 = u8::MAX;
 
 pub struct EasyMachine {
     /// Each link reads one tile. Node 0 is the start.
@@ -36,7 +35,7 @@ pub struct EasyMachine {
 impl EasyMachine {
     pub fn new(limit: u32, watch: &Watch) -> Result<Self> {
         let min_remaining = cheapest_finishes();
-        let mut start = [DISCARDED; STATES];
+        let mut start = [NO_RUN; STATES];
         start[0] = 0;
         let mut nodes = vec![start];
         let mut numbers = FxHashMap::from_iter([(start, 0)]);
@@ -45,15 +44,15 @@ impl EasyMachine {
             watch.check()?;
             let (from, mut value) = (links.add_node(), None);
             for (symbol, edges) in (0..).zip(&plain::SOLVED_SCANNER.edges) {
-                let mut next = [DISCARDED; STATES];
+                let mut next = [NO_RUN; STATES];
                 let edges = edges.iter().map(|edge| (edge.from.into(), edge.to.into(), edge.cost));
-                min_plus::step(&costs, &mut next, edges, u8::saturating_add);
+                min_plus::relax(&costs, &mut next, edges, u8::saturating_add);
                 for (cost, more) in next.iter_mut().zip(min_remaining) {
-                    *cost = if u32::from(*cost) + more < limit { *cost } else { DISCARDED };
+                    *cost = if u32::from(*cost) + more < limit { *cost } else { NO_RUN };
                 }
-                if next[STATES - 1] != DISCARDED {
+                if next[STATES - 1] != NO_RUN {
                     value = Some(next[STATES - 1]);
-                } else if next != [DISCARDED; STATES] {
+                } else if next != [NO_RUN; STATES] {
                     let to = *numbers.entry(next).or_insert_with(|| {
                         nodes.push(next);
                         nodes.len() as u32 - 1
@@ -97,12 +96,12 @@ impl EasyMachine {
 
 /// For each state, the lowest cost of reaching the finish from it, over all possible suffixes.
 fn cheapest_finishes() -> [u32; STATES] {
-    let mut costs = [u32::from(DISCARDED); STATES];
+    let mut costs = [u32::from(NO_RUN); STATES];
     costs[STATES - 1] = 0;
     for _ in 0..STATES {
         let backwards =
             SOLVED.edges.iter().map(|edge| (edge.to.into(), edge.from.into(), edge.cost));
-        min_plus::step(&costs.clone(), &mut costs, backwards, |cost, more| cost + u32::from(more));
+        min_plus::relax(&costs.clone(), &mut costs, backwards, |cost, more| cost + u32::from(more));
     }
     costs
 }

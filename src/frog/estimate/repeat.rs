@@ -67,12 +67,12 @@ impl Estimator {
         counts.extend(common.clone().map(|moves| each * hits(moves) as f64));
 
         drawn.retain(|&(_, value)| value as usize >= common.end);
-        let mut tail = splitting::Tail { boards: each * drawn.len() as f64, examples: drawn };
+        let mut harder = splitting::Harder { boards: each * drawn.len() as f64, examples: drawn };
         for moves in common.end..unknown.end {
             let levels_above = unknown.end - 1 - moves;
             let factor = SWEEP_FACTORS.get(levels_above).unwrap_or(&1);
             let plan = Plan { sweeps: factor * plan.sweeps, ..plan };
-            counts.push(tail.split_off(moves as u32, plan, random, watch)?);
+            counts.push(harder.split_off(moves as u32, plan, random, watch)?);
         }
         Ok(counts)
     }

@@ -18,16 +18,16 @@ use crate::frog::scan::lanes::distances;
 use crate::random::Random;
 use crate::watch::Watch;
 
-/// The upper tail of the distribution: the boards that need at least some number of moves.
-pub struct Tail {
+/// The boards that need at least some number of moves.
+pub struct Harder {
     /// An estimate of how many there are.
     pub boards: f64,
     /// Some of them, with their fewest moves.
     pub examples: Vec<(Board, u32)>,
 }
 
-impl Tail {
-    /// Removes the tail's lowest difficulty, which must be `moves`, and returns an estimate of how many
+impl Harder {
+    /// Removes their lowest difficulty, which must be `moves`, and returns an estimate of how many
     /// boards have it. Afterwards `self` describes the boards that need more.
     pub fn split_off(
         &mut self,

@@ -64,7 +64,7 @@ impl Many<'_> {
             false => (Vec::new(), if request.wants("solution") { 1 << 16 } else { 1 << 20 }),
         };
         let analysis = Analysis { many: self, request, atlases };
-        self.driver(bytes_per_task)?.table(request, |part| analysis.fill(part))
+        self.driver(bytes_per_task)?.columns(request, |part| analysis.fill(part))
     }
 
     /// Builds an atlas for each number of tiles that is common enough in the column to repay the work.

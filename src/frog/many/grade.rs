@@ -27,7 +27,7 @@ impl Many<'_> {
     ) -> Result<Vec<Part<'r, Grade>>> {
         check_same_length("boards and attempts", self.boards.count(), column.count())?;
         let watch = self.watch;
-        self.driver(1 << 17)?.table(request, |part| {
+        self.driver(1 << 17)?.columns(request, |part| {
             let rows = part.rows.clone();
             let targets = self.target_texts(rows.clone());
             let attempt_in = |row: usize, text| {

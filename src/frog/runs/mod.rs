@@ -7,7 +7,7 @@
 //! *first* of them. Every board of the requested difficulty has exactly one such run, and no other
 //! board has any.
 //!
-//! A run here crosses a whole block of tiles in one step, using the block's matrix of cheapest costs.
+//! A run here crosses a whole block of tiles at once, using the block's matrix of cheapest costs.
 //! It is therefore never suboptimal inside a block, and far more runs are accepted. The board is
 //! scanned while it is drawn, so most rejections happen early.
 
@@ -28,7 +28,7 @@ use crate::watch::Watch;
 const MAX_SIZE: usize = 1_000_000;
 
 /// With more moves than this, nearly every run is rejected. Up to here, every count fits in an `f64`.
-const MAX_MOVES: usize = 400;
+const MAX_RUN_COST: usize = 400;
 
 /// Counts of the runs on all boards of one length, up to some cost.
 pub struct Runs {
@@ -43,7 +43,7 @@ pub struct Runs {
 impl Runs {
     /// Whether the runs that cost `moves` can be counted, and may be far fewer than the boards.
     pub fn are_worthwhile(tiles: usize, moves: usize) -> bool {
-        tiles * moves <= MAX_SIZE && moves <= MAX_MOVES && 7 * moves <= 6 * tiles
+        tiles * moves <= MAX_SIZE && moves <= MAX_RUN_COST && 7 * moves <= 6 * tiles
     }
 
     pub fn new(tiles: usize, most_moves: usize, watch: &Watch) -> Result<Self> {
@@ -56,8 +56,8 @@ impl Runs {
             let [here, after] = endings.get_disjoint_mut([index, index + 1]).expect("two blocks");
             for (sums, branches) in here.iter_mut().zip(&stage(tiles, index).branches) {
                 for Branch { to, cost, blocks } in branches {
-                    for (sum, ways) in sums.iter_mut().skip(*cost).zip(&after[*to]) {
-                        *sum += blocks.len() as f64 * ways;
+                    for (sum, count) in sums.iter_mut().skip(*cost).zip(&after[*to]) {
+                        *sum += blocks.len() as f64 * count;
                     }
                 }
             }

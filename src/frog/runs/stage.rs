@@ -1,4 +1,4 @@
-//! The steps that a run can take across one block of a board, for every possible content of the block.
+//! The branches that a run can take across one block of a board, for every possible content of the block.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

@@ -2,9 +2,9 @@
 //!
 //! Reading a block multiplies the cost vector by the block's matrix. This is a min-plus product: it
 //! uses `min` in place of the sum and `+` in place of the product. Only about 13 states of the table
-//! for solved boards are both reachable after one block and able to read the next, so a step combines
+//! for solved boards are both reachable after one block and able to read the next, so a block combines
 //! that many rows. Costs are 16 bits wide, and `squeeze` keeps them exact on long boards. Where costs
-//! fit in a byte, `short` takes the same step more quickly.
+//! fit in a byte, `short` does the same more quickly.
 
 use std::sync::LazyLock;
 
@@ -13,7 +13,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 use super::matrix::Matrix;
 use super::split::{BLOCK_TILES, block_count, block_symbols, split};
 use super::squeeze::{NO_RUN, Squeeze};
-use super::ways::{BLOCKS_PER_CHECK, Run, trace_back};
+use super::traceback::{BLOCKS_PER_CHECK, Run, trace_back};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::table::{SLOTS, SOLVED, Table};
@@ -33,22 +33,22 @@ pub(super) fn distance(level: Level, board: &Board) -> u32 {
 pub(super) fn run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
     let blocks = &*SOLVED_BLOCKS;
     let mut scan = Scan::new(blocks.start());
-    // To save memory, only the slots that a step uses are kept, each with its cost. All steps share the
-    // list `used`, and `steps` holds each block's number and where its part of that list starts.
-    let (mut steps, mut used) = (Vec::new(), Vec::new());
+    // To save memory, only the slots that a block uses are kept, each with its cost. All blocks share the
+    // list `used`, and `scanned` holds each block's number and where its part of that list starts.
+    let (mut scanned, mut used) = (Vec::new(), Vec::new());
     dispatch!(level, simd => {
         for number in blocks.split(board) {
             let block = &blocks.matrices[number];
-            steps.push((number, used.len()));
+            scanned.push((number, used.len()));
             scan.read(simd, block, |row, cost| used.push((block.sources.slots[row], cost)));
-            if steps.len() % BLOCKS_PER_CHECK == 0 {
+            if scanned.len() % BLOCKS_PER_CHECK == 0 {
                 watch.check()?;
             }
         }
         Result::Ok(())
     })?;
 
-    let backwards = steps.into_iter().rev().map(|(number, start)| {
+    let backwards = scanned.into_iter().rev().map(|(number, start)| {
         let mut before = [NO_RUN; SLOTS];
         used.drain(start..).for_each(|(slot, cost)| before[usize::from(slot)] = cost);
         (number, before)

@@ -37,7 +37,7 @@ impl ByteCosts {
     fn relax(&self, edges: &[Edge], ends: impl Fn(&Edge) -> (u16, u16)) -> Self {
         let mut next = [NO_RUN; SLOTS];
         let in_slots = |edge| (slot(ends(edge).0, SLOTS), slot(ends(edge).1, SLOTS), edge.cost);
-        min_plus::step(&self.0, &mut next, edges.iter().map(in_slots), u8::saturating_add);
+        min_plus::relax(&self.0, &mut next, edges.iter().map(in_slots), u8::saturating_add);
         Self(next)
     }
 

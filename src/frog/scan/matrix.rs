@@ -2,6 +2,7 @@
 
 use fearless_simd::{prelude::*, u16x16};
 
+use super::byte_costs::NO_RUN;
 use crate::frog::table::symbol::Symbol;
 use crate::frog::table::{Table, slot};
 
@@ -11,16 +12,12 @@ use crate::frog::table::{Table, slot};
 #[repr(align(16))]
 pub struct Weights<const VECTORS: usize>([[u8; 16]; VECTORS]);
 
-/// Marks an entry with no run. Sign extension turns it into the 16-bit
-/// [`NO_RUN`](super::squeeze::NO_RUN).
-const NONE: u8 = u8::MAX;
-
 impl<const VECTORS: usize> Weights<VECTORS> {
     /// Builds a row from `(column, cost)` pairs. Every other column has no run.
     pub fn new(costs: impl Iterator<Item = (usize, u8)>) -> Self {
-        let mut weights = [[NONE; 16]; VECTORS];
+        let mut weights = [[NO_RUN; 16]; VECTORS];
         for (column, cost) in costs {
-            assert!(cost == NONE || cost.cast_signed() >= 0, "a block is too long");
+            assert!(cost == NO_RUN || cost.cast_signed() >= 0, "a block is too long");
             weights.as_flattened_mut()[column] = cost;
         }
         Self(weights)
@@ -28,9 +25,10 @@ impl<const VECTORS: usize> Weights<VECTORS> {
 
     #[inline(always)]
     pub fn get(&self, column: usize) -> Option<u8> {
-        Some(self.0.as_flattened()[column]).filter(|&cost| cost != NONE)
+        Some(self.0.as_flattened()[column]).filter(|&cost| cost != NO_RUN)
     }
 
+    /// Sign extension turns a byte's `NO_RUN` into the 16-bit one.
     #[inline(always)]
     pub fn vector<S: Simd>(&self, simd: S, index: usize) -> u16x16<S> {
         u16x16::from_fn(simd, |lane| self.0[index][lane] as i8 as u16)
@@ -83,14 +81,14 @@ impl<const WORDS: usize, const VECTORS: usize> Matrix<WORDS, VECTORS> {
         let costs = Vec::from_iter(all_rows.iter().map(|row| row.as_flattened()));
 
         let destinations =
-            Vec::from_iter((0..size).filter(|&to| costs.iter().any(|row| row[to] != NONE)));
-        let leads_on = |&from: &usize| destinations.iter().any(|&to| costs[from][to] != NONE);
+            Vec::from_iter((0..size).filter(|&to| costs.iter().any(|row| row[to] != NO_RUN)));
+        let leads_on = |&from: &usize| destinations.iter().any(|&to| costs[from][to] != NO_RUN);
         let sources = Vec::from_iter((0..costs.len()).filter(leads_on));
         let row = |&from: &usize| {
             Weights::new(destinations.iter().map(|&to| costs[from][to]).enumerate())
         };
         let rows = sources.iter().map(row).collect();
-        let finite = sources.iter().flat_map(|&from| costs[from]).filter(|&&cost| cost != NONE);
+        let finite = sources.iter().flat_map(|&from| costs[from]).filter(|&&cost| cost != NO_RUN);
         let max_cost = finite.copied().max().unwrap_or(0);
         Self {
             symbols,
@@ -111,12 +109,12 @@ pub(super) fn costs_across<const WORDS: usize>(
     table: &Table,
     symbols: &[Symbol],
 ) -> Vec<[[u8; 64]; WORDS]> {
-    let mut rows = vec![[[NONE; 64]; WORDS]; 64 * WORDS];
+    let mut rows = vec![[[NO_RUN; 64]; WORDS]; 64 * WORDS];
     let mut after = rows.clone();
     rows.iter_mut().enumerate().for_each(|(index, row)| row.as_flattened_mut()[index] = 0);
     for &symbol in symbols.iter().rev() {
         std::mem::swap(&mut rows, &mut after);
-        rows.fill([[NONE; 64]; WORDS]);
+        rows.fill([[NO_RUN; 64]; WORDS]);
         for edge in table.edges.iter().filter(|edge| edge.symbol == symbol) {
             let onward = after[slot(edge.to, 64 * WORDS)].as_flattened();
             for (cost, onward) in

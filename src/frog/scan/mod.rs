@@ -8,7 +8,7 @@
 //! | `short` | the same blocks, with costs of one byte | one short board |
 //! | `lanes` | 16 to 64 boards at a time | many short boards, with or without targets |
 //!
-//! After either block kernel, `ways` traces the cheapest run, and `splice` turns a run into moves.
+//! After either block kernel, `traceback` traces the cheapest run, and `splice` turns a run into moves.
 
 pub(crate) mod blocks;
 pub mod byte_costs;
@@ -20,7 +20,7 @@ pub mod splice;
 mod split;
 pub mod squeeze;
 pub mod trace;
-mod ways;
+mod traceback;
 
 use fearless_simd::Level;
 

@@ -102,7 +102,7 @@ fn relax(costs: &TracedCosts, next: &mut TracedCosts, links: &[TracedLink]) {
     let in_slots = |link: &TracedLink| (in_range(link.from), in_range(link.to), link.weight);
     // The low byte of a cost is the previous edge's index. Replace it with the new edge's index.
     let add = |cost: u64, weight: u16| (cost & !0xFF) + u64::from(weight);
-    min_plus::step(&costs.0, &mut next.0, links.iter().map(in_slots), add);
+    min_plus::relax(&costs.0, &mut next.0, links.iter().map(in_slots), add);
 }
 
 /// Returns the fewest moves, or `None` if the target cannot be reached. Calls `visit` with each gap's

@@ -13,7 +13,7 @@ use super::MAX_SHORT_TILES;
 use super::byte_costs::{ByteCosts, NO_RUN};
 use super::matrix::costs_across;
 use super::split::{BLOCK_COUNT, BLOCK_TILES, block_symbols, split};
-use super::ways::{Run, trace_back};
+use super::traceback::{Run, trace_back};
 use crate::error::Result;
 use crate::frog::board::Board;
 use crate::frog::table::{SLOTS, SOLVED};
@@ -23,7 +23,7 @@ use crate::watch::Watch;
 /// the frog, and the frog's gap and the last gap are one block each.
 const MAX_BLOCKS: usize = MAX_SHORT_TILES / BLOCK_TILES + 4;
 
-/// A step uses about 13 rows. Processing them in fixed groups of this size mispredicts fewer branches.
+/// A block uses about 13 rows. Processing them in fixed groups of this size mispredicts fewer branches.
 const ROWS_AT_ONCE: usize = 7;
 
 struct Block {
@@ -62,15 +62,15 @@ impl Block {
 fn scan<S: Simd>(simd: S, board: &Board, mut visit: impl FnMut(usize, &ByteCosts)) -> ByteCosts {
     // Looking up all blocks first lets their cache misses overlap. `reached` is a bit mask of slots,
     // and at first holds only slot 0, the start.
-    let (mut steps, mut reached) = (SmallVec::<[_; MAX_BLOCKS]>::new(), 1);
+    let (mut scanned, mut reached) = (SmallVec::<[_; MAX_BLOCKS]>::new(), 1);
     for number in split(board, BLOCK_TILES) {
         let block = block(number);
-        steps.push((number, &*block.rows, reached & block.sources));
+        scanned.push((number, &*block.rows, reached & block.sources));
         reached = block.destinations;
     }
 
     let mut costs = ByteCosts::only(0);
-    for &(number, rows, mut live) in &steps {
+    for &(number, rows, mut live) in &scanned {
         visit(number, &costs);
         let mut next = u8x64::splat(simd, NO_RUN);
         while live != 0 {
@@ -92,7 +92,7 @@ pub(super) fn distance(level: Level, board: &Board) -> u32 {
 }
 
 pub(super) fn run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
-    let mut steps = Vec::with_capacity(MAX_BLOCKS);
-    dispatch!(level, simd => scan(simd, board, |number, before| steps.push((number, before.0))));
-    trace_back(steps.into_iter().rev(), board.length(), watch)
+    let mut scanned = Vec::with_capacity(MAX_BLOCKS);
+    dispatch!(level, simd => scan(simd, board, |number, before| scanned.push((number, before.0))));
+    trace_back(scanned.into_iter().rev(), board.length(), watch)
 }

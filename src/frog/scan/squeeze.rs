@@ -26,7 +26,7 @@ impl Squeeze {
         u32::from(squeezed) + group.map_or(0, |&(_, taken)| taken)
     }
 
-    /// Squeezes `costs` again if necessary. Call this before each step, with the most that the step can
+    /// Squeezes `costs` again if necessary. Call this before each block, with the most that the block can
     /// add to any run's cost as `gain`.
     #[inline(always)]
     pub fn make_room(&mut self, costs: &mut [u16], gain: u16) {

@@ -1,4 +1,4 @@
-//! A lookup table (*atlas*) of statistics about the shortest solutions of every board of one short
+//! An array (*atlas*) of statistics about the shortest solutions of every board of one short
 //! length, filled by one breadth-first search from the solved boards.
 //!
 //! When the input has many boards of that length, their solutions overlap so much that this is faster

@@ -2,8 +2,8 @@
 //! table. Those correspond one to one to its shortest solutions.
 //!
 //! First scan forwards, to get the cheapest cost of each state at each cut. Then walk back from the
-//! finish, and keep only the *tight* steps: those for which the cost before, plus the step's own cost,
-//! equals the cheapest cost after. Very few steps are tight, so the graph is small and cheap to
+//! finish, and keep only the *tight* passages: those for which the cost before, plus the passage's own cost,
+//! equals the cheapest cost after. Very few are tight, so the graph is small and cheap to
 //! process.
 
 use std::ops::Range;
@@ -56,18 +56,19 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn walk_back<S: Simd>(simd: S, steps: &[ScannedBlock], watch: &Watch) -> Result<Self> {
-        let mut layers = Vec::with_capacity(steps.len());
-        let mut ends = Vec::with_capacity(4 * steps.len());
+    fn walk_back<S: Simd>(simd: S, blocks_read: &[ScannedBlock], watch: &Watch) -> Result<Self> {
+        let mut layers = Vec::with_capacity(blocks_read.len());
+        let mut ends = Vec::with_capacity(4 * blocks_read.len());
         let (mut exits, mut entries) = (vec![FINISH], Vec::new());
-        for step in steps.iter().rev() {
+        for scanned in blocks_read.iter().rev() {
             let first = ends.len();
             for &to in &exits {
-                let mut rows = tight_rows(simd, &step.costs, &Arrivals::at(step.block, to).costs);
+                let mut rows =
+                    tight_rows(simd, &scanned.costs, &Arrivals::at(scanned.block, to).costs);
                 while rows != 0 {
                     let row = rows.trailing_zeros() as usize;
                     rows &= rows - 1;
-                    let from = BLOCKS.matrices[step.block].sources.slots[row];
+                    let from = BLOCKS.matrices[scanned.block].sources.slots[row];
                     ends.push([from, to]);
                     if entries.iter().all(|&entry| entry != from) {
                         entries.push(from);
@@ -76,7 +77,7 @@ impl Lattice {
             }
             exits.clear();
             std::mem::swap(&mut exits, &mut entries);
-            layers.push((step.block, first..ends.len()));
+            layers.push((scanned.block, first..ends.len()));
             if layers.len() % LAYERS_PER_CHECK == 0 {
                 watch.check()?;
             }
@@ -110,18 +111,18 @@ struct ScannedBlock {
 
 #[inline(always)]
 fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<ScannedBlock>> {
-    let mut steps = Vec::with_capacity(board.length() / TILES + 4);
+    let mut blocks_read = Vec::with_capacity(board.length() / TILES + 4);
     let blocks = &*BLOCKS;
     let mut scan = Scan::new(blocks.start());
     for block in blocks.split(board) {
         let mut costs = [[NO_RUN; 16]; VECTORS];
         scan.read(simd, &blocks.matrices[block], |row, cost| costs.as_flattened_mut()[row] = cost);
-        steps.push(ScannedBlock { block, costs });
-        if steps.len() % LAYERS_PER_CHECK == 0 {
+        blocks_read.push(ScannedBlock { block, costs });
+        if blocks_read.len() % LAYERS_PER_CHECK == 0 {
             watch.check()?;
         }
     }
-    Ok(steps)
+    Ok(blocks_read)
 }
 
 /// Returns a bitmask of the rows for which `before + across` is smallest. Squeezing the costs preserves

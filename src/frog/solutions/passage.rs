@@ -23,7 +23,7 @@ pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1, COMPLETE_SLOTS) as
 pub(crate) static BLOCKS: LazyLock<Blocks<WORDS, VECTORS>> =
     LazyLock::new(|| Blocks::new(&COMPLETE, TILES));
 
-/// One way through a block, between two slots.
+/// One path through a block, between two slots.
 pub struct Passage {
     from: u8,
     cost: u8,

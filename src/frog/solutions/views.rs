@@ -1,8 +1,8 @@
 //! Decides which hops in one gap's transition are detours.
 //!
 //! "Detours" in `docs/solutions.md` explains the method, and defines *view*, *stay* and *label*. An
-//! [`Effect`] is a lookup table for one transition: from the two labels that it receives, to the two
-//! that it passes on and its number of detours.
+//! [`Effect`] says, for each two labels that a transition may receive, which two it passes on and how
+//! many detours it has.
 
 use std::sync::{LazyLock, Mutex, OnceLock};
 
@@ -68,7 +68,7 @@ fn label(views: &[View]) -> Label {
     views.iter().rfold(0, |label, &view| 3 * label + view as u8)
 }
 
-/// A lookup table for a *segment* of a run: one or more consecutive edges.
+/// The outcomes of a *segment* of a run: one or more consecutive edges.
 ///
 /// It has two inputs: the left label at the segment's start (its left end), and the right label at its
 /// end. It has three outputs: the left label at the end, the right label at the start, and the number
@@ -130,7 +130,7 @@ impl Effect {
         })
     }
 
-    /// Builds the table for a segment from state `from` to state `to`, by calling `outcome` on every
+    /// Builds the effect of a segment from state `from` to state `to`, by calling `outcome` on every
     /// possible pair of input labels. `outcome` returns the output left label, the output right label
     /// and the detours.
     fn tabulate(from: u16, to: u16, outcome: impl Fn(Label, Label) -> (Label, Label, u8)) -> Self {
@@ -154,7 +154,7 @@ impl Effect {
         effect
     }
 
-    /// A table that maps the left label at the start to the left label at the end.
+    /// Maps the left label at the start to the left label at the end.
     pub fn left(&self) -> &[Label] {
         &self.left
     }
@@ -175,6 +175,18 @@ impl Effect {
 /// Replays the events at one gap, given the left label of the cut before it and the right label of the
 /// cut after it. Returns the left label of the cut after it, the right label of the cut before it, and
 /// the number of detours among the hops that land on its tile.
+///
+/// For example, take the first hop of `BFWBWB`, whose tiles are `B W B W B`. The frog hops from gap 1 over
+/// tiles 1 and 2, and turns `W B` into `W W`. The hop lands on tile 2, so follow it through gap 2:
+///
+/// 1. The frog's first stay right of cut 2 begins in mid-hop, so the left label gives the view from
+///    behind the hop. That is `Next`, since tile 0 is black.
+/// 2. The right label gives the view from cut 3, which is `Further`: tile 3 is white, and tile 4 black.
+/// 3. The first event is `Lands`. With those views, the short rows are `WB WB WB` before the hop and
+///    `WB WW WB` after it. Their inner whites rise from 2 to 3, so the hop is a detour.
+/// 4. Tile 1 is now behind the frog, and white, so the view to the left becomes `Further`.
+/// 5. The second event is `Leaves`, to the right. Tile 2 is white too, so the view that is passed on to
+///    cut 3 for the frog's first stay there is `Further`.
 fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, u8) {
     let Gap { tile, frog } = Gap::start_of(edge.symbol);
     // In each of these pairs, index 0 is for looking left and index 1 for looking right. `views` holds

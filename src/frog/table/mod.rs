@@ -1,7 +1,7 @@
 //! The shipped tables and their format.
 //!
 //! A table is a min-plus (tropical) automaton whose states are crossing sequences: lists of the frog's
-//! passages over a cut. It has only the few transitions that the proof needs.
+//! crossings of a cut. It has only the few transitions that the proof needs.
 //! `cargo run --release -p proofs --example regrow` writes the tables, and tests fail if they are
 //! stale.
 

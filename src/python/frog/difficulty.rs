@@ -25,7 +25,7 @@ pub fn distribution(length: &Bound<PyAny>, limit: Limit, control: Control) -> Py
     watched(length.py(), control, |watch| census::distribution(tiles, limit, watch))
 }
 
-/// Returns a table as columns: one for each feature in `by` (indices into `FEATURES`), then the number
+/// Returns columns: one for each feature in `by` (indices into `FEATURES`), then the number
 /// of moves, then the count of boards.
 #[pyfunction]
 pub fn crosstab(
@@ -34,9 +34,9 @@ pub fn crosstab(
     control: Control,
 ) -> PyResult<Vec<Vec<u64>>> {
     let tiles = tiles_in(length)?;
-    let table = watched(length.py(), control, |watch| cross::crosstab(tiles, &by, watch))?;
-    let keys = (0..=by.len()).map(|column| table.keys().map(|key| key[column] as u64).collect());
-    Ok(keys.chain([table.values().copied().collect()]).collect())
+    let counts = watched(length.py(), control, |watch| cross::crosstab(tiles, &by, watch))?;
+    let keys = (0..=by.len()).map(|column| counts.keys().map(|key| key[column] as u64).collect());
+    Ok(keys.chain([counts.values().copied().collect()]).collect())
 }
 
 /// The number of shards that an executor must run for this census, or `None` if it needs no shards.

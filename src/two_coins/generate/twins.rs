@@ -15,7 +15,7 @@
 //! them to the far end, where one coin can take a step that the other cannot, and then walk back out.
 //!
 //! The rest of the grid starts as solid wall. It is then dug out at random, and each change is kept only
-//! if the fewest presses stay the same. That adds side passages, loops and further exits.
+//! if the fewest presses stay the same. That adds side corridors, loops and further exits.
 
 use rand::RngExt;
 
@@ -107,7 +107,7 @@ impl Draft {
             let is_free = |cell: &Point| (cell.0 == 0) == is_in_the_exit && self.is_free(*cell);
             let choices = Vec::from_iter(neighbors(end).filter(is_free));
             if choices.is_empty() {
-                // Back up, as a depth-first search does. The dead end stays dug as a side passage.
+                // Back up, as a depth-first search does. The dead end stays dug as a side corridor.
                 path.pop().filter(|_| path.len() >= exit_width)?;
                 continue;
             }

@@ -53,7 +53,7 @@ impl Grids {
         request: &'r Request<Row>,
         watch: &Watch,
     ) -> Result<Vec<Part<'r, Row>>> {
-        self.driver(watch).table(request, |part| {
+        self.driver(watch).columns(request, |part| {
             part.rows.clone().try_for_each(|row| match self.get(row) {
                 Ok(grid) => fill(part, row, grid, request, watch),
                 Err(error) => part.reject(row, BAD_PUZZLE, error),

@@ -26,7 +26,7 @@ impl Grids {
         watch: &Watch,
     ) -> Result<Vec<Part<'r, Grade>>> {
         check_same_length("grids and attempts", self.rows.len(), attempts.count())?;
-        self.driver(watch).table(request, |part| {
+        self.driver(watch).columns(request, |part| {
             part.rows.clone().try_for_each(|row| match self.get(row) {
                 Ok(grid) => {
                     let (positions, illegal) = grid.play(attempts.row(row).0)?;

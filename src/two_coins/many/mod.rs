@@ -14,7 +14,7 @@ use crate::watch::Watch;
 
 /// Available memory is checked once per this many bytes, because a failed allocation aborts the
 /// process.
-const MEMORY_STEP: usize = 16 << 20;
+const BYTES_PER_CHECK: usize = 16 << 20;
 
 /// A column of parsed grids. A log of attempts repeats its grids many times, so each is stored only
 /// once.
@@ -32,9 +32,9 @@ impl Grids {
         let spots = grid.as_ref().map_or(0, Grid::spots);
         self.most_spots = self.most_spots.max(spots);
         self.unchecked_bytes += spots + 200;
-        if self.unchecked_bytes > MEMORY_STEP {
+        if self.unchecked_bytes > BYTES_PER_CHECK {
             self.unchecked_bytes = 0;
-            ensure_memory(2 * MEMORY_STEP)?;
+            ensure_memory(2 * BYTES_PER_CHECK)?;
         }
         self.rows.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
         self.distinct.try_reserve(1).map_err(|_| Error::OutOfMemory)?;

@@ -1,6 +1,6 @@
 """Pictures of Two Coins.
 
-A long route crosses itself, so it is split into parts, each drawn in its own panel. A table under
+A long route crosses itself, so it is split into parts, each drawn in its own panel. A log under
 each panel lists the presses, and the row and column that each coin has reached after them.
 """
 
@@ -35,7 +35,7 @@ _PRESSES_WIDTH, _POSITION_WIDTH = 290, 70
 # The orange of a route is too light for text.
 _TEXT_COLOURS = ("#b34700", svg.BLUE)
 
-#: One line of that table: some presses, then the position of each coin.
+#: One line of that log: some presses, then the position of each coin.
 _Line = tuple[str, ...]
 
 
@@ -52,16 +52,16 @@ def draw(
     # Leave a margin of one cell around the grid, in which to draw fallen coins.
     height, width = len(window.down) + 2, len(window.across) + 2
     parts = _parts(len(presses), max(map(len, window)) <= _MAX_SIDE_OF_PANELS)
-    tables = [_table(coins, presses, part) for part in parts]
+    logs = [_log(coins, presses, part) for part in parts]
     room = _GRID_SIZE if len(parts) == 1 else _PANEL_SIZE
     size = max(6, min(36, room // max(height, width)))
     ruler = _RULER * bool(presses)
     least_width = _PRESSES_WIDTH + 2 * _POSITION_WIDTH + MARGIN if presses else 0
     panel_width = max(ruler + size * width, least_width, _REMARK_WIDTH * bool(remark))
-    panel_height = ruler + size * height + _LINE_HEIGHT * max(map(len, tables)) + ruler
+    panel_height = ruler + size * height + _LINE_HEIGHT * max(map(len, logs)) + ruler
 
     body = [svg.text(title, MARGIN, MARGIN + 11)]
-    for number, (part, table) in enumerate(zip(parts, tables, strict=True)):
+    for number, (part, log) in enumerate(zip(parts, logs, strict=True)):
         left = MARGIN + number % 2 * panel_width
         top = MARGIN + _LINE_HEIGHT + number // 2 * panel_height
         corner = left + ruler + size, top + ruler + size
@@ -71,7 +71,7 @@ def draw(
         body.append(svg.scaled(*corner, size, shapes.floor_plan(shown), *layers))
         if presses:
             body.append(svg.scaled(*corner, 1, _rulers(window, size), _names(coins, cells, size)))
-            body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_table(table)))
+            body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_log(log)))
 
     inner = max(panel_width * min(2, len(parts)), svg.text_width(title))
     bottom = top + panel_height
@@ -82,7 +82,7 @@ def draw(
         line for note in (remark, *notes) for line in wrap(note, int(inner / svg.text_width("n")))
     ]
     starts = " and ".join(f"row {route[0][0]}, column {route[0][1]}" for route in routes)
-    listed = ("{} (A: {}; B: {})".format(*line) for table in tables for line in table[2:])
+    listed = ("{} (A: {}; B: {})".format(*line) for log in logs for line in log[2:])
     return svg.picture(
         inner + 2 * MARGIN,
         bottom + _LINE_HEIGHT * len(lines) + MARGIN,
@@ -115,7 +115,7 @@ def _parts(presses: int, may_be_several: bool) -> list[range]:
     return [drawn[first : first + each] for first in drawn[::each]] or [drawn]
 
 
-def _table(coins: Sequence[Coin], presses: Sequence[str], part: range) -> list[_Line]:
+def _log(coins: Sequence[Coin], presses: Sequence[str], part: range) -> list[_Line]:
     """The lines under one panel: a header, where the coins begin, and then the presses."""
     if not part or part.start >= _MAX_NAMED_PRESSES:
         return []
@@ -135,9 +135,9 @@ def _positions(coins: Sequence[Coin], presses: int) -> list[str]:
     return [coin.position(presses) for coin in coins]
 
 
-def _drawn_table(table: list[_Line]) -> str:
+def _drawn_log(log: list[_Line]) -> str:
     texts = []
-    for number, (presses, *positions) in enumerate(table):
+    for number, (presses, *positions) in enumerate(log):
         y = 13 + _LINE_HEIGHT * number
         texts.append(svg.text(presses, 0, y, fill=svg.INK if number else svg.FAINT))
         for column, (position, colour) in enumerate(zip(positions, _TEXT_COLOURS, strict=True)):

@@ -103,9 +103,9 @@ def floor_plan(rows: list[str]) -> str:
     return floor + lines + tag("path", d="".join(walls), stroke=_WALL, fill="none")
 
 
-def _arrow(tail: _Point, tip: _Point) -> str:
+def _arrow(base: _Point, tip: _Point) -> str:
     """The path for one step. The arrowhead is off centre, so a step back does not cover it."""
-    (x, y), dx, dy = tail, round(tip[0] - tail[0]), round(tip[1] - tail[1])
+    (x, y), dx, dy = base, round(tip[0] - base[0]), round(tip[1] - base[1])
     barbs = [(-0.13 * dx + side * dy, -0.13 * dy + side * dx) for side in (0.11, -0.11)]
     head = "m{:g} {:g}".format(*barbs[0]) + f"l{-barbs[0][0]:g} {-barbs[0][1]:g}"
     head += "l{:g} {:g}".format(*barbs[1])

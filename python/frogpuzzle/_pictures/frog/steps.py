@@ -8,7 +8,7 @@ from frogpuzzle._errors import PuzzleError
 from frogpuzzle._words import several
 
 MAX_CELLS = 128
-MAX_MOVES = 160
+_MAX_DRAWN_MOVES = 160
 _FIRST_ROWS, _LAST_ROWS = 60, 20
 
 _STYLES = {"B": "97;40", "W": "30;107", "F": "1;30;102", "b": "1;93;40", "w": "1;31;107"}
@@ -70,7 +70,7 @@ def excerpt(boards: Sequence[str]) -> list[Section]:
     A long solution is cut to its start and end, and a wide board to the cells near the frog.
     """
     rows = range(len(boards))
-    parts = [rows] if len(rows) <= MAX_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
+    parts = [rows] if len(rows) <= _MAX_DRAWN_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
     sections: list[Section] = []
     for number, move, before, board in (step for part in parts for step in _steps(boards, part)):
         frog = board.index("F")

@@ -9,12 +9,12 @@
 //! For each gap, [`scan`] does three things:
 //!
 //! 1. It builds a bar for each tile that an edge might read.
-//! 2. It takes a [`step`], which tries every edge in every lane. Which edges exist depends on the side
-//!    of the gap on which the frog starts, so there is one compiled step for each side.
+//! 2. It calls [`read_gap`], which tries every edge in every lane. Which edges exist depends on the side
+//!    of the gap on which the frog starts, so there is one compiled version for each side.
 //! 3. It records the answers of the lanes whose boards end at this gap.
 //!
 //! `BOARDS` is the number of boards in a lane: 1 for a board to solve, and 2 for a board and its target.
-//! On a first reading, take it to be 1 and skip [`mixed_step`].
+//! On a first reading, take it to be 1 and skip [`read_mixed_gap`].
 
 use std::ops::RangeInclusive;
 
@@ -22,15 +22,12 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use seq_macro::seq;
 
 use crate::frog::board::Board;
-use crate::frog::scan::MAX_SHORT_TILES;
+use crate::frog::scan::{MAX_SHORT_TILES, byte_costs::NO_RUN};
 use crate::frog::table::symbol::{Gap, Side, Tile};
 use crate::frog::table::{SLOTS, SOLVED, TARGET, Table, slot};
 
 /// The number of lanes in the widest vectors. A group uses only as many as this CPU's vectors have.
 const MAX_LANES: usize = 64;
-
-/// The value at which additions saturate. Costs only grow, so any smaller result is exact.
-const FULL: u8 = u8::MAX;
 
 /// With fewer boards than this, it is quicker to solve them one by one.
 pub const WORTH_A_PASS: usize = 6;
@@ -87,10 +84,10 @@ impl<const BOARDS: usize> Group<BOARDS> {
     /// Each lane's label, with its fewest moves or `None` if another kernel must find them.
     pub fn answers(&self, level: Level) -> impl Iterator<Item = (usize, Option<u32>)> {
         let moves = match self.filled {
-            ..WORTH_A_PASS => [FULL; MAX_LANES],
+            ..WORTH_A_PASS => [NO_RUN; MAX_LANES],
             _ => dispatch!(level, simd => scan(simd, self)),
         };
-        let exact = moves.into_iter().map(|moves| (moves < FULL).then_some(moves.into()));
+        let exact = moves.into_iter().map(|moves| (moves < NO_RUN).then_some(moves.into()));
         self.labels[..self.filled].iter().copied().zip(exact)
     }
 }
@@ -110,28 +107,29 @@ const fn pair(of_board: usize, of_target: usize) -> usize {
     of_board + 3 * of_target
 }
 
-/// Returns each lane's fewest moves, or [`FULL`] if they do not fit in a byte.
+/// Returns each lane's fewest moves, or [`NO_RUN`] if they do not fit in a byte. Costs only grow,
+/// so any smaller result is exact.
 #[inline(always)]
 fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MAX_LANES] {
     let load = |bytes: &[u8; MAX_LANES]| S::u8s::from_slice(simd, &bytes[..S::u8s::LEN]);
-    let (zero, full) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, FULL));
+    let (zero, no_run) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, NO_RUN));
     let last_gaps = load(&group.tile_counts);
     let (shortest, longest) = span(&group.tile_counts[..group.filled]).into_inner();
     let frogs = [load(&group.frogs[0]), load(&group.frogs[BOARDS - 1])];
     let spans = [0, BOARDS - 1].map(|which| span(&group.frogs[which][..group.filled]));
 
     // `costs[slot]` has that state's cost in every lane. At first only the start can be reached.
-    let (mut costs, mut next) = (&mut [full; SLOTS], &mut [full; SLOTS]);
+    let (mut costs, mut next) = (&mut [no_run; SLOTS], &mut [no_run; SLOTS]);
     costs[0] = zero;
-    let mut scratch = [full; SLOTS];
-    let mut answers = full;
+    let mut scratch = [no_run; SLOTS];
+    let mut answers = no_run;
     // For each board of each lane, the byte of eight tiles that holds the current gap's tile.
     let mut bytes = [zero; BOARDS];
     for gap in 0..=longest {
         // Each board gets three bars, which let through the lanes that read white, that read black, and
         // that are at their last gap. From that gap on, a lane also reads stale colours. That is harmless,
         // because only the last gap's own edges reach the finish.
-        let end_bar = last_gaps.simd_eq(gap).select(zero, full);
+        let end_bar = last_gaps.simd_eq(gap).select(zero, no_run);
         let mut tile_bars = [[zero; 3]; 2];
         for which in 0..BOARDS {
             if gap % 8 == 0 {
@@ -139,7 +137,8 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
                 bytes[which] = S::u8s::from_fn(simd, byte);
             }
             let is_white = (bytes[which] & (1 << (gap % 8))).simd_eq(0);
-            tile_bars[which] = [is_white.select(zero, full), is_white.select(full, zero), end_bar];
+            tile_bars[which] =
+                [is_white.select(zero, no_run), is_white.select(no_run, zero), end_bar];
         }
         // An edge reads a pair of tiles, and is barred in a lane if either of them is wrong there.
         let mut bars = [zero; PAIRS];
@@ -150,16 +149,16 @@ fn scan<S: Simd, const BOARDS: usize>(simd: S, group: &Group<BOARDS>) -> [u8; MA
         let reading = Reading::<S> { simd, gap, bars, may_end: gap >= shortest };
         if BOARDS == 1 {
             let side = Side::of(group.frogs[0][0].into(), gap.into());
-            step::<S, BOARDS>(&reading, pair(side as usize, 0), costs, next);
+            read_gap::<S, BOARDS>(&reading, pair(side as usize, 0), costs, next);
         } else {
-            mixed_step::<S, BOARDS>(&reading, frogs, &spans, costs, next, &mut scratch);
+            read_mixed_gap::<S, BOARDS>(&reading, frogs, &spans, costs, next, &mut scratch);
         }
         if reading.may_end {
             answers = answers.min(next[table(BOARDS).finish_slot()] | end_bar);
         }
         std::mem::swap(&mut costs, &mut next);
     }
-    let mut moves = [FULL; MAX_LANES];
+    let mut moves = [NO_RUN; MAX_LANES];
     answers.store_slice(&mut moves[..S::u8s::LEN]);
     moves
 }
@@ -180,7 +179,7 @@ struct Reading<S: Simd> {
 
 /// Reads one gap with the code that was compiled for this [`pair`] of sides.
 #[inline(always)]
-fn step<S: Simd, const BOARDS: usize>(
+fn read_gap<S: Simd, const BOARDS: usize>(
     reading: &Reading<S>,
     sides: usize,
     costs: &Costs<S>,
@@ -196,14 +195,14 @@ fn step<S: Simd, const BOARDS: usize>(
 /// Reads one gap of boards with targets, whose frogs may be on different sides in different lanes.
 ///
 /// Say that three lanes have their frogs in gaps 3, 3 and 5, and that we are reading gap 3. The frog is
-/// here in the first two lanes, and to the right in the third. So we take the step for "right" with the
-/// extra bar `[255, 255, 0]`, and the step for "here" with `[0, 0, 255]`. Each lane is barred in all
-/// steps but its own, so the minimum of the results has the right costs for every lane. The targets'
-/// frogs work in the same way, which makes one step for each pair of sides that may occur.
+/// here in the first two lanes, and to the right in the third. So we read the gap as "right" with the
+/// extra bar `[255, 255, 0]`, and as "here" with `[0, 0, 255]`. Each lane is barred in all
+/// passes but its own, so the minimum of the results has the right costs for every lane. The targets'
+/// frogs work in the same way, which makes one pass for each pair of sides that may occur.
 ///
 /// `frogs` has each lane's frog, and `spans` their range: first for the boards, then for the targets.
 #[inline(always)]
-fn mixed_step<S: Simd, const BOARDS: usize>(
+fn read_mixed_gap<S: Simd, const BOARDS: usize>(
     reading: &Reading<S>,
     frogs: [S::u8s; 2],
     spans: &[RangeInclusive<u8>; 2],
@@ -220,9 +219,9 @@ fn mixed_step<S: Simd, const BOARDS: usize>(
             for bar in &mut barred.bars {
                 *bar |= other_lanes;
             }
-            // Most gaps need only one step, so the first one writes straight to `next`.
+            // Most gaps need only one pass, so the first one writes straight to `next`.
             let result = if is_first { &mut *next } else { &mut *scratch };
-            step::<S, BOARDS>(&barred, pair(board_side, target_side), costs, result);
+            read_gap::<S, BOARDS>(&barred, pair(board_side, target_side), costs, result);
             if !std::mem::take(&mut is_first) {
                 for (least, cost) in next.iter_mut().zip(&*scratch) {
                     *least = (*least).min(*cost);
@@ -240,7 +239,7 @@ fn side_bar<S: Simd>(reading: &Reading<S>, frogs: S::u8s, side: usize) -> S::u8s
         Side::Here => frogs.simd_eq(reading.gap),
         Side::Left => frogs.simd_lt(reading.gap),
     };
-    is_there.select(S::u8s::splat(reading.simd, 0), S::u8s::splat(reading.simd, FULL))
+    is_there.select(S::u8s::splat(reading.simd, 0), S::u8s::splat(reading.simd, NO_RUN))
 }
 
 #[inline(always)]
@@ -277,7 +276,7 @@ struct LaneLink {
 }
 
 impl<const BOARDS: usize, const SIDES: usize> Unrolled<BOARDS, SIDES> {
-    /// The links of this step, padded with `None`, and a bit mask of the slots that some link
+    /// The links for these sides, padded with `None`, and a bit mask of the slots that some link
     /// overwrites (see [`LaneLink::is_first`]). The build fails if the array is too short.
     const LINKS_AND_MASK: ([Option<LaneLink>; 240], u64) = {
         let edges = table(BOARDS).edges;
@@ -310,7 +309,7 @@ impl<const BOARDS: usize, const SIDES: usize> Unrolled<BOARDS, SIDES> {
         // `next` holds stale costs. Reset the slots that no link will overwrite.
         seq!(SLOT in 0..64 {
             if const { Self::OVERWRITTEN & (1_u64.rotate_left(SLOT)) == 0 } {
-                next[SLOT] = S::u8s::splat(reading.simd, FULL);
+                next[SLOT] = S::u8s::splat(reading.simd, NO_RUN);
             }
         });
         seq!(INDEX in 0..240 {

@@ -1,6 +1,6 @@
 //! Solves many short boards at once, with one board in each byte of a SIMD vector.
 //!
-//! Which edges apply at a gap depends on which side of it the frog starts. A step is cheapest when that
+//! Which edges apply at a gap depends on which side of it the frog starts. A gap is cheapest to read when that
 //! side is the same in all lanes. So this file groups boards by their frogs' positions, and `kernel`
 //! scans each group.
 

@@ -1,7 +1,7 @@
 //! Traces the cheapest run backwards, a block at a time, from the costs that a scan kept.
 //!
-//! "Tracing the moves" in `docs/kernels.md` explains the method, with an example. A [`Ways`] is the
-//! result of that example's function `ways`.
+//! "Tracing the moves" in `docs/kernels.md` explains the method, with an example. A [`Paths`] is the
+//! result of that example's function `paths_into`.
 
 use std::sync::OnceLock;
 
@@ -18,7 +18,7 @@ pub const BLOCKS_PER_CHECK: usize = 1 << 14;
 pub type Run = Vec<u16>;
 
 /// The cheapest paths through a block into one state, with the slot in which each one starts.
-type Ways = Box<[(Path, u8)]>;
+type Paths = Box<[(Path, u8)]>;
 
 /// A path through a block, packed as `cost | last edge | ... | first edge` from the high bits to the
 /// low ones, where an edge is its index in the table. Comparing two paths as integers compares their
@@ -49,7 +49,7 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
         let with_cost_before = |&(path, source): &(Path, u8)| {
             u128::from(path) + (before[slot(source.into(), SLOTS)].into() << COST_SHIFT)
         };
-        let whole_paths = ways(number, end_slot).iter().map(with_cost_before);
+        let whole_paths = paths_into(number, end_slot).iter().map(with_cost_before);
         let best = whole_paths.min().expect("a cheapest run enters every block") as Path;
         let start = end - block_symbols(number).len();
         for (position, edge) in run[start..end].iter_mut().enumerate() {
@@ -60,17 +60,17 @@ pub fn trace_back<Cost: Copy + Into<u128>>(
     Ok(run)
 }
 
-/// The ways through block `number` into the slot `destination`. They are found on first use.
+/// The paths through block `number` into the slot `destination`. They are found on first use.
 #[inline]
-fn ways(number: usize, destination: usize) -> &'static Ways {
-    static FOUND: [OnceLock<Box<[OnceLock<Ways>; SLOTS]>>; BLOCK_COUNT] =
+fn paths_into(number: usize, destination: usize) -> &'static Paths {
+    static FOUND: [OnceLock<Box<[OnceLock<Paths>; SLOTS]>>; BLOCK_COUNT] =
         [const { OnceLock::new() }; BLOCK_COUNT];
     let by_destination = FOUND[number].get_or_init(|| Box::new([const { OnceLock::new() }; SLOTS]));
-    by_destination[destination].get_or_init(|| find_ways(number, destination))
+    by_destination[destination].get_or_init(|| find_paths(number, destination))
 }
 
 /// Scans block `number` backwards from the slot `destination`.
-fn find_ways(number: usize, destination: usize) -> Ways {
+fn find_paths(number: usize, destination: usize) -> Paths {
     let mut paths = [Path::MAX; SLOTS];
     paths[destination] = 0;
     for (position, symbol) in block_symbols(number).enumerate().rev() {
@@ -80,7 +80,7 @@ fn find_ways(number: usize, destination: usize) -> Ways {
             let weight = Path::from(edge.cost) << COST_SHIFT | index << (position * EDGE_BITS);
             (slot(edge.to, SLOTS), slot(edge.from, SLOTS), weight)
         });
-        min_plus::step(&after, &mut paths, backwards, Path::saturating_add);
+        min_plus::relax(&after, &mut paths, backwards, Path::saturating_add);
     }
     paths.into_iter().zip(0..).filter(|&(path, _)| path != Path::MAX).collect()
 }
