@@ -7,30 +7,16 @@ import operator
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, Protocol, SupportsIndex, runtime_checkable
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ._libraries import is_from, np
 
-
-@runtime_checkable
-class _Generator(Protocol):
-    """Matches a `numpy.random.Generator` without importing numpy."""
-
-    @property
-    def bit_generator(self) -> object: ...
-
-
-@runtime_checkable
-class _BitGenerator(Protocol):
-    def random_raw(self) -> object: ...
-
-
-@runtime_checkable
-class _SeedSequence(Protocol):
-    def generate_state(self, n_words: int) -> object: ...
-
-
-Seed = SupportsIndex | Sequence[SupportsIndex] | _Generator | _BitGenerator | _SeedSequence | None
+if TYPE_CHECKING:
+    _Numpy = np.random.Generator | np.random.BitGenerator | np.random.SeedSequence
+    Seed = SupportsIndex | Sequence[SupportsIndex] | _Numpy | None
+else:
+    # Naming numpy's classes would import it.
+    Seed = Any
 
 _KEY_BYTES = 32
 
@@ -50,6 +36,5 @@ def key_of(seed: Any) -> bytes:
             return sha256(",".join(hex(number) for number in seed).encode()).digest()
     raise TypeError(
         "seed must be an integer, a sequence of integers or a numpy.random.Generator, "
-        "BitGenerator or SeedSequence, "
-        f"not {seed!r:.40}"
+        f"BitGenerator or SeedSequence, not {seed!r:.40}"
     )

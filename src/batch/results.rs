@@ -61,6 +61,11 @@ impl<'a, Row> Part<'a, Row> {
         }
     }
 
+    /// Returns a row's puzzle if it is valid, and otherwise [rejects](Part::reject) the row.
+    pub fn accept<Puzzle>(&mut self, row: usize, puzzle: Result<Puzzle>) -> Result<Option<Puzzle>> {
+        puzzle.map(Some).or_else(|error| self.reject(row, BAD_PUZZLE, error).map(|()| None))
+    }
+
     /// Records the error of a row, or fails the call if the request is not lenient.
     pub fn reject(&mut self, row: usize, kind: &'static str, error: Error) -> Result<()> {
         let is_about_the_row = matches!(error, Error::Invalid { .. } | Error::TooLarge { .. });

@@ -18,6 +18,7 @@ use crate::frog::solutions::atlas::{self, Atlas};
 use crate::frog::solutions::count::{capped_count, count};
 use crate::frog::solutions::{detours::detours, lattice::Lattice};
 use crate::frog::table::symbol::Question;
+use crate::watch::Watch;
 
 /// One board, and the values that come from solving it. Those that no requested column needs stay 0.
 #[derive(Default)]
@@ -57,14 +58,65 @@ pub const SCHEMA: Schema<Row> = Schema {
 
 impl Many<'_> {
     pub fn analyze<'r>(&self, request: &'r Request<Row>) -> Result<Vec<Part<'r, Row>>> {
-        let wants_lattice =
-            ["solutions", "log10_solutions", "detours"].map(|name| request.wants(name));
-        let (atlases, bytes_per_task) = match wants_lattice.contains(&true) {
-            true => (self.worthwhile_atlases()?, 1 << 16),
-            false => (Vec::new(), if request.wants("solution") { 1 << 16 } else { 1 << 20 }),
-        };
-        let analysis = Analysis { many: self, request, atlases };
-        self.driver(bytes_per_task)?.columns(request, |part| analysis.fill(part))
+        let wants_lattice = LATTICE_COLUMNS.iter().any(|name| request.wants(name));
+        let atlases = if wants_lattice { self.worthwhile_atlases()? } else { Vec::new() };
+        let atlas_for = |board: &Board| atlases.get(board.tiles())?.as_ref();
+        let is_slow = wants_lattice || request.wants("solution");
+        self.driver(if is_slow { 1 << 16 } else { 1 << 20 })?.columns(request, |part| {
+            let texts = self.boards.slice(part.rows.clone());
+            let boards = Vec::from_iter(texts.into_iter().map(parse_row));
+            let valid = (0..).zip(&boards).filter_map(|(i, board)| Some((i, board.as_ref().ok()?)));
+            let to_scan = valid.filter(|(_, board)| atlas_for(board).is_none());
+            let scanned = self.moves_and_hints(request, boards.len(), to_scan)?;
+            for ((row, board), (moves, best_first_moves)) in
+                part.rows.clone().zip(boards).zip(scanned)
+            {
+                let Some(board) = part.accept(row, board)? else { continue };
+                self.check_if_long(&board)?;
+                let mut values = Row { board, moves, best_first_moves, ..Row::default() };
+                match atlas_for(&values.board) {
+                    Some(atlas) => values.look_up(atlas),
+                    None if wants_lattice => values.read_lattice(request, self.watch)?,
+                    None => {}
+                }
+                if request.wants("solution") {
+                    let question = Question { board: &values.board, target: None };
+                    values.solution =
+                        trace(question, self.watch)?.expect("every board can be solved");
+                }
+                if values.solutions.bits() > 63 && request.wants("solutions") {
+                    part.reject(row, BAD_PUZZLE, solutions::too_many())?;
+                }
+                part.set(row, &values);
+            }
+            Ok(())
+        })
+    }
+
+    /// The fewest moves and the number of hints for each of `count` rows. Both stay 0 if they were not
+    /// requested, or if `boards` leaves out that row.
+    fn moves_and_hints<'b>(
+        &self,
+        request: &Request<Row>,
+        count: usize,
+        mut boards: impl Iterator<Item = (usize, &'b Board)>,
+    ) -> Result<Vec<(u32, u8)>> {
+        if request.wants("best_first_moves") {
+            let all =
+                self.outlooks(count, |visit| boards.try_for_each(|(i, board)| visit(i, board)))?;
+            return Ok(all
+                .iter()
+                .map(|it| (it.moves(), it.hints().map(u8::from).iter().sum()))
+                .collect());
+        }
+        let mut found = vec![(0, 0); count];
+        let mut batch = lanes::Batch::new(Level::new(), |index, moves| found[index].0 = moves);
+        for (index, board) in boards.filter(|_| request.wants("moves")) {
+            self.check_if_long(board)?;
+            batch.push(index, board);
+        }
+        batch.finish();
+        Ok(found)
     }
 
     /// Builds an atlas for each number of tiles that is common enough in the column to repay the work.
@@ -88,94 +140,26 @@ impl Many<'_> {
     }
 }
 
-struct Analysis<'a> {
-    many: &'a Many<'a>,
-    request: &'a Request<Row>,
-    atlases: Vec<Option<Atlas>>,
-}
+/// The columns that need every shortest solution.
+const LATTICE_COLUMNS: [&str; 3] = ["solutions", "log10_solutions", "detours"];
 
-impl Analysis<'_> {
-    fn atlas(&self, board: &Board) -> Option<&Atlas> {
-        self.atlases.get(board.tiles())?.as_ref()
+impl Row {
+    fn look_up(&mut self, atlas: &Atlas) {
+        let entry = atlas.get(&self.board);
+        (self.moves, self.best_first_moves) = (entry.moves.into(), entry.best_first_moves);
+        (self.solutions, self.detours) = (entry.solutions.into(), entry.detours.into());
     }
 
-    fn fill(&self, part: &mut Part<Row>) -> Result<()> {
-        let texts = self.many.boards.slice(part.rows.clone());
-        let boards = Vec::from_iter(texts.into_iter().map(parse_row));
-        let scanned = self.moves_and_hints(&boards)?;
-        let wants_count = self.request.wants("solutions");
-        for ((row, board), (moves, hints)) in part.rows.clone().zip(boards).zip(scanned) {
-            match board.and_then(|board| self.solve(board, moves, hints)) {
-                Ok(values) => {
-                    if values.solutions.bits() > 63 && wants_count {
-                        part.reject(row, BAD_PUZZLE, solutions::too_many())?;
-                    }
-                    part.set(row, &values);
-                }
-                Err(error) => part.reject(row, BAD_PUZZLE, error)?,
-            }
+    fn read_lattice(&mut self, request: &Request<Row>, watch: &Watch) -> Result<()> {
+        let lattice = Lattice::new(&self.board, watch)?;
+        if request.wants("detours") {
+            self.detours = detours(&lattice, watch)?;
         }
+        // The exact count of a long board takes time, which only its logarithm justifies.
+        self.solutions = match request.wants("log10_solutions") {
+            true => count(&lattice, watch)?,
+            false => capped_count(&lattice).into(),
+        };
         Ok(())
-    }
-
-    /// Computes each board's fewest moves and hints. They stay 0 and `false` if they were not
-    /// requested, or if an atlas covers the board.
-    fn moves_and_hints(&self, boards: &[Result<Board>]) -> Result<Vec<(u32, [bool; 4])>> {
-        let valid = boards
-            .iter()
-            .enumerate()
-            .filter_map(|(index, board)| Some((index, board.as_ref().ok()?)));
-        let mut to_scan = valid.filter(|(_, board)| self.atlas(board).is_none());
-        if self.request.wants("best_first_moves") {
-            let outlooks = self.many.outlooks(boards.len(), |visit| {
-                to_scan.try_for_each(|(index, board)| visit(index, board))
-            })?;
-            return Ok(outlooks.iter().map(|outlook| (outlook.moves(), outlook.hints())).collect());
-        }
-        let mut found = vec![(0, [false; 4]); boards.len()];
-        if self.request.wants("moves") {
-            let mut batch = lanes::Batch::new(Level::new(), |index, moves| found[index].0 = moves);
-            for (index, board) in to_scan {
-                self.many.check_if_long(board)?;
-                batch.push(index, board);
-            }
-            batch.finish();
-        }
-        Ok(found)
-    }
-
-    fn solve(&self, board: Board, moves: u32, hints: [bool; 4]) -> Result<Row> {
-        let mut solution = Vec::new();
-        if self.request.wants("solution") {
-            let question = Question { board: &board, target: None };
-            solution = trace(question, self.many.watch)?.expect("every board can be solved");
-        }
-        if let Some(entry) = self.atlas(&board).map(|atlas| atlas.get(&board)) {
-            return Ok(Row {
-                moves: entry.moves.into(),
-                best_first_moves: entry.best_first_moves,
-                solutions: entry.solutions.into(),
-                detours: entry.detours.into(),
-                board,
-                solution,
-            });
-        }
-        self.many.check_if_long(&board)?;
-        let best_first_moves = hints.into_iter().map(u8::from).sum();
-        let mut row = Row { board, moves, best_first_moves, solution, ..Row::default() };
-        // There is a list of atlases exactly if some column needs every shortest solution.
-        if !self.atlases.is_empty() {
-            let watch = self.many.watch;
-            let lattice = Lattice::new(&row.board, watch)?;
-            if self.request.wants("detours") {
-                row.detours = detours(&lattice, watch)?;
-            }
-            // The exact count of a long board takes time, which only its logarithm justifies.
-            row.solutions = match self.request.wants("log10_solutions") {
-                true => count(&lattice, watch)?,
-                false => capped_count(&lattice).into(),
-            };
-        }
-        Ok(row)
     }
 }

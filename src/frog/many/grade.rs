@@ -5,7 +5,7 @@ use crate::attempts::column::Attempts;
 use crate::attempts::grade::*;
 use crate::batch::check_same_length;
 use crate::batch::columns::{Request, Schema};
-use crate::batch::results::{BAD_PUZZLE, Part};
+use crate::batch::results::Part;
 use crate::error::Result;
 use crate::frog::attempt::moves_of;
 use crate::frog::board::Move;
@@ -43,12 +43,9 @@ impl Many<'_> {
 
             let (mut attempts, mut faults) = (Vec::new(), Vec::new());
             for (row, text) in rows.clone().zip(self.boards.slice(rows.clone())) {
-                match attempt_in(row, text) {
-                    Ok((attempt, illegal)) => {
-                        faults.push((row, column.record_fault(part, row, illegal)?));
-                        attempts.push(attempt);
-                    }
-                    Err(error) => part.reject(row, BAD_PUZZLE, error)?,
+                if let Some((attempt, illegal)) = part.accept(row, attempt_in(row, text))? {
+                    faults.push((row, column.record_fault(part, row, illegal)?));
+                    attempts.push(attempt);
                 }
             }
             for ((row, fault), grade) in faults.into_iter().zip(grade(&attempts, watch)?) {

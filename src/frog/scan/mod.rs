@@ -17,7 +17,7 @@ pub(crate) mod matrix;
 pub mod plain;
 mod short;
 pub mod splice;
-mod split;
+pub(crate) mod split;
 pub mod squeeze;
 pub mod trace;
 mod traceback;

@@ -5,9 +5,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use crate::attempts::grade::warning;
-use crate::batch::rows::Rows;
 use crate::error::Result;
-use crate::frog::many::{self, Many, Targets};
+use crate::frog::many::{self, Many};
 use crate::frog::player::Player;
 use crate::frog::solve::Limit;
 use crate::python::arguments::count;
@@ -16,42 +15,23 @@ use crate::python::column::rows;
 use crate::python::results::{array, named_columns};
 use crate::python::watch::{Control, watched};
 
-/// The columns that a call takes.
-struct Input {
-    boards: Box<dyn Rows>,
-    /// The column of targets, and whether it is a single row that serves as the target of every board.
-    targets: Option<(Box<dyn Rows>, bool)>,
-}
-
-impl Input {
-    /// If `lenient`, a row that is not text counts as missing.
-    fn new(boards: &Bound<PyAny>, targets: Option<&Bound<PyAny>>, lenient: bool) -> PyResult<Self> {
-        let read = |targets: &Bound<PyAny>| {
-            let is_shared =
-                targets.is_instance_of::<PyString>() || targets.is_instance_of::<PyBytes>();
-            let column =
-                if is_shared { &PyList::new(targets.py(), [targets])?.into_any() } else { targets };
-            PyResult::Ok((rows(column, "targets", lenient)?, is_shared))
-        };
-        Ok(Self {
-            boards: rows(boards, "boards", lenient)?,
-            targets: targets.map(read).transpose()?,
-        })
-    }
-
-    fn run<T: Send>(
-        &self,
-        py: Python,
-        control: Control,
-        work: impl FnOnce(Many) -> Result<T> + Send,
-    ) -> PyResult<T> {
-        let targets = self.targets.as_ref().map(|(targets, is_shared)| match is_shared {
-            true => Targets::One(targets.slice(0..1)[0]),
-            false => Targets::Each(&**targets),
-        });
-        let boards = &*self.boards;
-        watched(py, control, |watch| work(Many { boards, targets, watch }))
-    }
+/// Reads the boards and any targets, and runs `work` on them without the GIL. If `lenient`, a row that
+/// is not text counts as missing.
+fn run<T: Send>(
+    (boards, targets): (&Bound<PyAny>, Option<&Bound<PyAny>>),
+    lenient: bool,
+    control: Control,
+    work: impl FnOnce(Many) -> Result<T> + Send,
+) -> PyResult<T> {
+    let py = boards.py();
+    let shared =
+        targets.filter(|it| it.is_instance_of::<PyString>() || it.is_instance_of::<PyBytes>());
+    let listed = shared.map(|target| PyList::new(py, [target])).transpose()?;
+    let (boards, is_target_shared) = (rows(boards, "boards", lenient)?, shared.is_some());
+    let targets =
+        listed.as_deref().or(targets).map(|all| rows(all, "targets", lenient)).transpose()?;
+    let (boards, targets) = (&*boards, targets.as_deref());
+    watched(py, control, |watch| work(Many { boards, targets, is_target_shared, watch }))
 }
 
 /// Like [`solve_many`], but returns a list, so that the command line need not import numpy.
@@ -62,7 +42,7 @@ pub fn solve_list(
     limit: Limit,
     control: Control,
 ) -> PyResult<Vec<i32>> {
-    Input::new(boards, targets, false)?.run(boards.py(), control, |many| many.solve(limit))
+    run((boards, targets), false, control, |many| many.solve(limit))
 }
 
 #[pyfunction]
@@ -82,9 +62,10 @@ pub fn hints_many<'py>(
     targets: Option<&Bound<PyAny>>,
     control: Control,
 ) -> PyResult<Bound<'py, PyArray1<bool>>> {
-    let py = boards.py();
-    let hints = Input::new(boards, targets, false)?.run(py, control, |many| many.hints())?;
-    array(py, hints.into_flattened())
+    array(
+        boards.py(),
+        run((boards, targets), false, control, |many| many.hints())?.into_flattened(),
+    )
 }
 
 /// Returns an optional warning, which Python issues after closing the progress bar, and the columns.
@@ -98,10 +79,11 @@ pub fn grade_many<'py>(
     control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
-    let input = Input::new(boards, targets, request.is_lenient)?;
     let hint = "if solve_moves gave None, pass it limit=None";
     let attempts = attempts(column, request.is_lenient, "row", hint)?;
-    let parts = input.run(py, control, |many| many.grade(&attempts, &request))?;
+    let parts = run((boards, targets), request.is_lenient, control, |many| {
+        many.grade(&attempts, &request)
+    })?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }
 
@@ -113,8 +95,7 @@ pub fn analyze<'py>(
     control: Control,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request) = (boards.py(), many::analyze::SCHEMA.request(names.as_deref(), errors)?);
-    let input = Input::new(boards, None, request.is_lenient)?;
-    let parts = input.run(py, control, |many| many.analyze(&request))?;
+    let parts = run((boards, None), request.is_lenient, control, |many| many.analyze(&request))?;
     named_columns(py, &request, parts)
 }
 
@@ -126,6 +107,5 @@ pub fn success_chance<'py>(
     control: Control,
 ) -> PyResult<Bound<'py, PyArray1<f64>>> {
     let player = Player::new(count(lookahead, "lookahead")?, count(spare, "spare")?)?;
-    let (py, input) = (boards.py(), Input::new(boards, None, false)?);
-    array(py, input.run(py, control, |many| many.success_chance(player))?)
+    array(boards.py(), run((boards, None), false, control, |many| many.success_chance(player))?)
 }

@@ -54,39 +54,35 @@ impl Grids {
         watch: &Watch,
     ) -> Result<Vec<Part<'r, Row>>> {
         self.driver(watch).columns(request, |part| {
-            part.rows.clone().try_for_each(|row| match self.get(row) {
-                Ok(grid) => fill(part, row, grid, request, watch),
-                Err(error) => part.reject(row, BAD_PUZZLE, error),
-            })
+            for row in part.rows.clone() {
+                let Some(grid) = part.accept(row, self.get(row))? else { continue };
+                let mut values = Row::new(grid, request, watch)?;
+                if request.wants("solutions") || request.wants("log10_solutions") {
+                    let count = count_solutions(grid, watch);
+                    values.solutions = part
+                        .accept(row, count.map_err(|error| error.about("the solutions column")))?;
+                }
+                let bits = values.solutions.as_ref().map_or(0, BigUint::bits);
+                if bits > 63 && request.wants("solutions") {
+                    part.reject(row, BAD_PUZZLE, solutions::too_many())?;
+                }
+                part.set(row, &values);
+            }
+            Ok(())
         })
     }
 }
 
-fn fill(
-    part: &mut Part<Row>,
-    row: usize,
-    grid: &Grid,
-    request: &Request<Row>,
-    watch: &Watch,
-) -> Result<()> {
-    let (coins, mut solution, mut solutions, mut best_first_presses) =
-        (grid.coins()?, None, None, 0);
-    if request.wants("presses") || request.wants("solution") {
+impl Row {
+    /// Computes the values that cannot fail for one grid alone.
+    fn new(grid: &Grid, request: &Request<Row>, watch: &Watch) -> Result<Self> {
         watch.check()?;
-        solution = solve_from(grid, coins, u32::MAX);
+        let (coins, wants_one) =
+            (grid.coins()?, request.wants("presses") || request.wants("solution"));
+        let solution = wants_one.then(|| solve_from(grid, coins, u32::MAX)).flatten();
+        let best =
+            request.wants("best_first_presses").then(|| hints(grid, &[], watch)).transpose()?;
+        let best_first_presses = best.map_or(0, |presses| presses.len());
+        Ok(Self { grid: grid.clone(), coins, solution, solutions: None, best_first_presses })
     }
-    if request.wants("best_first_presses") {
-        best_first_presses = hints(grid, &[], watch)?.len();
-    }
-    if request.wants("solutions") || request.wants("log10_solutions") {
-        match count_solutions(grid, watch) {
-            Ok(count) => solutions = Some(count),
-            Err(error) => part.reject(row, BAD_PUZZLE, error.about("the solutions column"))?,
-        }
-    }
-    if request.wants("solutions") && solutions.as_ref().is_some_and(|count| count.bits() > 63) {
-        part.reject(row, BAD_PUZZLE, solutions::too_many())?;
-    }
-    part.set(row, &Row { grid: grid.clone(), coins, solution, solutions, best_first_presses });
-    Ok(())
 }

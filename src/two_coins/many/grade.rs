@@ -5,7 +5,7 @@ use crate::attempts::column::Attempts;
 use crate::attempts::grade::*;
 use crate::batch::check_same_length;
 use crate::batch::columns::{Request, Schema};
-use crate::batch::results::{BAD_PUZZLE, Part};
+use crate::batch::results::Part;
 use crate::error::Result;
 use crate::two_coins::grid::Press;
 use crate::two_coins::play::grade;
@@ -27,15 +27,13 @@ impl Grids {
     ) -> Result<Vec<Part<'r, Grade>>> {
         check_same_length("grids and attempts", self.rows.len(), attempts.count())?;
         self.driver(watch).columns(request, |part| {
-            part.rows.clone().try_for_each(|row| match self.get(row) {
-                Ok(grid) => {
-                    let (positions, illegal) = grid.play(attempts.row(row).0)?;
-                    let fault = attempts.record_fault(part, row, illegal)?;
-                    part.set(row, &Grade { fault, ..grade(grid, &positions, watch)? });
-                    Ok(())
-                }
-                Err(error) => part.reject(row, BAD_PUZZLE, error),
-            })
+            for row in part.rows.clone() {
+                let Some(grid) = part.accept(row, self.get(row))? else { continue };
+                let (positions, illegal) = grid.play(attempts.row(row).0)?;
+                let fault = attempts.record_fault(part, row, illegal)?;
+                part.set(row, &Grade { fault, ..grade(grid, &positions, watch)? });
+            }
+            Ok(())
         })
     }
 }
