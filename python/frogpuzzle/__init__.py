@@ -1,5 +1,20 @@
 """Exact answers to the "Hop, don't walk" frog puzzle, Two Coins, and Hide and Seek.
 
+A board is a string of black (B) and white (W) tiles with one empty cell, F, where the frog stands.
+The frog walks by swapping with the next tile, or hops by swapping with the tile two cells away,
+which flips that tile's colour. The goal is a board with no white tile between two black ones, in
+the fewest moves.
+
+    solve, solve_path, solve_many   the fewest moves, a solution, and a whole column of answers
+    sample, analyze                 make a set of boards, and describe how hard each is
+    play, grade, grade_many         replay and grade a player's attempts
+    distribution, estimate          count the boards of one length by difficulty
+    show, gallery                   draw a board or a solution, and a sheet to print
+    two_coins, hide_and_seek, io    the sister puzzles, and the contests' files
+
+`solve` and `solve_path` follow the contest, which gives up at ten moves. Pass `limit=None` for the
+exact answer.
+
 >>> import frogpuzzle
 >>> frogpuzzle.solve("FWBBWBW")
 2
@@ -71,22 +86,16 @@ if TYPE_CHECKING:
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
     _NAMES_BY_MODULE = {
-        "_frog.analysis": ("analyze", "success_chance"),
-        "_frog.counting": ("boards", "crosstab", "distribution", "hardest"),
-        "_frog.distribution": ("Distribution",),
-        "_frog.estimate": ("Estimate", "estimate"),
-        "_frog.drawing": ("gallery", "show"),
-        "_pictures.picture": ("Picture",),
-        "_frog.playing": ("Grade", "grade", "grade_many", "play"),
-        "_frog.sampling": ("sample",),
-        "_frog.solution": ("MOVES", "Move", "Solution"),
-        "_frog.solving": (
-            "all_solutions",
-            "hints_many",
-            "random_solution",
-            "solve_many",
-            "solve_path",
-        ),
+        "_frog.analysis": "analyze success_chance",
+        "_frog.counting": "boards crosstab distribution hardest",
+        "_frog.distribution": "Distribution",
+        "_frog.drawing": "gallery show",
+        "_frog.estimate": "Estimate estimate",
+        "_frog.playing": "Grade grade grade_many play",
+        "_frog.sampling": "sample",
+        "_frog.solution": "MOVES Move Solution",
+        "_frog.solving": "all_solutions hints_many random_solution solve_many solve_path",
+        "_pictures.picture": "Picture",
     }
 
     def __getattr__(name: str) -> object:
@@ -95,7 +104,7 @@ else:
         if name in _MODULES:
             return import_module(f".{name}", __name__)
         for module, names in _NAMES_BY_MODULE.items():
-            if name in names:
+            if name in names.split():
                 globals()[name] = getattr(import_module(f".{module}", __name__), name)
                 return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
