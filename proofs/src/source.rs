@@ -10,9 +10,9 @@ pub fn source(automaton: &Automaton) -> String {
     }
     let mut edges = String::new();
     let links = automaton.links.iter().flatten();
-    let mut edges: Vec<_> = automaton.transitions.iter().zip(links).collect();
-    edges.sort_by_key(|(edge, _)| (edge.to, edge.from));
-    for (edge, (from, to, cost)) in edges {
+    let mut sorted: Vec<_> = automaton.transitions.iter().zip(links).collect();
+    sorted.sort_by_key(|(edge, _)| (edge.to, edge.from));
+    for (edge, (from, to, cost)) in sorted {
         let (symbol, script) = (edge.symbol, &edge.script);
         edges += &format!("        edge({symbol}, {from}, {to}, {cost}, {script:?}),\n");
     }

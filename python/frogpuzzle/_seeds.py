@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Seed = SupportsIndex | Sequence[SupportsIndex] | _Numpy | None
 else:
     # Naming numpy's classes would import it.
-    Seed = Any
+    Seed = SupportsIndex | Any
 
 _KEY_BYTES = 32
 

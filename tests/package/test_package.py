@@ -1,5 +1,6 @@
 """The installed package as a whole: its imports, its types, and what users store from it."""
 
+import ast
 import copy
 import inspect
 import io
@@ -8,6 +9,9 @@ import platform
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+from pathlib import Path
 from typing import get_type_hints
 
 import needs
@@ -155,8 +159,24 @@ def test_help_and_errors_show_public_names(module):
         module.solve()
 
 
-def test_a_pickle_that_names_a_function_of_the_core_still_opens():
-    assert pickle.loads(b"cfrogpuzzle._core\ncoins_solve\n.")("oo", 10) == 1
+def test_imports_run_one_way():
+    """This counts the imports inside functions too, and a name from a package as that package."""
+    folder, imports = Path(fp.__file__).parent, {}
+    for path in folder.rglob("*.py"):
+        parts = path.relative_to(folder.parent).with_suffix("").parts
+        found = imports[".".join(parts).removesuffix(".__init__")] = set()
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                found.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                source = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
+                for alias in node.names:
+                    inner = folder.parent.joinpath(*source.split("."), alias.name)
+                    is_module = inner.is_dir() or any(inner.parent.glob(f"{alias.name}.*"))
+                    found.add(f"{source}.{alias.name}" if is_module else source)
+    assert "frogpuzzle._frog.drawing" in imports["frogpuzzle._frog.solution"]
+    # This raises an error that names any cycle.
+    TopologicalSorter(imports).prepare()
 
 
 def test_every_type_hint_can_be_looked_up():

@@ -136,7 +136,7 @@ def _add_legend(ax: axes.Axes, share: bool) -> None:
     ends = [_SHARE_TOP, min(heights)] if is_below else [ax.get_ylim()[0], max(heights)]
     fixed, data = scale.transform(ends)
     (limit,) = scale.inverted().transform([fixed + (data - fixed) / (1 - room)])
-    ax.set_ylim((max(limit, 1e-320), _SHARE_TOP) if is_below else (None, limit), auto=None)
+    ax.set_ylim(*((max(limit, 1e-320), _SHARE_TOP) if is_below else (None, limit)), auto=None)
 
 
 def _heights(ax: axes.Axes) -> list[float]:

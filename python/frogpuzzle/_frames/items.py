@@ -1,6 +1,6 @@
 """Converting one attempt or one grid to what the core reads: text, a list or a tuple."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, SupportsIndex
 
@@ -26,11 +26,11 @@ def plain_grid(grid: object) -> object:
     return list(_joined(rows)) if isinstance(rows, list | tuple) and not _are_texts(rows) else rows
 
 
-def plain_attempts(column: object) -> object:
-    """Arrow text, or a list with `plain_attempt` of each row."""
+def plain_attempts(column: object, make_plain: Callable[[Any], object] = plain_attempt) -> object:
+    """Arrow text, or a list with `make_plain` of each row."""
     rows = readable(column, "attempts", of_lists=True)
     is_plain = isinstance(rows, Arrow) or _PLAIN_TYPES.issuperset(map(type, rows))
-    return rows if is_plain else list(map(plain_attempt, rows))
+    return rows if is_plain else list(map(make_plain, rows))
 
 
 def plain_grids(column: object) -> object:
@@ -50,13 +50,13 @@ def _joined(rows: Iterable[object]) -> Iterator[object]:
     size = 0
     for row in rows:
         cells = _plain(row, "the cells of a row", _core.MAX_GRID_CELLS)
-        if isinstance(cells, list | tuple) and (size := size + len(cells)) > _core.MAX_TEXT:
+        if not isinstance(cells, list | tuple):
+            yield row
+        elif (size := size + len(cells)) > _core.MAX_TEXT:
             yield TooLargeError(f"a grid may have at most {_core.MAX_GRID_CELLS:,} cells")
             return
-        is_spelled = isinstance(cells, list | tuple) and all(
-            isinstance(c, str) and len(c) == 1 for c in cells
-        )
-        yield "".join(cells) if is_spelled else row
+        else:
+            yield "".join(cells) if all(isinstance(c, str) and len(c) == 1 for c in cells) else row
 
 
 def _plain(value: Any, name: str, most: int) -> object:
@@ -66,9 +66,6 @@ def _plain(value: Any, name: str, most: int) -> object:
     items: list[object] = []
     try:
         check_ordered(name, value)
-        # A `Solution` stands for its moves.
-        if isinstance(value, list) and hasattr(value, "moves"):
-            return value.moves
         if is_table(value) and not hasattr(type(value), "tolist"):
             raise TypeError(f"{name} must be a list, not a whole table; pass a column or an array")
         # Converting a whole array is much faster than iterating, and gives built-in Python types.

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
 from frogpuzzle import _core
+from frogpuzzle._errors import PuzzleError
 from frogpuzzle._frames.columns import Boards, Targets, readable, readable_targets
 from frogpuzzle._frames.items import Attempts, Moves, plain_attempt, plain_attempts
 from frogpuzzle._frames.order import check_paired
@@ -24,6 +25,15 @@ from frogpuzzle._progress import supervised
 from .solution import Solution
 
 
+def _plain(moves: object) -> object:
+    """A `Solution` stands for its moves, whichever board they are played on."""
+    try:
+        return moves.moves if isinstance(moves, Solution) else plain_attempt(moves)
+    except PuzzleError as error:
+        # The core raises or reports an error that stands in a list.
+        return [error]
+
+
 def play(s: str, moves: Moves) -> Solution:
     """Return the boards that `moves` pass through, from board `s` on.
 
@@ -35,7 +45,7 @@ def play(s: str, moves: Moves) -> Solution:
     >>> play("BWFBBW", ["walk_right", "hop_left"])
     ['BWFBBW', 'BWBFBW', 'BFBBBW']
     """
-    return Solution(*_core.play(s, plain_attempt(moves)))
+    return Solution(*_core.play(s, _plain(moves)))
 
 
 @copying("wasted")
@@ -91,7 +101,7 @@ def grade(s: str, moves: Moves, *, target: str | None = None) -> Grade:
     >>> grade("BWFBBW", ["walk_right", "hop_left"])
     Grade(solved=True, used=2, optimal=1, wasted=[1, 0], first_mistake=0)
     """
-    return Grade(*_core.grade(s, plain_attempt(moves), target))
+    return Grade(*_core.grade(s, _plain(moves), target))
 
 
 @returns_table
@@ -127,7 +137,7 @@ def grade_many(
      'partial_credit': [1.0, 1.0], 'used': [2, 1], 'optimal': [1, 1], 'first_mistake': [0, None]}
     """
     check_paired(boards=boards, attempts=attempts, targets=targets)
-    log = readable(boards), plain_attempts(attempts)
+    log = readable(boards), plain_attempts(attempts, _plain)
     target_column = readable_targets(targets)
     with supervised("grade_many", threads, progress) as control:
         warning, cells = _core.grade_many(

@@ -70,7 +70,9 @@ def excerpt(boards: Sequence[str]) -> list[Section]:
     A long solution is cut to its start and end, and a wide board to the cells near the frog.
     """
     rows = range(len(boards))
-    parts = [rows] if len(rows) <= _MAX_DRAWN_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
+    parts = (
+        [rows] if len(rows) <= _MAX_DRAWN_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
+    )
     sections: list[Section] = []
     for number, move, before, board in (step for part in parts for step in _steps(boards, part)):
         frog = board.index("F")
