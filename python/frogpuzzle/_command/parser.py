@@ -53,9 +53,7 @@ def _limit(name: str, about: str, default: str) -> _Argument:
 _FILE = _Argument("file", "default: standard input", nargs="?", default="-", metavar="FILE")
 _LENGTH = _Argument("length", "cells, counting the frog", type=_natural, metavar="LENGTH")
 _JUDGES_LIMIT = _limit("--limit", "print -1 for boards that need N moves or more", "10")
-_SEED = _Argument(
-    "--seed", "such as 7 or 1,3; the same seed gives the same output", type=_seed, metavar="S"
-)
+_SEED = _Argument("--seed", "such as 7 or 1,3, to repeat a result", type=_seed, metavar="S")
 _CSV = _flag("--csv", "print a table instead of a chart")
 
 _COMMANDS = {
@@ -89,10 +87,7 @@ _COMMANDS = {
         _Argument("n", "how many boards", type=_natural, metavar="N"),
         _Argument("--moves", "only boards that need K moves", type=_natural, metavar="K"),
         _SEED,
-        _flag(
-            "--non-uniform",
-            "allow local search, which favours some boards, to reach rare difficulties",
-        ),
+        _flag("--non-uniform", "reach rare difficulties by a search that favours some boards"),
     ],
 }
 

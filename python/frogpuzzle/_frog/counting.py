@@ -87,10 +87,7 @@ def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iter
     """
     if moves is None:
         return _every_board(_core.tiles_in(length))
-    return _pages(_core.Listing(length, moves))
-
-
-def _pages(listing: _core.Listing) -> Iterator[str]:
+    listing = _core.Listing(length, moves)
     # Python code runs between pages, so Ctrl-C works even during a long run of empty pages.
     return chain.from_iterable(listing.page(page) for page in range(listing.pages()))
 

@@ -24,7 +24,7 @@ use super::laws::most_moves;
 use super::random_board::draw_and_solve;
 use super::runs::Runs;
 use crate::error::{Error, Result, ensure_memory, grouped};
-use crate::random::{Random, Seed, seed_for};
+use crate::random::{Seed, seed_for};
 use crate::watch::Watch;
 
 const MAX_BOARDS: usize = 10_000_000;
@@ -85,9 +85,8 @@ impl Sample<'_> {
             return self.by_rank(Board::count(tiles), |rank| Board::nth(tiles, rank));
         }
         let size = n.min(CELLS_PER_ATTEMPT / tiles + 1);
-        let attempt =
-            |random: &mut Random| Ok((0..size).map(|_| Board::random(tiles, random)).collect());
-        let found = self.collect(Patience { trial: n as u64, budget: n as u64 }, attempt)?;
+        let draw = |random: &mut _| Ok((0..size).map(|_| Board::random(tiles, random)).collect());
+        let found = self.collect(Patience { trial: n as u64, budget: n as u64 }, draw)?;
         Ok(found.expect("every attempt finds new boards"))
     }
 

@@ -37,14 +37,12 @@ fn run<T: Send>(
 ) -> PyResult<T> {
     let outcome = watched(py, control, |watch| Ok(work(watch)))?;
     outcome.map_err(|mut error| {
-        let index = match &mut error {
-            Error::Invalid { row, .. } | Error::TooLarge { row, .. } => row.take(),
-            _ => None,
-        };
-        match index {
-            Some(index) => located(py, error.into(), "grid", index),
-            None => error.into(),
+        if let Error::Invalid { row, .. } | Error::TooLarge { row, .. } = &mut error
+            && let Some(index) = row.take()
+        {
+            return located(py, error.into(), "grid", index);
         }
+        error.into()
     })
 }
 
