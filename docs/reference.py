@@ -71,9 +71,8 @@ def _members(owner: str, kind: type, owners: dict[object, str]) -> Iterator[tupl
 def page() -> str:
     parts, owners = [_INTRODUCTION], dict[object, str]()
     for module in _MODULES:
-        rows = "".join(f"| `{name}` | {line} |\n" for name, line in _rows(module, owners))
-        title = f"## `{module.__name__}`\n\n{_sentence(module)}\n"
-        parts += [title, f"| name | about |\n| --- | --- |\n{rows}"]
+        rows = "".join(f"- `{name}`: {line}\n" for name, line in _rows(module, owners))
+        parts += [f"## `{module.__name__}`\n", rows]
     return "\n".join(parts)
 
 

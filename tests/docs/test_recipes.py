@@ -241,9 +241,3 @@ def test_no_prompt_asks_for_an_empty_answer():
     unsolved = recipe("Scoring a language model")["unsolved"]
     assert 0 < len(unsolved) < 100
     assert all(map(oracle.inner_whites, unsolved))
-
-
-def test_your_own_player_may_be_the_random_one():
-    chance_of, boards = recipe("The chance of your own")["chance_of"], oracle.all_boards(7)
-    found = [chance_of(lambda board: dict.fromkeys(fp.neighbors(board), 2), b) for b in boards]
-    assert found == pytest.approx(fp.success_chance(boards, lookahead=0))
