@@ -103,6 +103,12 @@ def test_pickles_of_every_class_still_open(release):
     assert values[1].remaining == fp.solve("BFWB")
 
 
+def test_a_pickled_sheet_still_prints_in_pages(tmp_path):
+    stored = (ROOT / "tests/data/sheet-0.6.0.pickle").read_bytes()
+    pickle.loads(stored).save(tmp_path / "sheet.html")
+    assert (tmp_path / "sheet.html").read_text("utf-8").count("<svg") == 2
+
+
 def test_changing_a_list_from_a_result_leaves_the_result_alone():
     changed = []
     for result, fresh in zip(one_of_every_class(), one_of_every_class(), strict=True):
