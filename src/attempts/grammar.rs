@@ -1,13 +1,14 @@
 //! Reads one attempt. All of these mean `hop_right` and then `walk_left`:
 //!
 //! ```text
-//! hop_right, walk_left        1. Hop right → BWWBFW      Step 1: hop-right
+//! hop_right, walk_left        1. Hop right → BWWBFW      Step 1: hop_right
 //! [3, 0]                      2. Walk left → BWWFBW      Step 2: `walk_left`
 //! ```
 //!
 //! - Numbers are steps only if the whole attempt is a list of them.
 //! - Any other number is a label. It stands before a step or a claim, and labels count up from 0 or 1.
-//! - A word must be a step, or a claim about where the player stands. The puzzle checks the claims later.
+//! - Apart from fillers and headings, a word must be a step, or a claim about where the player stands.
+//!   The puzzle checks the claims later.
 //!
 //! The other rules refuse texts that would be played wrongly:
 //!
@@ -15,12 +16,12 @@
 //! | --- | --- | --- |
 //! | `Left (L)` | one press | an attempt has one spelling |
 //! | `1 up, 2 right` | three presses | a label has a mark after it, or starts its line |
-//! | `Left: move left` | one press | a step is not followed by `(`, `:` or `=` and then a step |
-//! | `1. Left - move left` | one press | a label has one step, unless commas join more |
+//! | `Left [left]`, `Left - move left` | one press | no step follows where an explanation starts |
+//! | `1. Left - left` | one press | a label has one name or word, unless commas join more |
 //! | `Left. Moves: left` | one press | a heading comes before every step |
 
 use super::column::Attempts;
-use super::tokens::{self, Token, initials, is_number, name_at, normalized};
+use super::tokens::{self, Token, initials, is_number, name_at, normalized, unmarked};
 use super::{Step, check_length};
 use crate::MAX_TEXT;
 use crate::error::{Error, Result, grouped};
@@ -130,7 +131,8 @@ impl<'a, S: Step> Parser<'a, S> {
                 (Token::Word(word), _) if self.word(word, may_step) => Last::Content,
                 (Token::Heading, _) if steps == 0 => continue,
                 (Token::Number(label), _)
-                    if (is_next(rest, *b".):") || has_lines && ends_at_line_start::<S>(before))
+                    if (unmarked(rest).starts_with(['.', ')', ':'])
+                        || has_lines && ends_at_line_start::<S>(before))
                         && last != Last::Label
                         && self.label(label) =>
                 {
@@ -146,7 +148,7 @@ impl<'a, S: Step> Parser<'a, S> {
                 _ => return Err(from_here),
             };
             from_last = from_here;
-            is_explained = self.steps() > steps && is_next(rest, *b"(:=");
+            is_explained = self.steps() > steps && tokens::starts_explanation(rest);
         }
         if matches!(last, Last::Content | Last::Comma) { Ok(()) } else { Err(from_last) }
     }
@@ -187,29 +189,18 @@ impl<'a, S: Step> Parser<'a, S> {
                 "numpy leaves out the middle of an array of over 1,000 items, so call tolist() on it \
                  before saving it"
             }
-            Some(Token::Number(_)) if S::HAS_INDICES => {
-                "a number must be a label such as \"2.\", counting up from 0 or 1, or an index in a \
-                 list such as [3, 0]"
-            }
             Some(Token::Number(_)) => {
-                "a number must be a label such as \"2.\", counting up from 0 or 1"
+                "a number must be a label such as \"2.\", counting up from 0 or 1, or the index of a \
+                 frog's move in a list such as [3, 0]"
             }
             Some(Token::Word(word)) if initials::<S>(word).is_none() => {
                 let (word, names) = (excerpt(word), S::NAMES.join(", "));
                 return self.error(format!("is {word:?}, which is none of {names}"));
             }
-            _ => {
-                "write each step once, in one spelling, with one to a label or an item and no stray marks"
-            }
+            _ => "write only the names of the steps, each once and all in one spelling",
         };
         self.error(format!("cannot be read from {:?}; {hint}", excerpt(rest)))
     }
-}
-
-/// Whether one of `marks` comes next in `text`, apart from spaces and Markdown's emphasis.
-fn is_next(text: &str, marks: [u8; 3]) -> bool {
-    let next = text.bytes().find(|byte| !matches!(byte, b' ' | b'*' | b'_' | b'`'));
-    marks.map(Some).contains(&next)
 }
 
 /// Whether the last line of `text` has no token and no bullet. A number after a bullet may be a count.

@@ -27,8 +27,8 @@ static IS_DECORATION: LazyLock<[bool; 256]> = LazyLock::new(|| {
 });
 /// What may stand between the words of a name. Markdown escapes an underscore with a backslash.
 const JOINERS: [char; 4] = ['_', ' ', '-', '\\'];
-/// `start` is how a printed solution labels its first board.
-const FILLERS: [&str; 6] = ["then", "and", "step", "move", "press", "start"];
+/// The first three are the verbs. `start` is how a printed solution labels its first board.
+const FILLERS: [&str; 6] = ["step", "move", "press", "then", "and", "start"];
 const FENCE_LANGUAGES: [&str; 9] =
     ["text", "txt", "plaintext", "markdown", "json", "python", "py", "bash", "sh"];
 
@@ -73,6 +73,20 @@ pub fn next<'a, S: Step>(rest: &mut &'a str) -> Option<(Token<'a, S>, &'a str)> 
         if let Some(token) = token {
             return Some((token, text));
         }
+    }
+}
+
+/// `text` without the spaces and Markdown's emphasis at its start.
+pub fn unmarked(text: &str) -> &str {
+    &text[text.bytes().take_while(|byte| matches!(byte, b' ' | b'*' | b'_' | b'`')).count()..]
+}
+
+/// Whether the `text` after a step goes on to explain it. A dash alone only separates, as in `L-L-U`, so
+/// it needs a verb after it, as in `Left - move left`.
+pub fn starts_explanation(text: &str) -> bool {
+    match unmarked(text).strip_prefix('-') {
+        Some(rest) => is_one_of(split_word(unmarked(rest.trim_matches('-'))).0, &FILLERS[..3]),
+        None => unmarked(text).trim_ascii_start().starts_with(['(', '[', ':', '=']),
     }
 }
 
