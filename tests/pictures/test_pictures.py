@@ -161,7 +161,7 @@ GRID = ["#o#", "#o."]
         (fp.solve, fp.sample(9, 1), "use solve_many"),
         (fp.hints, np.array(["F"]), "use solve_many"),
         (lambda labels: fp.gallery(["F"], labels=labels), True, "labels must be a list"),
-        (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "give one label"),
+        (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "give each puzzle a label"),
     ],
 )
 def test_a_likely_mistake_gets_a_next_step(work, value, advice):
@@ -220,6 +220,7 @@ def test_instructions_replace_the_default_text_and_stay_text(puzzle, level):
     for answers in (True, False, "solution"):
         svg = puzzle.gallery([level], answers=answers, instructions="<b>Règles</b>\n& but\0").svg
         assert texts(svg)[1:4] == ["<b>Règles</b>", "& but\ufffd", "1" if answers else "Name"]
+    assert "a b" in texts(puzzle.gallery([level], instructions=f"a{' ' * 10**5}b").svg)
     longest = "\n".join(["x"] * 20)
     assert texts(puzzle.gallery([level], instructions=longest).svg).count("x") == 20
     title = "W" * 200
@@ -279,7 +280,7 @@ def test_a_sheet_holds_every_puzzle_whole_up_to_its_limits():
         (lambda: fp.gallery(["F"], title="a" * 201), fp.TooLargeError, "200 .* to instructions"),
         (lambda: fp.gallery(["F"], instructions="a\n" * 21), fp.TooLargeError, "20 lines"),
         (lambda: fp.gallery(["F"], instructions="a " * 10**7), fp.TooLargeError, "20 lines"),
-        (lambda: fp.gallery(["F"], instructions=["a"]), TypeError, "str"),
+        (lambda: fp.gallery(["F"], instructions=["a"]), TypeError, "instructions must be one"),
         (lambda: fp.gallery(["F"], across=0), fp.InvalidInputError, "from 1 to 8"),
         (lambda: fp.gallery(["F"], across=1.5), TypeError, "integer"),
     ],
@@ -343,7 +344,7 @@ def test_labels_may_be_any_values_but_one_for_each_board():
     shown = texts(fp.gallery(["F"] * 7, labels=floats, answers=False, across=1).svg)
     assert shown[-7:] == ["0.3333", "0.1", "2", "123456", "1e-09", str(10**20), "True"]
     for count, labels in ((2, 1), (1, 2), (200, 199), (200, 100), (1, 10**9)):
-        with pytest.raises(fp.InvalidInputError, match="another number of labels"):
+        with pytest.raises(fp.InvalidInputError, match="give each puzzle a label or None"):
             fp.gallery(["F"] * count, labels=range(labels))
     with pytest.raises(TypeError, match="labels must be a collection"):
         fp.gallery(["F"], labels="a")

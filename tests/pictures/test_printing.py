@@ -144,3 +144,12 @@ def test_text_stays_inside_a_picture_in_a_right_to_left_page(tab):
     tab.set_content(f'<body dir="rtl">{frogs(9, 2, answers=False).svg}</body>')
     picture = tab.locator("svg").bounding_box()
     assert min(text.bounding_box()["x"] for text in tab.locator("text").all()) > picture["x"]
+
+
+def test_hebrew_instructions_read_from_the_right_around_a_latin_letter(tab):
+    tab.set_content(fp.gallery(["FBWB"], instructions="הצפרדע (F) קופצת.").svg)
+    line = tab.locator("text", has_text="(F)")
+    first, latin, last = line.evaluate(
+        "line => [...'הF.'].map(c => line.getExtentOfChar(line.textContent.indexOf(c)).x)"
+    )
+    assert first > latin > last >= 0

@@ -24,10 +24,7 @@ def read(labels: object, count: int) -> list[str]:
         first_rows(range(1, count + 1) if labels is None else labels, count + 1, "labels")
     )
     if len(values) != count:
-        raise InvalidInputError(
-            f"the sheet has {count:,} puzzles, but another number of labels; give one label for "
-            "each, with None for a blank one"
-        )
+        raise InvalidInputError(f"give each puzzle a label or None, which makes {count:,} in all")
     return list(map(_caption, values))
 
 
@@ -71,6 +68,9 @@ def block(text: str, room: float, **looks: str) -> tuple[str, float]:
                 used = 0
             lines[-1] += piece
             used += width(piece)
+    # The first letter gives the direction of every line, so that Hebrew may mention the frog's F.
+    first = unicodedata.bidirectional(next(filter(str.isalpha, text), "a"))
+    mark = "\N{RIGHT-TO-LEFT ISOLATE}" if first in ("R", "AL") else ""
     numbered = (each for each in enumerate(map(str.strip, lines)) if each[1])
-    drawn = (svg.text(line, 0, 11 + LINE_HEIGHT * i, **looks) for i, line in numbered)
+    drawn = (svg.text(mark + line, 0, 11 + LINE_HEIGHT * i, **looks) for i, line in numbered)
     return "".join(drawn), LINE_HEIGHT * len(lines)

@@ -52,8 +52,10 @@ def heading(title: str, instructions: str, is_handout: bool, legend: str = "") -
     if len(title) > _MAX_TITLE_LENGTH:
         limit = f"{_MAX_TITLE_LENGTH} characters"
         raise TooLargeError(f"a title may have at most {limit}; move the rest to instructions")
-    # No line holds more characters than it has pixels, so what is cut here is refused below.
-    lines = str.strip(instructions)[: _ROOM * _MAX_INSTRUCTION_LINES].splitlines()
+    if not isinstance(instructions, str):
+        raise TypeError("instructions must be one string, with a line break between its lines")
+    # One line too many is enough for the refusal below.
+    lines = instructions.strip().splitlines()[: _MAX_INSTRUCTION_LINES + 1]
     blocks = [labels.block(labels.cleaned(line), room) for line in lines]
     if sum(height for _, height in blocks) > _MAX_INSTRUCTION_LINES * labels.LINE_HEIGHT:
         raise TooLargeError(f"instructions may fill {_MAX_INSTRUCTION_LINES} lines; shorten them")
