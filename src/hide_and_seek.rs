@@ -1,8 +1,8 @@
 //! Hide and Seek: from `x`, one second leads to `x - 1`, `x + 1` or `2x`.
 //!
-//! From 5, a doubling and then two steps up reach 12 in three seconds, but one step up and then a
-//! doubling take only two. So a shortest route never has two steps after a doubling. It first walks to
-//! some position, and then doubles some number of times, with at most one step after each. With `k`
+//! From 5, a doubling and then two walks up reach 12 in three seconds, but one walk up and then a
+//! doubling take only two. So a shortest route never has two walks after a doubling. It first walks to
+//! some position, and then doubles some number of times, with at most one walk after each. With `k`
 //! doublings to go, it must be at `target >> k` or one above, so each `k` has only two candidates.
 
 use std::iter::successors;
@@ -42,7 +42,7 @@ fn earlier(later: &[Launch; 2]) -> [Launch; 2] {
     [0, 1].map(|above| {
         let position = later[0].position / 2 + above;
         let seconds = later.map(|next| match (2 * position).abs_diff(next.position) {
-            step @ 0..=1 => 1 + step + next.seconds,
+            walks @ 0..=1 => 1 + walks + next.seconds,
             _ => NEVER,
         });
         let best = seconds[0].min(seconds[1]);
@@ -67,7 +67,7 @@ pub fn solve(start: u64, target: u64) -> u64 {
     launches(start, target).map(best).fold(u64::MAX, u64::min)
 }
 
-/// The number of shortest routes. From 1 to 2, the step and the doubling count as different routes.
+/// The number of shortest routes. From 1 to 2, the walk and the doubling count as different routes.
 pub fn count_solutions(start: u64, target: u64) -> u128 {
     let seconds = solve(start, target);
     let best = launches(start, target).flatten().filter(|launch| launch.total(start) == seconds);

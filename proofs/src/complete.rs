@@ -48,7 +48,7 @@ fn missing(table: &Automaton, rival: &Automaton, precision: Precision) -> BTreeS
         (prefixes(table, rival, precision), suffixes(table, rival, precision));
     let mut missing = BTreeSet::new();
     for window in windows(Goal::Solved) {
-        for path in ways_across(table, &window.after) {
+        for path in chains_across(table, &window.after) {
             let longer = with_move_in_front(&window, &path);
             if longer.iter().all(|edge| table.transitions.contains(edge)) {
                 continue;
@@ -69,7 +69,7 @@ fn missing(table: &Automaton, rival: &Automaton, precision: Precision) -> BTreeS
 }
 
 /// Every chain of transitions that reads `word`.
-pub fn ways_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transition>> {
+pub fn chains_across<'a>(table: &'a Automaton, word: &[Symbol]) -> Vec<Vec<&'a Transition>> {
     word.iter().fold(vec![Vec::new()], |paths, &symbol| {
         let mut longer = Vec::new();
         for edge in table.transitions.iter().filter(|edge| edge.symbol == symbol) {

@@ -7,7 +7,7 @@ use frogpuzzle::frog::scan::splice::splice;
 use frogpuzzle::frog::table::symbol::{Gap, Goal};
 use frogpuzzle::frog::table::{COMPLETE, Edge, SOLVED, TARGET, Table};
 use proofs::automaton::Automaton;
-use proofs::complete::{ways_across, with_move_in_front};
+use proofs::complete::{chains_across, with_move_in_front};
 use proofs::replay::{Transition, transitions};
 use proofs::windows::windows;
 
@@ -73,7 +73,7 @@ fn a_move_in_front_of_a_run_is_that_move_and_then_the_run() {
 
     let (mut ways, mut changed) = (0, std::collections::BTreeSet::new());
     for window in windows(Goal::Solved) {
-        for way in ways_across(&table, &window.after) {
+        for way in chains_across(&table, &window.after) {
             let longer = with_move_in_front(&window, &way);
             let (y, rest) = told(&Vec::from_iter(way.into_iter().cloned()));
             let (x, moves) = told(&longer);

@@ -36,8 +36,8 @@ def _longest_figures(bars: list[_Bar]) -> list[str]:
 def _bars(tally: Tally) -> list[_Bar]:
     """Returns a header row, then a bar for each value, or for each range if there are many."""
     # Never group estimates: neighbours are correlated, so the error of their sum is unknown.
-    step = 1 if tally.errors else max(1, -(-len(tally.counts) // _MAX_BARS))
-    groups = [range(len(tally.counts))[i : i + step] for i in range(0, len(tally.counts), step)]
+    stride = 1 if tally.errors else max(1, -(-len(tally.counts) // _MAX_BARS))
+    groups = [range(len(tally.counts))[i : i + stride] for i in range(0, len(tally.counts), stride)]
     rows = [
         (
             f"{g[0]}-{g[-1]}" if len(g) > 1 else str(g[0]),

@@ -149,15 +149,15 @@ def _drawn_log(log: list[_Line]) -> str:
 def _rulers(window: Window, size: int) -> str:
     """Draws the row and column numbers, outside the margin where fallen coins appear."""
     digits = len(str(max(window.down[-1], window.across[-1])))
-    step = next(step for step in (1, 2, 5, 10) if step * size >= 7 * digits + 2)
+    stride = next(stride for stride in (1, 2, 5, 10) if stride * size >= 7 * digits + 2)
     numbers = [
         svg.text(str(row), -size - 2, size * (y + 0.5) + 4, text_anchor="end")
         for y, row in enumerate(window.down)
-        if row % step == 0
+        if row % stride == 0
     ] + [
         svg.text(str(column), size * (x + 0.5), -size - 2, text_anchor="middle")
         for x, column in enumerate(window.across)
-        if column % step == 0
+        if column % stride == 0
     ]
     return tag("g", *numbers, font_size=11, fill=svg.FAINT)
 
