@@ -24,7 +24,8 @@ pub fn grade_all(
     let is_flawless = |(index, made): Moment, left: Option<u32>| {
         left.is_some_and(|left| optimal[index] == Some(made + left))
     };
-    // The steps among which each first mistake is. Any step after a whole shortest solution is one.
+    // The range of steps that holds each first mistake. A step after a whole shortest solution is always
+    // a mistake, and so is step 0 of a puzzle that has no solution.
     let mut suspects = Vec::from_iter(ends.iter().map(|&(index, made)| {
         let most = made.min(optimal[index].unwrap_or(0) + 1);
         0..if is_flawless((index, made), remaining[index]) { 0 } else { most }

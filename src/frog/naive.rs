@@ -23,8 +23,8 @@
 //! otherwise the farther. So a tile can be flipped together with either neighbour, and the colours force
 //! the direction of the hop. See [`flip_run`].
 //!
-//! Each wrong run is followed by a tile that is right. The frog therefore leaves one run before the gap
-//! from which it starts on the next, and the runs' costs simply add up.
+//! Between two wrong runs there is a tile that is right. The frog therefore leaves one run at or before
+//! the gap from which it starts on the next, and the runs' costs simply add up.
 
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ pub fn naive_moves(board: &Board) -> u32 {
     let (tiles, frog) = (board.tiles() as i64, board.frog() as i64);
     let mut runs = black_run_ranges(board).peekable();
     let Some(mut left) = runs.next() else { return 0 };
-    // Indexed by the latest choice, and then by the direction of the plan.
+    // Indexed by the latest choice, and then by the end from which the plan starts.
     let mut costs = [[0; 2]; 3];
     let mut is_leftmost = true;
     while let Some(right) = runs.next() {
@@ -55,8 +55,8 @@ pub fn naive_moves(board: &Board) -> u32 {
                 // This is what `share` comes to for every other run.
                 false => [flips - 2; 2],
             };
-            best = [0, 1].map(|way| best[way].min(cost[way]));
-            *cost = [0, 1].map(|way| best[way] + flips * ONE_FLIP + moves[way]);
+            best = [0, 1].map(|end| best[end].min(cost[end]));
+            *cost = [0, 1].map(|end| best[end] + flips * ONE_FLIP + moves[end]);
         }
         (left, is_leftmost) = (right, false);
     }
@@ -87,9 +87,14 @@ fn flip_run(run: &Range<i64>, tiles: i64, from: i64, is_last: bool) -> i64 {
         // A hop to the left, over the right neighbour, flips it too, but lands before the run.
         return from_outside.min(walk(run.end + 1) + 1 + i64::from(!is_last));
     }
-    // Each other tile then takes two moves: a walk back and a hop. A hop over two wrong tiles flips the
-    // first of them, and lands one gap further. That saves a move, which is lost again at the last
-    // tile, unless the plan can end there with a hop to the left.
+    // From outside, each other tile then takes two moves: a walk back and a hop.
+    //
+    // From inside, the frog starts one gap later, and hops over two wrong tiles, which flips the first.
+    // Each other tile takes two moves here too, but the last takes a third, unless the plan can end
+    // there with a hop to the left.
+    //
+    // With that ending, a frog from outside saves a move: its first hop leaves it inside the rest of the
+    // run, provided that the rest has two tiles to hop over.
     let ends_leftwards = is_last && run.end < tiles;
     let from_inside = walk(run.start) + 1 + i64::from(!ends_leftwards);
     2 * others + from_inside.min(from_outside - i64::from(ends_leftwards && others > 1))

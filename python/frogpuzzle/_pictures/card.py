@@ -37,7 +37,8 @@ class Style(NamedTuple):
     #: Whether a puzzle grows to fill that width.
     fills_room: bool
     answers: Answers
-    #: The steps of the longest solution. Every card has room for it, so that none gives a hint.
+    #: The steps of the longest solution. Every card has the same room to write, which grows
+    #: with these up to a limit, so that none gives a hint.
     longest: Sequence[str]
 
     def draw(self, card: Card, name: str) -> tuple[str, float]:
@@ -49,6 +50,7 @@ class Style(NamedTuple):
                 top += labels.LINE_HEIGHT
             heading += svg.text(card.answer, self.room, top - 6, fill=svg.FAINT, text_anchor="end")
         largest = _MAX_CELL_SIZE if self.fills_room else card.cell_size
+        # A tall grid is drawn no higher than its card is wide, so that a row stays short.
         size = min(largest, self.room / max(card.width, card.height))
         bottom = top + 4 + size * card.height
         under, height = self._under(card)
@@ -56,7 +58,7 @@ class Style(NamedTuple):
         return heading + drawn, bottom + (height and height + 8)
 
     def _under(self, card: Card) -> tuple[str, float]:
-        """A key's solution or a handout's lines, and their height."""
+        """The solution on an answer key or the lines on a handout, and their height."""
         if self.answers == "solution" and card.solution:
             counted = ((step, len(list(repeats))) for step, repeats in groupby(card.solution))
             steps = (step + f"\N{MULTIPLICATION SIGN}{n}" * (n > 1) for step, n in counted)

@@ -35,7 +35,7 @@ impl Links {
         self.firsts.len() as u32 - 1
     }
 
-    /// The number of paths from each node, given the numbers from where the links lead.
+    /// The number of paths from each node, given that of each node to which a link leads.
     pub fn counts_before(&self, after: &[u64]) -> Vec<u64> {
         let mut counts = vec![0; self.firsts.len()];
         self.all.iter().for_each(|link| counts[link.from as usize] += after[link.to as usize]);
@@ -43,7 +43,7 @@ impl Links {
     }
 }
 
-/// The board of path number `rank` from node 0. For each symbol, `layers` has the links that may read it,
+/// The board of the path from node 0 that has this `rank`. For each gap, `layers` has its links,
 /// and the number of paths onwards from each node that they lead to.
 ///
 /// For example, if a node's three links have 2, 5 and 1 paths, then ranks 2 to 6 belong to the second.

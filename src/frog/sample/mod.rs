@@ -7,10 +7,11 @@
 //! | boards that are quick to count: all, the hardest, the easiest, or short ones | draw their numbers |
 //! | `uniform` is off | local search |
 //! | there are far fewer runs of that cost than boards | draw [`Runs`] |
+//! | too many runs to count, and far easier than a typical board | none: it gives up at once |
 //! | any other | by chance: draw random boards, and keep those of the right difficulty |
 //!
-//! If one of the last three gives up on a length that a full census can reach, that census numbers the
-//! boards. The choice does not depend on `n`, so asking for fewer boards never means more work.
+//! If any but the first gives up on a length that a full census can reach, that census numbers the
+//! boards. The choice of the first method does not depend on `n`.
 
 mod collect;
 mod local_search;
@@ -35,7 +36,8 @@ const MAX_SEARCHED_LENGTH: usize = 10_000;
 /// The number of cells that one attempt by chance scans. The other methods are slower for each cell, so
 /// their attempts get a part of this.
 const CELLS_PER_ATTEMPT: usize = 4_000_000;
-/// Drawing one run takes about as long as trying this many boards by chance.
+/// An attempt draws one run for this many tries by chance. It only sizes the attempts: the choice between
+/// the methods is in [`Runs::beats_chance`].
 const TRIES_PER_RUN: usize = 8;
 /// In moves for each tile. A typical long board needs about one, and chance never finds one that needs
 /// less than this. If its runs are too many to count, such a request is refused at once.

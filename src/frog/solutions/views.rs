@@ -174,10 +174,10 @@ impl Effect {
 
 /// Replays the events at one gap, given the left label of the cut before it and the right label of the
 /// cut after it. Returns the left label of the cut after it, the right label of the cut before it, and
-/// the number of detours among the hops that land on its tile.
+/// the number of detours among the hops that pass its tile last.
 ///
 /// For example, take the first hop of `BFWBWB`, whose tiles are `B W B W B`. The frog hops from gap 1 over
-/// tiles 1 and 2, and turns `W B` into `W W`. The hop lands on tile 2, so follow it through gap 2:
+/// tiles 1 and 2, and turns `W B` into `W W`. The hop passes tile 2 last, so follow it through gap 2:
 ///
 /// 1. The frog's first stay right of cut 2 begins in mid-hop, so the left label gives the view from
 ///    behind the hop. That is `Next`, since tile 0 is black.

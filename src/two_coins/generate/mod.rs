@@ -87,7 +87,7 @@ impl Order {
 
     /// Finds `n` or more different puzzles by one method, or as many as it can.
     ///
-    /// Puzzles with walls of their own are best, and come first in the result. A small grid has few sets
+    /// Puzzles with walls of their own are best, and come first among this method's. A small grid has few sets
     /// of walls, so a puzzle that repeats some is kept too, while there are fewer than `n` in all.
     ///
     /// Attempts have their own random streams and are taken in order, so threads change nothing.
@@ -126,7 +126,7 @@ impl Order {
             _ => climb((rows, columns), presses, has_rim, random, watch)?,
         };
         if method == Method::TwoCoinMaze {
-            // This method succeeds early or not at all, so it gets a fifth of the usual budget.
+            // This method succeeds early or not at all, so its work counts five times against the budget.
             outcome.work *= 5;
         }
         let found = outcome
@@ -157,12 +157,14 @@ impl Order {
                  in all; ask for fewer or smaller ones"
             )));
         }
-        // Each round of the partition makes a new class, and there are no more classes than cells.
+        // `partition.rs` finds one more press in each round. A round makes a new class of cells, so there
+        // are fewer rounds than cells.
         if presses == 0 || presses as usize >= cells {
             return Err(Error::invalid(format!(
                 "impossible: on {rows} x {columns} cells a solution has at least 1 press, and fewer than {cells}"
             )));
         }
+        // A grid is held several times over: as walls, as two canonical texts, and in the result.
         ensure_memory(6 * n * cells)
     }
 
