@@ -106,7 +106,7 @@ pub(crate) fn too_large() -> Error {
     Error::too_large(format!("a grid may have at most {limit} cells; use a smaller one"))
 }
 
-/// Refuses rows that are indented unevenly. The parser drops indentation, but other level formats use
+/// Refuses rows that are indented unevenly. The parser drops indentation, but other puzzle formats use
 /// leading spaces for empty cells, so the author may have had a different grid in mind.
 ///
 /// A triple-quoted string often starts right after its quotes and indents all later lines. With

@@ -99,7 +99,7 @@ impl Sets {
         a != b
     }
 
-    /// Climbs two levels before each test for the root. Most trees are no taller than that, so the
+    /// Climbs to the grandparent before each test for the root. Most trees are no taller than that, so the
     /// branch is predictable.
     #[inline(always)]
     fn root(&mut self, mut spot: Spot) -> Spot {

@@ -6,7 +6,7 @@
 //! which keeps only the costs that are close to that ending's cost.
 //!
 //! A profile also forgets how far the four scans have drifted apart, and keeps only the sum of their
-//! offsets, its `level`. That still gives a bound, because the minimum of four numbers is at most their
+//! offsets, its `surplus`. That still gives a bound, because the minimum of four numbers is at most their
 //! mean. The mean alone would be one move too loose, so each scan keeps its parity too. In other words,
 //! the scans may *trade* moves with each other, but only two at a time. For example, `[10, 14, 14, 14]`
 //! has a mean of 13. Trades keep all four numbers even, so they can never all be 13 or more, and their
@@ -98,35 +98,35 @@ impl Rounding {
                 _ if cost - anchor <= ABOVE => stored_anchor + (cost - anchor),
                 _ => NO_RUN,
             });
-            profile.level += i32::from(anchor) - i32::from(stored_anchor);
+            profile.surplus += i32::from(anchor) - i32::from(stored_anchor);
         }
         profile
     }
 }
 
-/// A head or a tail *fits* a profile if there are four even numbers, which add up to `level`, such
+/// A head or a tail *fits* a profile if there are four even numbers, which add up to `surplus`, such
 /// that each scan plus its number is at least the true costs in every slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Profile {
     pub scans: [ByteCosts; 4],
-    pub level: i32,
+    pub surplus: i32,
 }
 
 impl Profile {
     /// A profile that these exact costs fit.
     pub fn of(costs: ByteCosts) -> Self {
-        Self { scans: [costs; 4], level: 0 }
+        Self { scans: [costs; 4], surplus: 0 }
     }
 
     /// Applies `extend`, which reads one more symbol, to each scan.
     pub fn read(&self, extend: impl Fn(&ByteCosts) -> ByteCosts) -> Self {
-        Self { scans: self.scans.each_ref().map(extend), level: self.level }
+        Self { scans: self.scans.each_ref().map(extend), surplus: self.surplus }
     }
 
     /// Subtracts `moves`, which must be even, from every cost.
     pub fn less(&self, moves: u8) -> Self {
         assert!(moves.is_multiple_of(2));
-        Self { level: self.level - 4 * i32::from(moves), ..*self }
+        Self { surplus: self.surplus - 4 * i32::from(moves), ..*self }
     }
 
     /// Whether a board made of this head and `tail` may need `moves` or more. Each of the four scans
@@ -142,19 +142,19 @@ impl Profile {
             }
             lift += up_to_even(moves - i32::from(bound));
         }
-        lift <= self.level + tail.level
+        lift <= self.surplus + tail.surplus
     }
 
     /// A sort key that is greater for a profile than for any other that it covers. It has three parts:
     ///
     /// 1. Which slots are unreachable. A covering profile has no run wherever the other has none.
-    /// 2. The level plus each scan's first finite cost. If part 1 ties, a covering profile's is no
+    /// 2. The surplus plus each scan's first finite cost. If part 1 ties, a covering profile's is no
     ///    lower.
     /// 3. Each scan relative to its first finite cost. If part 2 ties too, these are no lower either.
     fn order(&self) -> impl Ord + use<> {
         let no_runs = self.scans.map(|scan| scan.0.map(|cost| cost == NO_RUN));
         let firsts = self.scans.map(|scan| scan.0.into_iter().find(|&c| c != NO_RUN).unwrap_or(0));
-        let height = self.level + firsts.into_iter().map(i32::from).sum::<i32>();
+        let height = self.surplus + firsts.into_iter().map(i32::from).sum::<i32>();
         let shape = |i: usize| self.scans[i].0.map(|cost| cost.saturating_add(MARGIN - firsts[i]));
         (no_runs, height, [0, 1, 2, 3].map(shape))
     }
@@ -179,12 +179,12 @@ impl Covering for Profile {
             }
             lift += up_to_even(i32::from(shortfall) - i32::from(MARGIN));
         }
-        lift <= self.level - other.level
+        lift <= self.surplus - other.surplus
     }
 
     fn widen(&mut self, other: &Self) {
         self.scans.iter_mut().zip(&other.scans).for_each(|(mine, theirs)| mine.widen(theirs));
-        self.level = self.level.max(other.level);
+        self.surplus = self.surplus.max(other.surplus);
     }
 }
 

@@ -59,7 +59,7 @@ fn fits(profile: &Profile, exact: &[Option<i32>; SLOTS], saved: i32) -> bool {
         }
         lifts += lift + lift.rem_euclid(2);
     }
-    lifts <= profile.level
+    lifts <= profile.surplus
 }
 
 /// Whether every head and every tail that starts with some of these tiles, counted from its end of the

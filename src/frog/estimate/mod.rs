@@ -43,7 +43,7 @@ pub struct Plan {
     pub kept: usize,
     /// The number of boards that `splitting` perturbs.
     pub population: usize,
-    /// The number of changes that `splitting` tries on each of those boards, at each level.
+    /// The number of changes that `splitting` tries on each of those boards, at each difficulty.
     pub sweeps: usize,
 }
 

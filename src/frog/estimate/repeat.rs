@@ -10,10 +10,10 @@ use crate::frog::runs::Runs;
 use crate::random::{Random, Seed, stream};
 use crate::watch::Watch;
 
-/// Multipliers for [`Plan::sweeps`] at the last levels of splitting, from the highest level down.
+/// Multipliers for [`Plan::sweeps`] at the last difficulties of splitting, from the highest down.
 ///
-/// Near the top, very few boards advance to the next level, so finding some takes more sweeps. The
-/// highest level needs no extra sweeps, because no level after it depends on the boards that advance.
+/// Near the top, very few boards advance to the next difficulty, so finding some takes more sweeps. The
+/// highest needs no extra sweeps, because nothing after it depends on the boards that advance.
 const SWEEP_FACTORS: [usize; 4] = [1, 8, 4, 2];
 
 /// Does the setup that all repeats share. Each call of the result is one repeat, which returns an

@@ -1,12 +1,12 @@
-//! Estimates how rare the hard boards are by multilevel splitting, one difficulty (*level*) at a time.
+//! Estimates how rare the hard boards are by multilevel splitting, one difficulty at a time.
 //!
 //! Say that 1 board in 100 needs at least 104 moves, and a third of those need at least 105. Then 1
 //! board in 300 needs at least 105, and neither fraction is too small to measure.
 //!
-//! To measure the fraction at level `m`, take boards that need at least `m` moves and perturb them with
+//! To measure the fraction at difficulty `m`, take boards that need at least `m` moves and perturb them with
 //! symmetric random changes, rejecting any change that falls below `m`. This is a Metropolis chain, so
 //! the boards stay uniformly distributed. Those that need more than `m` give the fraction, and they are
-//! the starting boards for the next level.
+//! the starting boards for the next difficulty.
 
 use rand::RngExt;
 
