@@ -68,8 +68,8 @@ KINDS = {
     "arrow dictionary of views": lambda rows: pa.DictionaryArray.from_arrays(
         pa.array(range(len(rows)), pa.uint32()), pa.array(rows, pa.string_view())
     ),
-    "arrow from a polars categorical": lambda rows: pa.chunked_array(
-        pl.Series(rows, dtype=pl.Categorical)
+    "arrow from a polars categorical": lambda rows: pl.Series(rows, dtype=pl.Categorical).to_arrow(
+        compat_level=pl.CompatLevel.newest()
     ),
     "arrow nulls in the dictionary": lambda rows: pa.array(rows, pa.string()).dictionary_encode(
         "encode"
