@@ -85,7 +85,7 @@ pub fn unmarked(text: &str) -> &str {
 /// it needs a verb after it, as in `Left - move left`.
 pub fn starts_explanation(text: &str) -> bool {
     match unmarked(text).strip_prefix('-') {
-        Some(rest) => is_one_of(split_word(unmarked(rest.trim_matches('-'))).0, &FILLERS[..3]),
+        Some(end) => is_one_of(split_word(unmarked(end.trim_start_matches('-'))).0, &FILLERS[..3]),
         None => unmarked(text).trim_ascii_start().starts_with(['(', '[', ':', '=']),
     }
 }
