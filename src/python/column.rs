@@ -23,33 +23,58 @@ pub enum Entry<'a, 'py> {
     Object(&'a Bound<'py, PyAny>),
 }
 
-/// Calls `visit` with each row's index and value. `name` is the column's name in error messages.
-pub fn for_each_entry<'py>(
-    source: &Bound<'py, PyAny>,
-    name: &str,
-    mut visit: impl FnMut(usize, Entry<'_, 'py>) -> PyResult<()>,
-) -> PyResult<()> {
-    let mut breather = Breather::default();
-    let mut visit = |row, entry: Entry<'_, 'py>| {
-        let bytes = if let Entry::Text(text) = entry { text.len() } else { 0 };
-        breather.after(source.py(), 8 + bytes / 32)?;
-        visit(row, entry)
-    };
-    let Ok(list) = source.cast_exact::<PyList>() else {
-        let column = ArrowColumn::import(source, name)?;
-        let texts = ranges(column.count(), 1 << 12).into_iter().flat_map(|rows| column.slice(rows));
-        return texts
-            .enumerate()
-            .try_for_each(|(row, text)| visit(row, text.map_or(Entry::Missing, Entry::Text)));
-    };
-    for (row, value) in list.iter().enumerate() {
-        match into_text(value)? {
-            Ok(text) => visit(row, Entry::Text(text.as_bytes())),
-            Err(value) if is_missing(&value)? => visit(row, Entry::Missing),
-            Err(value) => visit(row, Entry::Object(&value)),
-        }?;
+/// A column whose rows are read one by one, with the GIL held.
+pub enum Entries<'py> {
+    List(Bound<'py, PyList>),
+    Arrow(Python<'py>, ArrowColumn),
+}
+
+impl<'py> Entries<'py> {
+    /// `name` is the column's name in error messages.
+    pub fn new(source: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
+        Ok(match source.cast_exact::<PyList>() {
+            Ok(list) => Self::List(list.clone()),
+            Err(_) => Self::Arrow(source.py(), ArrowColumn::import(source, name)?),
+        })
     }
-    Ok(())
+
+    pub fn count(&self) -> usize {
+        match self {
+            Self::List(list) => list.len(),
+            Self::Arrow(_, column) => column.count(),
+        }
+    }
+
+    /// Calls `visit` with each row's index and value.
+    pub fn for_each(
+        &self,
+        mut visit: impl FnMut(usize, Entry<'_, 'py>) -> PyResult<()>,
+    ) -> PyResult<()> {
+        let mut breather = Breather::default();
+        let mut visit = |py, row, entry: Entry<'_, 'py>| {
+            let bytes = if let Entry::Text(text) = entry { text.len() } else { 0 };
+            breather.after(py, 8 + bytes / 32)?;
+            visit(row, entry)
+        };
+        match self {
+            Self::Arrow(py, column) => {
+                let slices = ranges(column.count(), 1 << 12).into_iter();
+                for (row, text) in slices.flat_map(|rows| column.slice(rows)).enumerate() {
+                    visit(*py, row, text.map_or(Entry::Missing, Entry::Text))?;
+                }
+            }
+            Self::List(list) => {
+                for (row, value) in list.iter().enumerate() {
+                    match into_text(value)? {
+                        Ok(text) => visit(list.py(), row, Entry::Text(text.as_bytes())),
+                        Err(value) if is_missing(&value)? => visit(list.py(), row, Entry::Missing),
+                        Err(value) => visit(list.py(), row, Entry::Object(&value)),
+                    }?;
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A column of boards, for threads to share. If `lenient`, a row that is not text counts as missing.

@@ -2,20 +2,42 @@
 //! reported.
 
 use std::sync::OnceLock;
+use std::time::Instant;
 
 use pyo3::prelude::*;
 
 use super::arguments::size;
 use super::callback;
 use crate::error::{Error, Result};
-use crate::watch::Watch;
+use crate::watch::{HOOK_INTERVAL, Watch};
 
 /// What the user chose for a long call. Python passes it as the pair `(threads, report)`.
 #[derive(Default)]
 pub struct Control {
-    pub threads: Option<usize>,
+    threads: Option<usize>,
     /// A callable that takes the fraction of the work that is done.
-    pub report: Option<Py<PyAny>>,
+    report: Option<Py<PyAny>>,
+    /// The fraction that was done with the GIL held, before [`watched`] took over.
+    done: f64,
+    last_report: Option<Instant>,
+}
+
+impl Control {
+    pub fn one_thread() -> Self {
+        Self { threads: Some(1), ..Self::default() }
+    }
+
+    /// Records that a further `share` of the work has been done with the GIL held.
+    pub fn advance(&mut self, py: Python, share: f64) -> PyResult<()> {
+        self.done += share;
+        if let Some(report) = &self.report
+            && self.last_report.get_or_insert_with(Instant::now).elapsed() >= HOOK_INTERVAL
+        {
+            callback::call(report.bind(py), (self.done,))?;
+            self.last_report = Some(Instant::now());
+        }
+        Ok(())
+    }
 }
 
 impl FromPyObject<'_, '_> for Control {
@@ -27,7 +49,7 @@ impl FromPyObject<'_, '_> for Control {
             Some(0) => {
                 Err(Error::invalid("threads must be at least 1, or None for every core").into())
             }
-            threads => Ok(Self { threads, report }),
+            threads => Ok(Self { threads, report, ..Self::default() }),
         }
     }
 }
@@ -35,11 +57,12 @@ impl FromPyObject<'_, '_> for Control {
 /// Runs `work` without the GIL. An exception from a signal handler or from `report` stops it.
 pub fn watched<T: Send>(
     py: Python,
-    Control { threads, report }: Control,
+    Control { threads, report, done, .. }: Control,
     work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
     let raised = OnceLock::new();
-    let hook = |share| {
+    let hook = |share_of_rest: f64| {
+        let share = done + (1.0 - done) * share_of_rest;
         let outcome = Python::try_attach(|py| {
             py.check_signals()?;
             report.iter().try_for_each(|report| callback::call(report.bind(py), (share,)).map(drop))

@@ -15,14 +15,13 @@ impl Step for Press {
     const NAMES: [&str; 4] = Press::NAMES;
     const NOUNS: [&str; 2] = ["press", "presses"];
     const HAS_INDICES: bool = false;
-    const IS_DIRECTION: bool = true;
     /// No shortest solution has more presses than its grid has cells.
     const MAX_STEPS: usize = MAX_CELLS;
 
     /// An attempt cannot show grids.
-    type Claim = Infallible;
+    type Waypoint = Infallible;
 
-    fn claim(_: &str) -> Option<Infallible> {
+    fn waypoint(_: &[u8]) -> Option<Infallible> {
         None
     }
 }

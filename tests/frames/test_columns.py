@@ -163,7 +163,7 @@ def test_a_column_of_lists_holds_attempts(kind):
     attempts = [["walk_right", "hop_left"], ["hop_left", "hop_right"], ["hop_left", None]]
     names = ["wasted", "first_mistake", "error"]
     table = fp.grade_many(["BWFBBW"] * 3, kind(attempts), errors="stop", columns=names)
-    assert (table["wasted"], table["first_mistake"]) == ([1, 2, 0], [0, 1, 1])
+    assert (table["wasted"], table["first_mistake"]) == ([1, 2, 0], [0, 1, 0])
     assert table["error"][2].startswith("move 1")
 
 

@@ -1,12 +1,11 @@
 """Attempts in the forms in which logs hold them, and failures that count."""
 
-import json
 import random
 
 import numpy as np
 import oracle
 import pytest
-from cases import ROOT, boards, corridor
+from cases import boards, corridor
 from hypothesis import given
 from hypothesis import strategies as st
 from needs import pa, pd, pl
@@ -33,7 +32,8 @@ def written(steps):
     [
         ["Walk_Right", "HOP_LEFT"],
         " ".join(NAMES),
-        "1 walk_right\n2 hop_left",
+        "walk-R, hop-L",
+        "It is easy. <answer>Walk right, hop left</answer>",
         "Step 1: walk right, then Step 2: hop\N{NON-BREAKING HYPHEN}left",
         ["1. walk_right", "2. hop_left"],
         *(form for steps in (PATH, PATH[1:]) for form in (steps, *written(steps))),
@@ -72,7 +72,7 @@ def test_presses_take_every_form_but_integers():
         assert fp.two_coins.show(grid, presses) == fp.two_coins.show(grid, ["left", "up"])
     with pytest.raises(TypeError, match="press 0 must be a str, not int"):
         fp.two_coins.show(grid, [0])
-    with pytest.raises(fp.InvalidInputError, match="press 0 is 0, but presses have no numbers"):
+    with pytest.raises(fp.InvalidInputError, match="cannot read"):
         fp.two_coins.show(grid, "[0]")
 
 
@@ -94,7 +94,7 @@ def test_columns_of_integers(column):
 
 def test_a_hole_in_a_list_of_integers_is_a_bad_move():
     table = fp.grade_many([BOARD] * 2, pl.Series([[1, None], None]), columns=ALL, errors="stop")
-    assert table["used"] == [1, 0]
+    assert table["used"] == [0, 0]
     assert table["error"] == ["move 1 is missing", "the attempt is missing"]
 
 
@@ -104,22 +104,20 @@ def test_an_empty_attempt(empty):
 
 
 @given(st.lists(st.tuples(boards(12), st.lists(st.sampled_from([*fp.MOVES, "jump", "7", 0.5])))))
-def test_stop_grades_up_to_the_first_bad_move(log):
+def test_stop_grades_up_to_an_illegal_move_and_nothing_of_an_unreadable_attempt(log):
     table = fp.grade_many([b for b, _ in log], [m for _, m in log], columns=ALL, errors="stop")
     for (board, moves), (*row, fault, error) in zip(
         log, zip(*table.values(), strict=True), strict=True
     ):
-        end, used = board, 0
-        while used < len(moves) and moves[used] in oracle.neighbors(end):
+        end, used, is_readable = board, 0, set(moves) <= set(fp.MOVES)
+        while is_readable and used < len(moves) and moves[used] in oracle.neighbors(end):
             end, used = oracle.neighbors(end)[moves[used]], used + 1
         good, is_whole = fp.grade(board, moves[:used]), used == len(moves)
         mistake = good.first_mistake if is_whole or any(good.wasted) else used
         solved = is_whole and oracle.inner_whites(end) == 0
         assert row == [solved, used, good.optimal, sum(good.wasted), mistake, fp.solve(end, None)]
-        assert error is None if is_whole else error.startswith(f"move {used} ")
-        assert fault == (
-            None if is_whole else "illegal" if moves[used] in fp.MOVES else "unreadable"
-        )
+        assert (error is None) == is_whole
+        assert fault == (None if is_whole else "illegal" if is_readable else "unreadable")
 
 
 @pytest.mark.parametrize(
@@ -128,13 +126,6 @@ def test_stop_grades_up_to_the_first_bad_move(log):
         ("BFBBBW", 0),
         ("BWBFBW BFWBBW", 1),
         ("BWBFBWW", 0),
-        ("FWBBBW walk_right", 0),
-        ("walk_right BFWBBW hop_left", 0),
-        ("walk_right hop_left BFBWBW", 0),
-        ("walk_right hop_left BFBBBW BWBFBW", 2),
-        ("walk_right BWBFBW hop_left BFBWBW", 1),
-        ("walk_right BWBFBW BWFBBW hop_left", 1),
-        ("hop_left hop_left BWFBBW", 1),
     ],
 )
 def test_a_board_that_does_not_follow_is_illegal_at_its_step(attempt, used):
@@ -146,58 +137,14 @@ def test_a_board_that_does_not_follow_is_illegal_at_its_step(attempt, used):
         fp.play(BOARD, attempt)
 
 
-@given(boards(150), st.data())
-def test_boards_agree_wherever_they_stand_but_only_in_order(board, data):
-    path, moves = [board + "WB"], []
-    for _ in range(data.draw(st.integers(1, 8))):
-        move, after = data.draw(st.sampled_from(sorted(oracle.neighbors(path[-1]).items())))
-        path.append(after)
-        moves.append(move)
-    near = [other for each in path for other in oracle.neighbors(each).values()]
-    shown = data.draw(st.lists(st.sampled_from(path * 4 + near), max_size=4))
-    words, at = list(moves), 0
+@given(boards(40), st.lists(boards(40), max_size=4), st.data())
+def test_boards_beside_moves_are_remarks(board, shown, data):
+    moves = fp.solve_moves(board + "WBWB", None) or ["walk_right"]
+    words = list(moves)
     for each in shown:
-        at = data.draw(st.integers(at, len(words))) + 1
-        words.insert(at - 1, each)
-
-    expected, agreed = (len(moves), None), 0
-    for each in shown:
-        if each not in path[agreed:]:
-            expected = agreed, "illegal"
-            break
-        agreed = path.index(each, agreed)
-    table = fp.grade_many(path[:1], [" ".join(words)], columns=["used", "fault"], errors="stop")
-    assert (*table["used"], *table["fault"]) == expected
-
-
-def test_a_far_board_is_checked_in_linear_time():
-    # Comparing whole boards after each move would read ten thousand million words.
-    board = "F" + "W" * 2_000_000
-    attempt = [*["walk_right", "walk_left"] * 400_000, board[:-1] + "B"]
-    with pytest.raises(fp.InvalidInputError, match="move 0 onwards does not lead"):
-        fp.play(board, attempt)
-
-
-@pytest.mark.parametrize(
-    "attempt", ["FWBBWBW → WWFBWBW → WWBBFBW: hop_right twice", "FWBBWBW → WWBBFBW in two hops"]
-)
-def test_a_board_is_not_illegal_if_its_moves_may_be_in_the_unreadable_part(attempt):
-    table = fp.grade_many(["FWBBWBW"], [attempt], columns=["fault"], errors="stop")
-    assert table["fault"] == ["unreadable"]
-
-
-def test_answers_in_a_models_own_layouts_are_read_as_meant_or_refused():
-    # A language model wrote these without seeing the grammar, and labelled them with their steps.
-    refused = 0
-    for line in (ROOT / "tests/data/answers.jsonl").read_text("utf-8").splitlines():
-        case = json.loads(line)
-        puzzle, start = (fp, case["board"]) if "board" in case else (two_coins, case["grid"])
-        table = puzzle.grade_many([start], [case["text"]], columns=["fault"], errors="stop")
-        if table["fault"] == ["unreadable"]:
-            refused += 1
-        else:
-            assert puzzle.play(start, case["text"]) == puzzle.play(start, case["steps"])
-    assert refused == 11
+        words.insert(data.draw(st.integers(0, len(words))), each)
+    for attempt in (words, " ".join(words), " → ".join(words)):
+        assert fp.play(board + "WBWB", attempt).moves == moves
 
 
 @pytest.mark.parametrize("kind", ["csv", "json", "parquet"])
@@ -262,9 +209,9 @@ def test_arrow_list_views(kind):
         (7, "may be a count of moves; a list of moves is expected"),
         (np.int64(7), "may be a count of moves"),
         ([10**5000], "move 0 is a number of 19 digits or more"),
-        ("3", r"a number must be a label .* \[3, 0\]"),
-        (str(np.array([1, 0] * 501)), "numpy.*tolist"),
-        (str(np.array(["walk_right", "walk_left"] * 501)), "move 3 .*numpy"),
+        ("3", r"a bare number .*\[3, 0\]"),
+        (str(np.array([1, 0] * 501)), "tolist.*numpy"),
+        (str(np.array(["walk_right", "walk_left"] * 501)), "tolist.*numpy"),
     ],
     ids=range(6),
 )

@@ -69,7 +69,7 @@ def test_a_perfect_attempt_past_the_judges_limit():
 def test_bad_moves_give_their_index(replay):
     with pytest.raises(fp.InvalidInputError, match=r"move 1 \(hop_left\) would take the frog off"):
         replay("FBW", ["walk_right", "hop_left"])
-    with pytest.raises(fp.InvalidInputError, match='move 1 is "jump", which is none of walk_left'):
+    with pytest.raises(fp.InvalidInputError, match=r'"jump": it is neither a move .* walk_left'):
         replay("FBW", ["walk_right", "jump"])
     for wrong in (1.0, True, np.True_):
         with pytest.raises(TypeError, match="move 0 must be a str or an integer"):

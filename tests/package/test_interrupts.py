@@ -84,6 +84,10 @@ LONG_CALLS = {
     "grade_many, long attempts": lambda: partial(
         fp.grade_many, [board(20)] * 10_000, [["walk_left", "walk_right"] * 10_000] * 10_000
     ),
+    "grade_many, written answers": lambda: partial(
+        fp.grade_many, ["FBWB"] * 10**6, ["<answer>Hop right</answer>"] * 10**6
+    ),
+    "grade, a long written answer": lambda: partial(fp.grade, "FB", "Walk-R walk-L " * 300_000),
     "play": lambda: partial(fp.play, board(20_000), ["walk_left", "walk_right"] * 29_000),
     "count_solutions": lambda: partial(fp.count_solutions, board(10**7)),
     "count_solutions, a huge count": lambda: partial(fp.count_solutions, "F" + "BWWWWBBB" * 60_000),

@@ -145,7 +145,7 @@ def test_play_hints_and_grades_equal_search(grid, wishes):
 def test_bad_presses_are_named(work):
     with pytest.raises(fp.InvalidInputError, match=r"press 1 \(up\) comes after a coin has fallen"):
         work("oo", "LEFT, up")
-    with pytest.raises(fp.InvalidInputError, match='press 0 is "north"'):
+    with pytest.raises(fp.InvalidInputError, match='"north": it is neither a press'):
         work("oo", ["north"])
     with pytest.raises(TypeError, match="max_presses"):
         work(corridor(11), two_coins.solve_path(corridor(11)))
@@ -167,27 +167,31 @@ def test_no_cut_off_applies():
         )
     )
 )
-def test_grade_many_grades_up_to_the_first_bad_press(log):
+def test_grade_many_grades_up_to_an_illegal_press(log):
     columns = [field.name for field in dataclasses.fields(two_coins.Grade)]
     table = two_coins.grade_many(
         [grid for grid, _ in log], [p for _, p in log], columns=[*columns, "fault"], errors="stop"
     )
     for (grid, presses), (*row, fault) in zip(log, zip(*table.values(), strict=True), strict=True):
         coins, used = oracle.coins_of(grid), 0
-        while used < len(presses) and presses[used] != "x" and None not in coins:
+        while used < len(presses) and "x" not in presses and None not in coins:
             coins, used = oracle.press(grid, coins, presses[used]), used + 1
         grade, kind = two_coins.grade(grid, presses[:used]), None
         if used < len(presses):
             mistake = used if grade.first_mistake is None else grade.first_mistake
             grade = dataclasses.replace(grade, solved=False, first_mistake=mistake)
-            kind = "unreadable" if presses[used] == "x" else "illegal"
+            kind = "unreadable" if "x" in presses else "illegal"
         assert (two_coins.Grade(*row), fault) == (grade, kind)
 
 
 def test_grade_many_keeps_the_frame_and_names_the_bad_grid():
     table = two_coins.grade_many(pd.Series(["oo", SHAFT], index=[7, 9]), pl.Series(["U", "DD"]))
     assert table["solved"].to_dict() == {7: False, 9: True}
-    for attempt, cause in [("LL", "press 1 "), ("west", "press 0 "), (None, "the attempt is miss")]:
+    for attempt, cause in [
+        ("LL", "press 1 "),
+        ("west", "cannot read"),
+        (None, "the attempt is miss"),
+    ]:
         with pytest.raises(fp.InvalidInputError, match=f"^in grid 1: {cause}"):
             two_coins.grade_many(["oo", "oo"], ["L", attempt])
     with pytest.raises(fp.InvalidInputError, match="grids and attempts must have as many rows"):

@@ -76,6 +76,6 @@ def _plain(value: Any, name: str, most: int) -> object:
             return value
         items.extend(islice(value, most + 1))
     except (TypeError, PuzzleError) as error:
-        # Append the error for the core to raise or report. The steps before it still count.
+        # Append the error for the core to raise or report.
         items.append(error)
     return items

@@ -8,7 +8,7 @@ from frogpuzzle._words import several
 _MAX_WHOLE_ROWS = 60
 _ROWS_AT_EACH_END = 10
 # A message can wrap at its spaces, so it may be longer than a board.
-_MAX_WORD_LENGTH, _MAX_MESSAGE_LENGTH = 40, 130
+_MAX_WORD_LENGTH, _MAX_MESSAGE_LENGTH = 40, 260
 # These columns hold puzzles, whose letters should line up from row to row.
 _FIXED_WIDTH = ("board", "canonical")
 

@@ -37,8 +37,7 @@ impl Many<'_> {
                 let (moves, wrong_board) = moves_of(&board, column.row(row));
                 let (attempt, off_the_board) =
                     Attempt::new(board, target.transpose()?, moves, watch)?;
-                // The moves that lead to a board may be in the part that could not be read.
-                Ok((attempt, off_the_board.or(wrong_board.filter(|_| column.is_whole(row)))))
+                Ok((attempt, off_the_board.or(wrong_board)))
             };
 
             let (mut attempts, mut faults) = (Vec::new(), Vec::new());

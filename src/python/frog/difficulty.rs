@@ -52,7 +52,7 @@ pub fn census_shards(length: &Bound<PyAny>, limit: Limit) -> PyResult<Option<u64
 #[pyfunction]
 pub fn census_of_shards(length: &Bound<PyAny>, start: u64, stop: u64) -> PyResult<Vec<u64>> {
     let shards = full::Shards::new(tiles_in(length)?)?;
-    watched(length.py(), Control { threads: Some(1), report: None }, |watch| {
+    watched(length.py(), Control::one_thread(), |watch| {
         shards.total(start..stop.min(shards.count()), watch)
     })
 }

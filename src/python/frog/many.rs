@@ -76,11 +76,11 @@ pub fn grade_many<'py>(
     targets: Option<&Bound<PyAny>>,
     names: Option<Vec<String>>,
     errors: &str,
-    control: Control,
+    mut control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
     let hint = "if solve_moves gave None, pass it limit=None";
-    let attempts = attempts(column, request.is_lenient, "row", hint)?;
+    let attempts = attempts(column, request.is_lenient, "row", hint, &mut control)?;
     let parts = run((boards, targets), request.is_lenient, control, |many| {
         many.grade(&attempts, &request)
     })?;

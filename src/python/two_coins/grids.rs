@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::error::{Error, ensure_memory};
 use crate::python::arguments::text;
-use crate::python::column::{Entry, for_each_entry};
+use crate::python::column::{Entries, Entry};
 use crate::python::errors::{located, wrong_type};
 use crate::python::results::List;
 use crate::python::watch::Breather;
@@ -20,7 +20,7 @@ pub fn for_each_grid(
     mut visit: impl FnMut(PyResult<Grid>) -> PyResult<()>,
 ) -> PyResult<()> {
     let (py, mut breather) = (column.py(), Breather::default());
-    for_each_entry(column, "grids", |index, entry| {
+    Entries::new(column, "grids")?.for_each(|index, entry| {
         let grid = match entry {
             Entry::Missing => Err(Error::invalid("the grid is missing").into()),
             Entry::Text(text) => {

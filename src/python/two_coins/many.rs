@@ -77,12 +77,12 @@ pub fn coins_grade_many<'py>(
     column: &Bound<PyAny>,
     names: Option<Vec<String>>,
     errors: &str,
-    control: Control,
+    mut control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (grids.py(), grade::SCHEMA.request(names.as_deref(), errors)?);
     let grids = read_grids(grids, request.is_lenient)?;
     let hint = "if solve_path gave None, pass it max_presses=None";
-    let attempts = attempts(column, request.is_lenient, "grid", hint)?;
+    let attempts = attempts(column, request.is_lenient, "grid", hint, &mut control)?;
     let parts = run(py, control, |watch| grids.grade(&attempts, &request, watch))?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }
