@@ -19,7 +19,7 @@ impl Fault {
     }
 }
 
-/// The grade of the steps that came before any fault.
+/// The grade of an attempt's legal steps. An unreadable or missing attempt has none.
 #[derive(Clone, Copy)]
 pub struct Grade {
     pub used: u32,
@@ -31,39 +31,41 @@ pub struct Grade {
     pub fault: Option<Fault>,
 }
 
+/// Any fault fails all four scores. Otherwise a player could append steps at no risk, and keep the
+/// credit of whichever beginning happened to be legal.
 impl Grade {
-    /// Whether a bad step follows the graded ones. A missing attempt has no steps at all.
-    fn has_bad_step(&self) -> bool {
-        self.fault.is_some_and(|fault| fault != Fault::Missing)
-    }
-
     pub fn solved(&self) -> bool {
-        self.remaining == Some(0) && !self.has_bad_step()
+        self.remaining == Some(0) && self.fault.is_none()
     }
 
     fn perfect(&self) -> bool {
-        self.solved() && self.optimal == Some(self.used) && self.fault.is_none()
+        self.solved() && self.optimal == Some(self.used)
     }
 
     /// The fewest steps over the steps used, or 0 for a failure. It is 1 only for a perfect attempt.
-    fn efficiency(&self) -> f64 {
-        match self.optimal.filter(|_| self.solved() && self.fault.is_none()) {
-            Some(optimal) if optimal < self.used => f64::from(optimal) / f64::from(self.used),
-            optimal => optimal.is_some().into(),
+    pub fn efficiency(&self) -> f64 {
+        match self.optimal {
+            _ if self.perfect() => 1.0,
+            Some(optimal) if self.solved() => f64::from(optimal) / f64::from(self.used),
+            _ => 0.0,
         }
     }
 
-    /// The share of the way to the goal that lies behind the last position, and at least 0.
-    fn partial_credit(&self) -> f64 {
-        match self.optimal.zip(self.remaining).filter(|_| self.fault != Some(Fault::Missing)) {
-            None => 0.0,
-            Some((0, _)) => self.solved().into(),
-            Some((optimal, left)) => f64::from(optimal.saturating_sub(left)) / f64::from(optimal),
+    /// The fraction of the shortest solution's length by which the attempt got closer to the goal.
+    pub fn partial_credit(&self) -> f64 {
+        match (self.optimal, self.remaining) {
+            _ if self.solved() => 1.0,
+            (Some(optimal), Some(remaining)) if self.fault.is_none() && remaining < optimal => {
+                f64::from(optimal - remaining) / f64::from(optimal)
+            }
+            _ => 0.0,
         }
     }
 
     pub fn first_mistake(&self) -> Option<u32> {
-        self.first_slip.or(self.has_bad_step().then_some(self.used))
+        // A bad step follows the graded ones, unless the attempt is missing altogether.
+        let has_bad_step = self.fault.is_some_and(|fault| fault != Fault::Missing);
+        self.first_slip.or(has_bad_step.then_some(self.used))
     }
 
     fn wasted(&self) -> Option<u32> {

@@ -14,12 +14,19 @@ use super::errors::{as_row_error, located, wrong_type};
 use super::watch::{Breather, Control};
 use crate::MAX_TEXT;
 use crate::attempts::column::Attempts;
-use crate::attempts::grade::Fault;
+use crate::attempts::grade::{Fault, Grade};
 use crate::attempts::{Step, check_length};
 use crate::error::{Error, grouped};
 
 /// If every attempt of a column needs the Python reader, reading is about this share of the work.
 const SHARE_OF_READING: f64 = 0.95;
+
+/// The efficiency and the partial credit of an attempt that has no fault.
+#[pyfunction]
+pub fn scores(used: u32, optimal: Option<u32>, remaining: Option<u32>) -> (f64, f64) {
+    let grade = Grade { used, optimal, remaining, first_slip: None, fault: None };
+    (grade.efficiency(), grade.partial_credit())
+}
 
 /// Reads one attempt, as a column with one row.
 pub fn attempt<S: Step>(attempt: &Bound<PyAny>) -> PyResult<Attempts<S>> {

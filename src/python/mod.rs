@@ -24,6 +24,7 @@ mod _core {
 
     #[pymodule_export]
     use super::{
+        attempts::scores,
         column::is_missing,
         frog::difficulty::{
             Listing, census_of_shards, census_shards, crosstab, distribution, estimate, hardest,

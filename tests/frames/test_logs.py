@@ -255,8 +255,8 @@ def test_only_a_shortest_solution_with_no_fault_is_perfect():
     with pytest.warns(UserWarning, match="^missing attempts, which count as failures: 1 of 6"):
         table = fp.grade_many(*zip(*log, strict=True), errors="stop")
     assert table["efficiency"] == [1, 1 / 3, 0, 1, 0, 0]
-    assert table["partial_credit"] == [1, 1, 0, 1, 0, 1]
-    assert table["solved"] == [True, True, False, True, True, False]
+    assert table["partial_credit"] == [1, 1, 0, 1, 0, 0]
+    assert table["solved"] == [True, True, False, True, False, False]
     assert table["perfect"] == [True, False, False, True, False, False]
     assert [fp.grade(*row).perfect for row in log[:4]] == table["perfect"][:4]
 
@@ -279,6 +279,37 @@ def test_no_score_rewards_giving_up_or_losing():
     coins = two_coins.grade_many(grids, ["L", "ULLLL", "U", "L"], errors="stop")
     assert (coins["efficiency"], coins["partial_credit"]) == ([0, 0.8, 0, 0], [0.25, 1, 0, 0])
     assert list(coins) == list(table)
+
+
+def test_a_player_who_games_the_scores_earns_nothing():
+    # A false board must not take back the move before it.
+    attempts = ["hop_right hop_left", "hop_right hop_left BBFB F", "BBFB F", "hop_right hop_right"]
+    table = fp.grade_many(["FBWB"] * 4, attempts, errors="stop")
+    assert table["partial_credit"] == table["efficiency"] == [0] * 4
+
+    # One long string wins many grids by luck on its way, and then presses on.
+    grids = two_coins.generate(8, 8, 200, presses=6, seed=1)
+    presses = random.Random(1).choices(two_coins.PRESSES, k=1000)
+    wanted = ["remaining", "partial_credit"]
+    table = two_coins.grade_many(grids, [presses] * 200, columns=wanted, errors="stop")
+    assert table["remaining"].count(0) > 10
+    assert np.mean(table["partial_credit"]) < 0.01
+
+
+@given(boards(12), st.sampled_from(["oo.", corridor(4), ["####", "#oo#", "####"]]), st.data())
+def test_one_attempt_is_scored_as_a_log_is(board, grid, data):
+    for puzzle, start, names in ((fp, board, fp.MOVES), (two_coins, grid, two_coins.PRESSES)):
+        steps = data.draw(st.lists(st.sampled_from(names), max_size=6))
+        table = puzzle.grade_many([start], [steps], errors="stop")
+        expected = 0, 0
+        if table["error"] == [None]:
+            grade = puzzle.grade(start, steps)
+            expected = grade.efficiency, grade.partial_credit
+            if grade.optimal and grade.remaining is not None:
+                assert grade.efficiency == (grade.optimal / grade.used if grade.solved else 0)
+                progress = max(0, 1 - grade.remaining / grade.optimal)
+                assert grade.partial_credit == pytest.approx(progress)
+        assert (*table["efficiency"], *table["partial_credit"]) == expected
 
 
 def test_a_missing_target_is_a_fault_of_the_puzzle():

@@ -37,10 +37,10 @@ def _plain(moves: object) -> object:
 def play(s: str, moves: Moves) -> Solution:
     """Return the boards that `moves` pass through, from board `s` on.
 
-    `moves` is a list of names or of indices in `MOVES`, a `Solution`, or one string such as
-    "hop_right, walk_left" or "1. Hop right 2. Walk left". It may also show the boards on the way,
-    beside the moves or in their place. A move that would leave the board, or a board that does not
-    follow, is an error that gives its index.
+    `moves` is a list of names, of indices in `MOVES` or of boards, or a `Solution`. It may also be
+    text, such as "hop-R x2, walk-L" or a model's whole reply with the moves between `<answer>` and
+    `</answer>`. A move that would leave the board is an error that gives its index, and so is a
+    board of a path that does not follow. A text that could mean two things is an error too.
 
     >>> play("BWFBBW", ["walk_right", "hop_left"])
     ['BWFBBW', 'BWBFBW', 'BFBBBW']
@@ -91,6 +91,24 @@ class Grade:
         """
         return self.optimal - self.used + sum(self.wasted)
 
+    @property
+    def efficiency(self) -> float:
+        """The fewest moves over the moves used if the board was solved, and otherwise 0.
+
+        >>> grade("BWFBBW", "walk_right hop_left").efficiency
+        0.5
+        """
+        return _core.scores(self.used, self.optimal, self.remaining)[0]
+
+    @property
+    def partial_credit(self) -> float:
+        """The fraction of the fewest moves by which the attempt got closer to the goal, or 0.
+
+        >>> grade("FWBBWBW", "hop_right").partial_credit
+        0.5
+        """
+        return _core.scores(self.used, self.optimal, self.remaining)[1]
+
 
 def grade(s: str, moves: Moves, *, target: str | None = None) -> Grade:
     """Grade an attempt at board `s`. Every optimal move counts as correct.
@@ -119,16 +137,14 @@ def grade_many(
 
     An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
     are matched by position. `columns` picks some of these:
-        solved, perfect, used, optimal, first_mistake: As in `Grade`.
-        efficiency: `optimal / used` if solved, and otherwise 0.
-        partial_credit: `1 - remaining / optimal`, and at least 0.
+        solved, perfect, efficiency, partial_credit, used, optimal, first_mistake: As in `Grade`.
         error: What was wrong with the row. A default only with `errors="stop"`.
         wasted, remaining: As in `Grade`, with `wasted` summed. Only on request.
         fault: Null, "illegal" (a move leaves the board, or a board does not follow), "unreadable",
             "missing" (there is no attempt) or "puzzle" (a bad board or target). Only on request.
 
-    By default a fault raises an error. With `errors="stop"` a bad move counts as a failure, which
-    is what scoring a log needs. The attempt is graded up to that move, and a missing one scores 0.
+    By default a fault raises an error. With `errors="stop"` it stops only that attempt, and the
+    call goes on, which is what scoring a log needs. The attempt is not solved, and scores 0.
     Only a bad board or target gives null scores. Those, and unreadable or missing attempts, get one
     warning unless `columns` names `fault`.
 

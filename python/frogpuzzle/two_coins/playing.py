@@ -87,6 +87,24 @@ class Grade:
         """
         return self.solved and self.used == self.optimal
 
+    @property
+    def efficiency(self) -> float:
+        """The fewest presses over the presses used if the grid was solved, and otherwise 0.
+
+        >>> two_coins.grade("oo.", "right right").efficiency
+        0.5
+        """
+        return _core.scores(self.used, self.optimal, self.remaining)[0]
+
+    @property
+    def partial_credit(self) -> float:
+        """The fraction of the fewest presses by which the attempt got closer to the goal, or 0.
+
+        >>> two_coins.grade(["####", ".oo#", "####"], "left").partial_credit
+        0.5
+        """
+        return _core.scores(self.used, self.optimal, self.remaining)[1]
+
 
 def grade(grid: Grid, presses: Presses) -> Grade:
     """Grade an attempt at a grid. Every optimal press counts as correct.
