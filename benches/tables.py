@@ -35,9 +35,32 @@ def _graded_in_a_loop(boards: "pd.Series[str]", attempts: list[list[fp.Move]]) -
 
 
 def _scores(grade: fp.Grade) -> tuple[float, float]:
+    """`efficiency` and `partial_credit`. This is quicker than reading the two properties."""
     if grade.solved:
         return grade.optimal / grade.used if grade.used else 1, 1
     return 0, max(0, grade.optimal - grade.remaining) / max(1, grade.optimal)
+
+
+def _reply(moves: list[fp.Move]) -> str:
+    """A language model's whole reply: a paragraph of thought, and a numbered answer."""
+    thought = "The frog could hop_left first, but that leaves a white tile behind. " * 8
+    steps = (f"{number}. {move.replace('_', ' ')}" for number, move in enumerate(moves, 1))
+    return f"{thought}\n<answer>\n" + "\n".join(steps) + "\n</answer>"
+
+
+def _replies(boards: list[str], attempts: list[list[fp.Move]]) -> None:
+    grade = partial(fp.grade_many, threads=1, progress=False)
+    replies = list(map(_reply, attempts))
+    if grade(boards, replies) != grade(boards, attempts):
+        raise AssertionError("the replies are not graded as their moves are")
+    short, long = (_reply(["walk_right", "walk_left"] * pairs) for pairs in (1000, 10_000))
+    t = _timed(
+        replies=partial(grade, boards, replies),
+        short=partial(grade, ["FB"], [short]),
+        long=partial(grade, ["FB"], [long]),
+    )
+    row("`grade_many` on the same as whole replies", t["replies"] / len(boards))
+    ceiling("a reply of 20,000 moves, over one of 2,000", t["long"], t["long"] / t["short"], 12)
 
 
 def _hints(length: int) -> None:
@@ -73,6 +96,7 @@ def _grades() -> None:
         t["lists"] / len(boards),
         1,
     )
+    _replies(boards.tolist()[:2000], attempts[:2000])
 
 
 def _targets() -> None:

@@ -262,3 +262,12 @@ def test_the_form_that_a_handout_asks_for_is_perfect(board, grid, separator, has
     assert fp.grade(board, by_hand([words[move] for move in fp.solve_moves(board, None)])).perfect
     if presses := two_coins.solve_path(grid, None):
         assert two_coins.grade(grid, by_hand(presses)).perfect
+
+
+def test_the_manuals_examples_are_read_as_it_says():
+    page = (ROOT / "docs/grading.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(.*?)` \| (unreadable|(?:up|left| )+) \|", page, re.MULTILINE)
+    assert len(rows) == 24
+    for text, meaning in rows:
+        expected = None if meaning == "unreadable" else meaning.split()
+        assert read("coins", text.replace("⏎", "\n")) == expected, text

@@ -210,31 +210,26 @@ def test_the_route_grader_accepts_exactly_the_legal_steps():
         assert legal == {start - 1, start + 1, 2 * start} - {-1, start}
 
 
-def test_cutting_out_an_answer_takes_linear_time():
-    pattern = re.compile(recipe("Scoring a language model")["ANSWER"])
-    # Each of these would take hours if the time were quadratic.
-    for piece in ("no tags ", "<answer>", "<<answer>", "<answer>up\n", "</answer> ", "<", "<b"):
-        assert pattern.search(piece * 300_000) is None
-        assert pattern.search("<answer>up</answer>" + piece * 300_000)[1] == "up"
-        assert pattern.search("<answer>" + piece.replace("/", "") * 300_000) is None
-
-
 @pytest.mark.parametrize(
-    ("reply", "answer"),
-    [
-        ("<answer>up</answer><|im_end|>", "up"),
-        ("Hm.\n<ANSWER>up\nleft</ANSWER>\n\nHope that helps!", "up\nleft"),
-        ("<answer>up</answer> No: **<answer>down</answer>**.\n", "down"),
-        ("<answer>up</answer> No: <answer>down<br>left</answer>", "down<br>left"),
-        ("I will use <answer> tags. <answer>up</answer>", "up"),
-        ("<answer>up", None),
-    ],
+    "reason", ["length", "MAX_TOKENS", "max_output_tokens", "model_length", "content_filter", None]
 )
-def test_the_last_complete_answer_is_taken_in_pandas_and_polars(reply, answer):
-    pattern = recipe("Scoring a language model")["ANSWER"]
-    found = pd.Series([reply]).str.extract(pattern, expand=False)
-    assert found.dropna().tolist() == [answer] * (answer is not None)
-    assert pl.Series([reply]).str.extract(pattern).to_list() == [answer]
+def test_a_reply_that_did_not_end_scores_nothing(reason):
+    names = recipe("Scoring a language model")
+    log = {"reply": ["<answer>hop_right</answer> No,"] * 2, "finish_reason": [reason, "Completed"]}
+    for table in (log, pd.DataFrame(log), pl.DataFrame(log)):
+        grades = fp.grade_many(
+            ["FBWB"] * 2, names["finished"](table), errors="stop", columns=names["wanted"]
+        )
+        assert names["reward"](grades).tolist() == [0, 2]
+
+
+def test_a_log_of_empty_replies_is_scored_after_a_trip_through_csv():
+    names = recipe("Scoring a language model")
+    names["log"].assign(reply="").to_csv("log.csv")
+    for log in (pd.read_csv("log.csv"), pl.read_csv("log.csv")):
+        replies = names["finished"](log)
+        grades = fp.grade_many(log["board"], replies, errors="stop", columns=names["wanted"])
+        assert list(names["reward"](grades)) == [0] * 6
 
 
 def test_no_prompt_asks_for_an_empty_answer():
