@@ -65,7 +65,7 @@ def _names_another_step(remark: Remark, graded: Kind) -> bool:
     """Whether it names anything but its subject, or names that as one more item of a list."""
     if remark.subject is None and graded == "step" and _SIDE.search(written(remark.tokens)):
         return True
-    own = list(remark.subject.steps[-1:]) if remark.subject else []
+    own = remark.subject.steps[-1:] if remark.subject else ()
     continues_list = False
     for token in remark.tokens:
         is_step = token.kind in (graded, "arrow") and bool(token.steps)

@@ -4,8 +4,6 @@ The numbers of "1. left 2. up" are labels. Those of "1. left 3. up" or "3 left, 
 may be counts, so those texts are refused.
 """
 
-from dataclasses import replace
-
 from frogpuzzle._errors import InvalidInputError
 
 from .refusal import unreadable
@@ -30,7 +28,8 @@ def drop_labels(tokens: list[Token]) -> list[Token]:
             rule = "a number is a label only if the labels count up from 0 or 1"
             raise unreadable(written(item), rule, 'write labels as "1." and counts as "x3"')
         _check_item(item)
-    return [replace(token, kind="joiner") if token.kind == "label" else token for token in tokens]
+        item[0].kind = "joiner"
+    return tokens
 
 
 def doubtful_number(tokens: list[Token], index: int) -> InvalidInputError:

@@ -38,7 +38,7 @@ class Notation(NamedTuple):
     advice: str
     #: The pattern of a step, and a function that gives the full names of what it matched.
     step: str
-    full_names: Callable[[str], list[str]]
+    full_names: Callable[[str], tuple[str, ...]]
     #: Whether a list may give each step as a number.
     has_indices: bool
     #: The pattern of a board.
@@ -47,10 +47,11 @@ class Notation(NamedTuple):
     arrows: dict[str, str]
 
 
-def _moves_in(written: str) -> list[str]:
-    kind = "walk" if written[0] in "wW" else "hop"
-    side = "left" if written.lower().endswith(("left", "l")) else "right"
-    return [f"{kind}_{side}"]
+def _moves_in(written: str) -> tuple[str, ...]:
+    is_left = written.lower().endswith(("left", "l"))
+    if written[0] in "wW":
+        return ("walk_left",) if is_left else ("walk_right",)
+    return ("hop_left",) if is_left else ("hop_right",)
 
 
 def are_initials(written: str) -> bool:
@@ -58,9 +59,9 @@ def are_initials(written: str) -> bool:
     return not written.strip("udlrUDLR")
 
 
-def _presses_in(written: str) -> list[str]:
+def _presses_in(written: str) -> tuple[str, ...]:
     initials = written if are_initials(written) else written[0]
-    return [_PRESS_BY_INITIAL[initial] for initial in initials.lower()]
+    return tuple(_PRESS_BY_INITIAL[initial] for initial in initials.lower())
 
 
 NOTATIONS = {

@@ -20,6 +20,7 @@ _ENDS_OF_A_LEAD_IN = (":", "=", "is", "are")
 #: After the step of a numbered or bulleted line, any of these or an arrow starts a remark.
 _STARTS_OF_AN_EXPLANATION = (":", "-", "=", "|", "to", "from", "over")
 _STARTS_OF_AN_ITEM = ("label", "bullet")
+_SIGNS_OF_A_REMARK = {*PROSE, "comment"}
 _FILLERS = ("wrapper", "mark", "comment", "verb", "heading")
 # Fewer words on a line of their own may be a misspelt step.
 _MIN_WORDS_OF_A_SENTENCE = 3
@@ -27,6 +28,9 @@ _MIN_WORDS_OF_A_SENTENCE = 3
 
 def set_remarks_aside(tokens: list[Token]) -> list[Token]:
     """Returns the tokens that are not part of a remark."""
+    # Most answers have nothing that could be a remark.
+    if not any(token.kind in _SIGNS_OF_A_REMARK or token.text in ("(", ":") for token in tokens):
+        return tokens
     graded = graded_kind(tokens)
     positions = [index for index, token in enumerate(tokens) if token.kind == graded]
     if not positions:

@@ -35,7 +35,7 @@ def write_out_repeats(tokens: list[Token]) -> list[Token]:
             rule = f"counts may add at most {MAX_ADDED_STEPS:,} steps to an attempt"
             raise unreadable(count.text, rule, "write the steps out in full")
         last_repeated = steps[0]
-        last_repeated.steps = [last_repeated.steps[0]] * times
+        last_repeated.steps *= times
     return [token for token in tokens if token.kind != "count"]
 
 

@@ -79,7 +79,7 @@ class Token:
     source: str
     start: int
     #: The full names of the steps that it stands for. A board stands for itself, in capitals.
-    steps: Sequence[str] = ()
+    steps: tuple[str, ...] = ()
 
 
 def written(tokens: Sequence[Token]) -> str:
@@ -149,7 +149,7 @@ def tokenize(answer: str, notation: Notation) -> list[Token]:
         if kind == "step":
             token.steps = notation.full_names(token.text)
         elif kind == "board":
-            token.steps = [token.text.upper()]
+            token.steps = (token.text.upper(),)
         tokens.append(token)
     _find_bullets_and_line_numbers(tokens)
     _find_steps_among_arrows(tokens, notation)
@@ -187,4 +187,4 @@ def _find_steps_among_arrows(tokens: list[Token], notation: Notation) -> None:
         if not has_names:
             arrow.kind = "step"
         if not has_names or arrow.text != "→":
-            arrow.steps = [notation.arrows[arrow.text]]
+            arrow.steps = (notation.arrows[arrow.text],)
