@@ -44,6 +44,12 @@ _TWO_WORDS = re.compile(
     """,
     FLAGS,
 )
+_JOINED = re.compile(
+    r"""
+    [\s*`$]* (?: (?: , | \+ | and | then | next ) [\s*`$:]* )+      # </answer>, and then <answer>
+    """,
+    FLAGS,
+)
 _LIST_OF_INDICES = re.compile(
     r"""
     (?: \[ | \( (?! \s*\d+\s*\) ) )         # [3, 0] or (3, 0), but (3) may be a count
@@ -106,8 +112,8 @@ def _check_last_replaces(earlier: re.Match[str], last: re.Match[str], notation: 
     between = last.string[earlier.end() : last.start()]
     content = _content(last).strip()
     is_one_step = re.fullmatch(notation.step, content, FLAGS)
-    is_same_kind = earlier.lastgroup == last.lastgroup
-    if not content or (is_one_step and is_same_kind and not _TWO_WORDS.search(between)):
+    may_continue = _JOINED.fullmatch(between) or (is_one_step and not _TWO_WORDS.search(between))
+    if not content or (may_continue and earlier.lastgroup == last.lastgroup):
         rule = "the last answer may not be meant to replace the one before it"
         written = last.string[earlier.start() : last.end()]
         raise unreadable(written, rule, "write all the steps in one pair of tags")

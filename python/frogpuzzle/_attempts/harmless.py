@@ -13,8 +13,8 @@ from .tokens import NUMBER, NUMBER_WORDS, Kind, Token, written
 _COUNT_IN_WORDS = re.compile(
     rf"""
     \b (?<!over\ ) (?!1\b) {NUMBER} [\ -]?          # 3 cells; but a hop is "over two tiles"
-    (?: more | times | cells? | tiles | squares? | spaces? | units? | places | rows | columns ) \b
-    | \b (?: thrice | repeat | until | all\ the\ way | range\( )
+    (?: more | cells? | tiles | squares? | spaces? | units? | places | rows | columns ) \b
+    | \b (?: times | thrice | repeat | until | all\ the\ way | range\( )
     | \.\.\.
     """,
     FLAGS,
@@ -63,9 +63,14 @@ def check_harmless(remarks: list[Remark], kept: list[Token], graded: Kind) -> No
 
 def _names_another_step(remark: Remark, graded: Kind) -> bool:
     """Whether it names anything but its subject, or names that as one more item of a list."""
-    if remark.subject is None and graded == "step" and _SIDE.search(written(remark.tokens)):
+    # A side on its own may be half of a misspelt frog move. Only the explanation of a move may have
+    # one, as in "hop_right (the tile goes left)", and not if it goes on with "then".
+    may_go_on = remark.subject is None or any(t.text.lower() == "then" for t in remark.tokens)
+    if graded == "step" and may_go_on and _SIDE.search(written(remark.tokens)):
         return True
     own = remark.subject.steps[-1:] if remark.subject else ()
+    # This says whether a separator or a step has come since the last word. The "left" of "- left"
+    # or "blocked, left" may then be a further press, whereas that of "it moves left" is not.
     continues_list = False
     for token in remark.tokens:
         is_step = token.kind in (graded, "arrow") and bool(token.steps)
@@ -73,7 +78,7 @@ def _names_another_step(remark: Remark, graded: Kind) -> bool:
             return True
         if token.text in ("-", ".") or token.kind in ("arrow", "joiner", graded):
             continues_list = True
-        elif token.kind in ("word", "heading"):
+        elif token.kind in ("word", "plural"):
             continues_list = False
     return False
 

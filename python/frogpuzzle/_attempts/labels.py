@@ -22,7 +22,9 @@ def drop_labels(tokens: list[Token]) -> list[Token]:
     is_after_a_step = any(token.kind == "step" for token in tokens[: starts[0]])
     if is_after_a_step or (numbers == ["1", "2"] and all(_is_bare(tokens, i) for i in starts)):
         raise doubtful_number(tokens, starts[0])
-    first, stride = (0 if numbers[0] == "0" else 1), (0 if set(numbers) == {"1"} else 1)
+    first = 0 if numbers[0] == "0" else 1
+    # Markdown allows every label to be 1.
+    stride = 0 if set(numbers) == {"1"} else 1
     for position, (number, item) in enumerate(zip(numbers, items, strict=True)):
         if number != str(first + stride * position):
             rule = "a number is a label only if the labels count up from 0 or 1"
@@ -49,7 +51,10 @@ def _is_bare(tokens: list[Token], label: int) -> bool:
 
 
 def _check_item(item: list[Token]) -> None:
-    """Checks the tokens from one label up to the next. Its steps must be joined to each other."""
+    """Checks the tokens from one label up to the next. Its steps must be joined to each other.
+
+    An unknown word passes here, so that the next pass can refuse it with a better message.
+    """
     if not any(token.kind in ("step", "board", "word") for token in item):
         raise unreadable(written(item), "a label has no step", "write a step after every label")
     may_take_step = True

@@ -21,7 +21,7 @@ _ENDS_OF_A_LEAD_IN = (":", "=", "is", "are")
 _STARTS_OF_AN_EXPLANATION = (":", "-", "=", "|", "to", "from", "over")
 _STARTS_OF_AN_ITEM = ("label", "bullet")
 _SIGNS_OF_A_REMARK = {*PROSE, "comment"}
-_FILLERS = ("wrapper", "mark", "comment", "verb", "heading")
+_FILLERS = ("wrapper", "mark", "comment", "verb", "plural")
 # Fewer words on a line of their own may be a misspelt step.
 _MIN_WORDS_OF_A_SENTENCE = 3
 
@@ -71,7 +71,7 @@ def _first_of_substance(tokens: list[Token]) -> Kind | None:
 
 
 def _is_sentence(line: list[Token]) -> bool:
-    words = sum(token.kind in (*PROSE, "verb", "heading") for token in line)
+    words = sum(token.kind in (*PROSE, "verb", "plural") for token in line)
     return words >= _MIN_WORDS_OF_A_SENTENCE or any(token.text == "!" for token in line)
 
 
@@ -117,19 +117,21 @@ def _start_of_closing(rest: list[Token]) -> int:
             is_closing = (is_note or is_paragraph) and not is_item and line[0].kind != "verb"
             return offset if is_closing else len(rest)
         offset += len(line)
-        # A line with nothing else on it held a code fence.
+        # A line with no step counts as blank. It may have held a code fence, which has no token.
         follows_blank_line |= line[-1].kind == "blank_line" or not _has(line, "step", "board")
     return len(rest)
 
 
 def _split_line(line: list[Token], graded: Kind, kept: list[Token], remarks: list[Remark]) -> None:
     """Appends each part of one line either to `kept` or to `remarks`."""
-    line_end = [line.pop()] if line[-1].kind in LINE_ENDS else []
+    line_end = line[-1:] if line[-1].kind in LINE_ENDS else []
+    line = line[: len(line) - len(line_end)]
     is_item = _first_of_substance(line) in _STARTS_OF_AN_ITEM
     last_prose = max((i for i, token in enumerate(line) if token.kind in PROSE), default=-1)
-    # A remark is about the latest step of its line. Most kinds must follow a step or a board
-    # directly, apart from quotes and the like, and `attached_to` says which of the two it is.
+    # The latest step of the line, which a remark may name.
     subject: Token | None = None
+    # Most remarks can start only straight after a step or a board, or after the quotes around one.
+    # This is the kind of that token, and None anywhere else.
     attached_to: Kind | None = None
 
     index = 0
@@ -148,13 +150,13 @@ def _split_line(line: list[Token], graded: Kind, kept: list[Token], remarks: lis
         if is_remark:
             remarks.append(Remark(line[index:end], subject))
         else:
-            for token in line[index:end]:
-                kept.append(token)
-                if token.kind == graded:
-                    subject = token
-                if token.kind in ("step", "board"):
-                    attached_to = token.kind
-                elif token.kind != "wrapper" and token.text != "]":
+            for each in line[index:end]:
+                kept.append(each)
+                if each.kind == graded:
+                    subject = each
+                if each.kind in ("step", "board"):
+                    attached_to = each.kind
+                elif each.kind != "wrapper" and each.text != "]":
                     attached_to = None
         index = end
     kept += line_end

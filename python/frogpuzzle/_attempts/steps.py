@@ -5,8 +5,8 @@ from itertools import pairwise
 from .labels import doubtful_number
 from .notation import Notation, are_initials
 from .refusal import unreadable
+from .restating import Placed, check_said_once
 from .tokens import Token, graded_kind, written
-from .twice import Placed, check_said_once
 
 
 def read_steps(tokens: list[Token], answer: str, notation: Notation) -> list[str]:
@@ -24,7 +24,7 @@ def read_steps(tokens: list[Token], answer: str, notation: Notation) -> list[str
         elif token.kind in ("number", "total", "label"):
             raise doubtful_number(tokens, index)
         elif token.kind in ("word", "symbol") or (
-            token.kind == "heading" and placed and graded == "step"
+            token.kind == "plural" and placed and graded == "step"
         ):
             rule = f"it is neither a {notation.noun} nor part of a remark"
             remedy = f"{notation.advice}, and keep any prose outside <answer> and </answer>"

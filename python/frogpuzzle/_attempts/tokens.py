@@ -13,9 +13,25 @@ from typing import Literal, cast
 from .notation import FLAGS, LETTER, NOTATIONS, Notation
 
 Kind = Literal[
-    "step", "board", "count", "total", "label", "number", "joiner", "verb", "heading", "arrow",
-    "comment", "blank_line", "line_break", "bullet", "wrapper", "mark", "word", "symbol",
-]  # fmt: skip
+    "step",  # hop_right, or LLU
+    "board",  # BWFBBW
+    "count",  # x3
+    "total",  # 6 moves
+    "label",  # the 2 of "2. left"
+    "number",  # any other number
+    "joiner",  # a comma, or a word such as "then"
+    "verb",  # the "press" of "press up"
+    "plural",  # the "Moves" of "Moves: hop_right"
+    "arrow",  # an arrow that is not a press
+    "comment",  # the # or // that starts a comment, or a Markdown heading
+    "blank_line",
+    "line_break",
+    "bullet",
+    "wrapper",  # a quote, or a mark of emphasis
+    "mark",  # other punctuation that means nothing, such as a dash
+    "word",  # any other word
+    "symbol",  # any other character, or an ellipsis
+]
 
 LINE_ENDS = ("line_break", "blank_line")
 #: The kinds that the last pass refuses, and that can therefore stand only in a remark.
@@ -46,7 +62,7 @@ _JOINER = rf"""
 _VERB = rf"""
     (?: step | move | press | go | start ) (?!{LETTER})     # Press up; a printed path has "start"
 """
-_HEADING = rf"""
+_PLURAL = rf"""
     (?: steps | moves | presses ) (?!{LETTER})      # Moves: hop_right
 """
 _ARROW = r"""
@@ -119,11 +135,11 @@ def _token_pattern(noun: str) -> re.Pattern[str]:
         "markup": markup,
         "size": _SIZE,
         "count": rf"{count} | \( (?: {count} ) \) | {_STAR_COUNT}",
-        "total": rf"{NUMBER} \ (?: {_HEADING} )",
+        "total": rf"{NUMBER} \ (?: {_PLURAL} )",
         "label": _MARKED_LABEL,
         "number": r"\d+",
         "verb": _VERB,
-        "heading": _HEADING,
+        "plural": _PLURAL,
         "arrow": _ARROW,
         "comment": _COMMENT,
         "wrapper": _WRAPPER,

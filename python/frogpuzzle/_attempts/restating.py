@@ -12,8 +12,10 @@ from .notation import are_initials
 from .refusal import unreadable
 from .tokens import Token, written
 
-#: Marks after which a writer may be explaining what came before.
-_EXPLAINING = {"=", "=>", "(", "["}
+#: Marks after which a writer may be explaining what came before. Between two single steps, "=>" is
+#: just an arrow.
+_EXPLAINING_A_STEP = {"=", "(", "["}
+_EXPLAINING = {*_EXPLAINING_A_STEP, "=>"}
 _CLOSING = {")", "]"}
 _LAYOUT_KINDS = {"line_break", "blank_line", "bullet", "joiner"}
 
@@ -59,7 +61,8 @@ def _restates_step(earlier: Placed, later: Placed) -> bool:
     gains_verb = later.has_verb and not earlier.has_verb
     marks = {token.text for token in later.gap}
     has_board = any(token.kind == "board" for token in later.gap)
-    is_explanation = bool(marks & _EXPLAINING - {"=>"}) and not (marks & _CLOSING or has_board)
+    # In "[left] [left]" and "hop_left = FB hop_left", the mark does not lead from step to step.
+    is_explanation = bool(marks & _EXPLAINING_A_STEP) and not (marks & _CLOSING or has_board)
     return is_respelled or gains_verb or is_explanation
 
 
@@ -76,7 +79,10 @@ def _equal_halves(placed: list[Placed]) -> tuple[list[Placed], list[Placed]] | N
 
 
 def _restates_list(first: list[Placed], second: list[Placed]) -> bool:
-    """Whether two halves with the same steps look like two lists."""
+    """Whether two halves with the same steps look like two lists.
+
+    They do if their spellings or layouts differ, or if only the middle has a strong break.
+    """
     is_one_step = len(first) == len(second) == len(first[0].token.steps) == 1
     spellings = [{token.text.lower() for _, token in half} for half in (first, second)]
     if spellings[0].isdisjoint(spellings[1]) and not is_one_step:
