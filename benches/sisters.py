@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 import oracle
-from measure import compiled, heading, in_turns, row, seconds, speedup
+from measure import ceiling, compiled, heading, in_turns, row, seconds, speedup
 
 from frogpuzzle import hide_and_seek, two_coins
 
@@ -58,6 +58,32 @@ def _compare_grades(levels: list[list[str]], rng: random.Random) -> None:
     loop, one, every = (t[name] / len(levels) for name in ("loop", "one", "all"))
     speedup("`grade_many` on those, one thread, against a loop over `grade`", one, loop, 1)
     speedup("the same on every core, against one thread", every, one)
+    _compare_steps(levels[:200], attempts[:200])
+
+
+def _compare_steps(levels: list[list[str]], attempts: list[list[two_coins.Press]]) -> None:
+    def loop() -> list[tuple[int | None, list[two_coins.Press]]]:
+        return [
+            (
+                two_coins.grade(grid, presses[: step + 1]).remaining,
+                two_coins.hints(grid, presses[:step]),
+            )
+            for grid, presses in zip(levels, attempts, strict=True)
+            for step in range(len(presses))
+        ]
+
+    steps = partial(two_coins.grade_steps, threads=1, progress=False)
+    t = in_turns(
+        {
+            "loop": partial(seconds, loop),
+            "steps": partial(seconds, partial(steps, levels, attempts)),
+            "larger": partial(seconds, partial(steps, levels * 10, attempts * 10)),
+        }
+    )
+    count = sum(map(len, attempts))
+    work = "`grade_steps` on those, per press, against a loop over `grade` and `hints`"
+    speedup(work, t["steps"] / count, t["loop"] / count)
+    ceiling("ten times the rows, over that", t["larger"] / count / 10, t["larger"] / t["steps"], 12)
 
 
 def _compare_counts(grids: list[list[str]]) -> None:

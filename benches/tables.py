@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pandas as pd
 import polars as pl
@@ -99,6 +100,42 @@ def _grades() -> None:
     _replies(boards.tolist()[:2000], attempts[:2000])
 
 
+def _steps_in_a_loop(boards: list[str], attempts: list[list[fp.Move]]) -> dict[str, list[Any]]:
+    rows = []
+    for attempt, (board, moves) in enumerate(zip(boards, attempts, strict=True)):
+        path = fp.play(board, moves)
+        left = [fp.solve(each, None) for each in path]
+        for step, move in enumerate(moves):
+            wasted, hints = 1 + left[step + 1] - left[step], " ".join(fp.hints(path[step]))
+            rows.append(
+                (attempt, step, path[step], move, left[step], left[step + 1], wasted, hints)
+            )
+    names = ["attempt", "step", "board", "move", "optimal", "remaining", "wasted", "hints"]
+    return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
+
+
+def _steps(length: int, count: int, marks: tuple[int | None, int | None]) -> None:
+    """`marks` are the targets from lists and from polars."""
+    rng, boards = random.Random(1), fp.sample(length, count, seed=1)
+    attempts = [_attempt(board, rng) for board in boards]
+    columns = pl.Series(boards), pl.Series(list(map(" ".join, attempts)))
+    grade = partial(fp.grade_steps, threads=1, progress=False)
+    if grade(boards, attempts) != _steps_in_a_loop(boards, attempts):
+        raise AssertionError("the loop disagrees with grade_steps")
+    t = _timed(
+        loop=partial(_steps_in_a_loop, boards, attempts),
+        lists=partial(grade, boards, attempts),
+        polars=partial(grade, *columns),
+        larger=partial(grade, boards * 10, attempts * 10),
+    )
+    each = {name: elapsed / sum(map(len, attempts)) for name, elapsed in t.items()}
+    loop = each["loop"]
+    speedup(f"a loop over `play`, `solve` and `hints` at length {length}, per step", loop, loop)
+    speedup("`grade_steps` on those lists", each["lists"], loop, marks[0])
+    speedup("the same from polars columns", each["polars"], loop, marks[1])
+    ceiling("ten times the rows, over that", each["larger"] / 10, t["larger"] / t["lists"], 12)
+
+
 def _targets() -> None:
     boards, targets = (fp.sample(100, 20_000, seed=seed) for seed in (1, 2))
     many = partial(fp.solve_many, boards, None, threads=1, progress=False)
@@ -132,6 +169,8 @@ def batches() -> None:
     _hints(20)
     _hints(100)
     _grades()
+    _steps(20, 10_000, (3, 5))
+    _steps(100, 1000, (None, None))
     _targets()
 
 

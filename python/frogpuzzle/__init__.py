@@ -8,8 +8,9 @@ the fewest moves.
     solve, solve_path, solve_many   the fewest moves, a solution, and a whole column of answers
     sample, analyze                 make a set of boards, and describe how hard each is
     play, grade, grade_many         replay and grade a player's attempts
+    grade_steps                     find the moves at which attempts go wrong
     distribution, estimate          count the boards of one length by difficulty
-    show, gallery                   draw a board or a solution, and a sheet to print
+    show, gallery                   draw a board, a solution or an attempt, and a sheet to print
     two_coins, hide_and_seek, io    the sister puzzles, and the contests' files
 
 `solve` and `solve_path` follow the contest, which gives up at ten moves. Pass `limit=None` for the
@@ -49,11 +50,13 @@ __all__ = [
     "gallery",
     "grade",
     "grade_many",
+    "grade_steps",
     "hardest",
     "hide_and_seek",
     "hints",
     "hints_many",
     "most_moves",
+    "naive_path",
     "neighbors",
     "play",
     "random_solution",
@@ -78,10 +81,17 @@ if TYPE_CHECKING:
     from ._frog.distribution import Distribution
     from ._frog.drawing import gallery, show
     from ._frog.estimate import Estimate, estimate
-    from ._frog.playing import Grade, grade, grade_many, play
+    from ._frog.playing import Grade, grade, grade_many, grade_steps, play
     from ._frog.sampling import sample
     from ._frog.solution import MOVES, Move, Solution
-    from ._frog.solving import all_solutions, hints_many, random_solution, solve_many, solve_path
+    from ._frog.solving import (
+        all_solutions,
+        hints_many,
+        naive_path,
+        random_solution,
+        solve_many,
+        solve_path,
+    )
     from ._pictures.picture import Picture
 else:
     _MODULES = ("hide_and_seek", "io", "two_coins")
@@ -91,10 +101,12 @@ else:
         "_frog.distribution": "Distribution",
         "_frog.drawing": "gallery show",
         "_frog.estimate": "Estimate estimate",
-        "_frog.playing": "Grade grade grade_many play",
+        "_frog.playing": "Grade grade grade_many grade_steps play",
         "_frog.sampling": "sample",
         "_frog.solution": "MOVES Move Solution",
-        "_frog.solving": "all_solutions hints_many random_solution solve_many solve_path",
+        "_frog.solving": (
+            "all_solutions hints_many naive_path random_solution solve_many solve_path"
+        ),
         "_pictures.picture": "Picture",
     }
 

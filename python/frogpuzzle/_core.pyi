@@ -71,6 +71,15 @@ def grade_many(
     errors: str,
     control: Control,
 ) -> tuple[str | None, Columns]: ...
+def grade_steps(
+    boards: object,
+    column: object,
+    targets: object,
+    names: list[str] | None,
+    errors: str,
+    control: Control,
+) -> tuple[str | None, Columns]: ...
+def naive_path(s: str) -> tuple[list[str], list[Move]]: ...
 def success_chance(
     boards: object, lookahead: _Integer, spare: _Integer, control: Control
 ) -> NDArray[np.float64]: ...
@@ -140,6 +149,9 @@ def coins_grade(
     grid: object, presses: object
 ) -> tuple[bool, int, int | None, int | None, int | None]: ...
 def coins_grade_many(
+    grids: object, column: object, names: list[str] | None, errors: str, control: Control
+) -> tuple[str | None, Columns]: ...
+def coins_grade_steps(
     grids: object, column: object, names: list[str] | None, errors: str, control: Control
 ) -> tuple[str | None, Columns]: ...
 def coins_generate(

@@ -91,21 +91,38 @@ pub(crate) const REMAINING: Named<Grade> =
     ("remaining", Column::Integer(|grade| Some(grade.remaining?.into())));
 pub(crate) const FAULT: Named<Grade> = ("fault", Column::ErrorKind);
 
-/// Describes the rows that point to a problem with the log and not with the player, unless the caller
-/// can see them in the `fault` column.
+/// The warning of `grade_many`, unless the caller can see the faults in their column.
 pub(crate) fn warning(request: &Request<Grade>, parts: &[Part<Grade>]) -> Option<String> {
-    let rows = grouped(parts.last().filter(|_| !request.wants(FAULT.0))?.rows.end);
+    if request.wants(FAULT.0) {
+        return None;
+    }
+    let problems =
+        problems_of_log(parts, ["count as failures", "count as failures", "get no grade"])?;
+    Some(problems + "add \"fault\" to columns to see them and drop this warning")
+}
+
+/// The warning of `grade_steps`.
+pub(crate) fn warning_for_steps<Row>(parts: &[Part<Row>]) -> Option<String> {
+    let problems = problems_of_log(parts, ["have no rows"; 3])?;
+    Some(problems + "to see them, call grade_many with \"fault\" in its columns")
+}
+
+/// Describes the rows that point to a problem with the log and not with the player. `fates` says what
+/// becomes of unreadable attempts, of missing ones, and of bad puzzles.
+fn problems_of_log<Row>(parts: &[Part<Row>], fates: [&str; 3]) -> Option<String> {
+    let rows = grouped(parts.last()?.rows.end);
     let kinds = [
-        (Fault::Unreadable.name(), "unreadable attempts, which count as failures"),
-        (Fault::Missing.name(), "missing attempts, which count as failures"),
-        (BAD_PUZZLE, "bad puzzles, which get no grade"),
+        (Fault::Unreadable.name(), "unreadable attempts"),
+        (Fault::Missing.name(), "missing attempts"),
+        (BAD_PUZZLE, "bad puzzles"),
     ];
-    let sentences = kinds.into_iter().filter_map(|(kind, description)| {
+    let sentences = kinds.into_iter().zip(fates).filter_map(|((kind, plural), fate)| {
         let mut found = parts.iter().flat_map(|part| &part.errors).filter(|each| each.kind == kind);
         let RowError { row, error, .. } = found.next()?;
         let count = grouped(1 + found.count());
-        Some(format!("{description}: {count} of {rows} (the first is row {row}: {error}); "))
+        Some(format!(
+            "{plural}, which {fate}: {count} of {rows} (the first is row {row}: {error}); "
+        ))
     });
-    let text = String::from_iter(sentences);
-    (!text.is_empty()).then(|| text + "add \"fault\" to columns to see them and drop this warning")
+    Some(String::from_iter(sentences)).filter(|text| !text.is_empty())
 }

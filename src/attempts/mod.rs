@@ -7,11 +7,12 @@ pub mod column;
 pub mod grade;
 pub(crate) mod mistake;
 pub mod plain;
+pub(crate) mod steps;
 
 use crate::error::{Error, Result, grouped};
 
 /// A move or a press, with the words for it.
-pub trait Step: Copy + Send + Sync {
+pub trait Step: Copy + Send + Sync + 'static {
     const ALL: [Self; 4];
     /// No name starts with another.
     const NAMES: [&str; 4];
@@ -26,6 +27,9 @@ pub trait Step: Copy + Send + Sync {
     type Waypoint: Send + Sync;
 
     fn waypoint(word: &[u8]) -> Option<Self::Waypoint>;
+
+    /// Its index in `ALL` and `NAMES`.
+    fn index(self) -> usize;
 }
 
 pub(crate) fn check_length<S: Step>(steps: usize) -> Result<()> {

@@ -9,6 +9,8 @@ pub enum Column<Row> {
     Real(fn(&Row) -> Option<f64>),
     Flag(fn(&Row) -> bool),
     Text(fn(&Row) -> Option<String>),
+    /// One of a few texts: its index, and the list of them. All its cells share those strings.
+    Choice(fn(&Row) -> usize, fn() -> Vec<String>),
     /// The message of the row's error.
     Error,
     /// The kind of the row's error.
@@ -27,6 +29,8 @@ pub struct Schema<Row: 'static> {
     pub nullable: &'static [&'static str],
     /// The value of the `errors` argument under which a bad row does not fail the call.
     pub lenient_mode: &'static str,
+    /// Whether a bad puzzle then gets a row of nulls. If not, it gets no row.
+    pub has_null_rows: bool,
 }
 
 /// A valid choice of columns and of error handling.
@@ -34,12 +38,12 @@ pub struct Request<Row: 'static> {
     pub columns: Vec<&'static Named<Row>>,
     /// Whether a bad row only gets an error of its own. If not, it fails the whole call.
     pub is_lenient: bool,
-    nullable: &'static [&'static str],
+    schema: &'static Schema<Row>,
 }
 
 impl<Row> Schema<Row> {
     /// Validates the `columns` and `errors` arguments. A repeated name counts once.
-    pub fn request(&self, names: Option<&[String]>, errors: &str) -> Result<Request<Row>> {
+    pub fn request(&'static self, names: Option<&[String]>, errors: &str) -> Result<Request<Row>> {
         let lenient = self.lenient_mode;
         if errors != "raise" && errors != lenient {
             let cause = format!("errors must be \"raise\" or {lenient:?}, not {errors:?}");
@@ -48,7 +52,7 @@ impl<Row> Schema<Row> {
         let is_lenient = errors == lenient;
         let defaults = self.defaults.iter().filter(|column| is_lenient || column.0 != "error");
         let columns = names.map_or(Ok(defaults.collect()), |names| self.look_up(names))?;
-        Ok(Request { columns, is_lenient, nullable: self.nullable })
+        Ok(Request { columns, is_lenient, schema: self })
     }
 
     fn look_up(&self, names: &[String]) -> Result<Vec<&'static Named<Row>>> {
@@ -72,7 +76,7 @@ impl<Row> Schema<Row> {
 impl<Row> Request<Row> {
     /// Whether a column of numbers could hold a null, whatever the puzzles are.
     pub fn is_nullable(&self, name: &str) -> bool {
-        self.is_lenient || self.nullable.contains(&name)
+        (self.is_lenient && self.schema.has_null_rows) || self.schema.nullable.contains(&name)
     }
 
     pub fn wants(&self, name: &str) -> bool {

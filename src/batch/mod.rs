@@ -46,13 +46,24 @@ impl Driver<'_> {
         request: &'r Request<Row>,
         work: impl Fn(&mut Part<Row>) -> Result<()> + Sync,
     ) -> Result<Vec<Part<'r, Row>>> {
-        let bytes_of = |column: &&Named<Row>| match column.1 {
-            Column::Text(_) => BYTES_PER_TEXT,
-            _ => size_of::<i64>(),
-        };
-        ensure_memory(self.rows.saturating_mul(request.columns.iter().map(bytes_of).sum()))?;
+        ensure_memory_for(request, self.rows)?;
         self.run(std::iter::repeat(()), |rows, ()| {
-            let mut part = Part::new(request, rows);
+            let mut part = Part::new(request, rows.clone(), rows.len());
+            work(&mut part).map(|()| part)
+        })
+    }
+
+    /// Like [`Driver::columns`], but `work` appends any number of rows to an empty part. All the parts
+    /// together get at most `height` rows.
+    pub fn expanded_columns<'r, Row>(
+        &self,
+        request: &'r Request<Row>,
+        height: usize,
+        work: impl Fn(&mut Part<Row>) -> Result<()> + Sync,
+    ) -> Result<Vec<Part<'r, Row>>> {
+        ensure_memory_for(request, height)?;
+        self.run(std::iter::repeat(()), |rows, ()| {
+            let mut part = Part::new(request, rows, 0);
             work(&mut part).map(|()| part)
         })
     }
@@ -72,6 +83,15 @@ impl Driver<'_> {
             Ok(result)
         })
     }
+}
+
+/// Fails unless there is memory for a table with `height` rows.
+fn ensure_memory_for<Row>(request: &Request<Row>, height: usize) -> Result<()> {
+    let bytes_of = |column: &&Named<Row>| match column.1 {
+        Column::Text(_) => BYTES_PER_TEXT,
+        _ => size_of::<i64>(),
+    };
+    ensure_memory(height.saturating_mul(request.columns.iter().map(bytes_of).sum()))
 }
 
 /// Refuses two columns that differ in length. `names` is, for example, "boards and targets".

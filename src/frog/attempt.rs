@@ -21,6 +21,10 @@ impl Step for Move {
     fn waypoint(word: &[u8]) -> Option<Board> {
         word.iter().all(u8::is_ascii_alphabetic).then(|| parse_row(Some(word)).ok()).flatten()
     }
+
+    fn index(self) -> usize {
+        self as usize
+    }
 }
 
 /// The moves that an attempt makes from `start`.

@@ -48,6 +48,37 @@ impl<'a> Attempt<'a> {
         Ok((Self { start, target, moves, end }, fault))
     }
 
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn target(&self) -> Option<&Board> {
+        self.target.as_ref()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Calls `visit` with the first board, and then with the board after each move.
+    #[inline]
+    pub fn for_each_board(
+        &self,
+        watch: &Watch,
+        mut visit: impl FnMut(&Board) -> Result<()>,
+    ) -> Result<()> {
+        let mut board = self.start.clone();
+        visit(&board)?;
+        for (index, &step) in self.moves.iter().enumerate() {
+            if index % 1024 == 1023 || board.tiles() > MAX_SHORT_TILES {
+                watch.check()?;
+            }
+            board.apply(step);
+            visit(&board)?;
+        }
+        Ok(())
+    }
+
     /// For each move, 0 if it brings the goal closer, 1 if it keeps the distance, and 2 if it adds to it.
     pub fn wasted_by_each_move(&self, watch: &Watch) -> Result<Vec<u32>> {
         let left = |board: &Board| {
@@ -96,12 +127,12 @@ fn play(start: &Board, moves: &[Move], watch: &Watch) -> Result<(Board, usize, O
 
 /// Grades the attempts together, so that the lane kernel can solve many of their boards at once. Either
 /// all attempts must have a target, or none.
-pub fn grade(attempts: &[Attempt], watch: &Watch) -> Result<Vec<Grade>> {
+pub fn grade(attempts: &[&Attempt], watch: &Watch) -> Result<Vec<Grade>> {
     let used = Vec::from_iter(attempts.iter().map(|attempt| attempt.moves.len() as u32));
     grade_all(&used, |moments| {
         let mut boards = Vec::with_capacity(moments.len());
         for &(index, made) in moments {
-            let Attempt { start, moves, end, .. } = &attempts[index];
+            let Attempt { start, moves, end, .. } = attempts[index];
             boards.push(match made == used[index] {
                 true => end.clone(),
                 false => play(start, &moves[..made as usize], watch)?.0,

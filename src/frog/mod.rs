@@ -16,6 +16,7 @@ pub(crate) mod many;
 pub mod measures;
 pub mod min_plus;
 pub(crate) mod naive;
+pub(crate) mod naive_path;
 pub mod parse;
 pub(crate) mod play;
 pub mod player;

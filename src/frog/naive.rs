@@ -1,5 +1,5 @@
-//! The moves of the *naive plan*: choose a solved row that takes the fewest flips, and flip the wrong
-//! tiles in order, from the left or from the right, with one hop each.
+//! The moves of the *naive plan*: choose a solved row that takes the fewest flips, and correct the
+//! wrong positions of the row in order, from the left or from the right, with one hop each.
 //!
 //! # Which tiles are wrong
 //!
@@ -34,18 +34,53 @@ use super::board::Board;
 /// always win.
 const ONE_FLIP: i64 = 1 << 32;
 
+/// The least costs so far, indexed by the latest choice, and then by the end from which the plan starts.
+type Costs = [[i64; 2]; 3];
+
+/// Which positions a naive plan flips, and in which order.
+pub struct Plan {
+    /// The positions, from left to right.
+    pub wrong_runs: Vec<Range<usize>>,
+    pub starts_from_the_right: bool,
+}
+
 /// The fewest moves of any naive plan. It takes linear time and constant memory.
 pub fn naive_moves(board: &Board) -> u32 {
+    let costs = scan(board, |_, _| ());
+    costs.into_iter().flatten().min().map_or(0, |cost| (cost % ONE_FLIP) as u32)
+}
+
+/// A plan that takes [`naive_moves`] moves.
+pub fn best_plan(board: &Board) -> Plan {
+    let mut history = Vec::new();
+    let costs = scan(board, |runs, costs| history.push((runs.map(Range::clone), *costs)));
+    let least = |end: usize| costs.iter().map(|cost| cost[end]).min();
+    let end = usize::from(least(1) < least(0));
+
+    // Going backwards, each choice is the cheapest of those that may come before the one after it.
+    let (mut choice, mut wrong_runs) = (2, Vec::new());
+    for (runs, costs) in history.into_iter().rev() {
+        choice = (0..=choice).min_by_key(|&it| costs[it][end]).expect("the range is not empty");
+        wrong_runs.push(runs[choice].start as usize..runs[choice].end as usize);
+    }
+    wrong_runs.reverse();
+    Plan { wrong_runs, starts_from_the_right: end == 1 }
+}
+
+/// Returns the costs at the end of the board. For each two neighbouring black runs, it calls `observe`
+/// with the run that each choice would flip, and the costs after that choice.
+#[inline(always)]
+fn scan(board: &Board, mut observe: impl FnMut([&Range<i64>; 3], &Costs)) -> Costs {
     let (tiles, frog) = (board.tiles() as i64, board.frog() as i64);
     let mut runs = black_run_ranges(board).peekable();
-    let Some(mut left) = runs.next() else { return 0 };
-    // Indexed by the latest choice, and then by the end from which the plan starts.
-    let mut costs = [[0; 2]; 3];
+    let mut costs = Costs::default();
+    let Some(mut left) = runs.next() else { return costs };
     let mut is_leftmost = true;
     while let Some(right) = runs.next() {
         let is_rightmost = runs.peek().is_none();
         let mut best = [i64::MAX; 2];
-        for (run, cost) in [&left, &(left.end..right.start), &right].into_iter().zip(&mut costs) {
+        let choices = [&left, &(left.end..right.start), &right];
+        for (run, cost) in choices.into_iter().zip(&mut costs) {
             let (flips, mirrored) = (run.end - run.start, tiles - run.end..tiles - run.start);
             let moves = match is_leftmost || is_rightmost {
                 true => [
@@ -58,9 +93,10 @@ pub fn naive_moves(board: &Board) -> u32 {
             best = [0, 1].map(|end| best[end].min(cost[end]));
             *cost = [0, 1].map(|end| best[end] + flips * ONE_FLIP + moves[end]);
         }
+        observe(choices, &costs);
         (left, is_leftmost) = (right, false);
     }
-    costs.into_iter().flatten().min().map_or(0, |cost| (cost % ONE_FLIP) as u32)
+    costs
 }
 
 /// One wrong run's share of the moves of a plan that goes from left to right. `frog` is where the frog

@@ -27,7 +27,8 @@ pub fn named_columns<'py, Row>(
     request: &Request<Row>,
     mut parts: Vec<Part<Row>>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (columns, rows) = (PyDict::new(py), parts.last().map_or(0, |part| part.rows.end));
+    let heights = Vec::from_iter(parts.iter().map(|part| part.height));
+    let (columns, rows) = (PyDict::new(py), heights.iter().sum());
     for (index, (name, column)) in request.columns.iter().enumerate() {
         py.check_signals()?;
         let cells = parts.iter_mut().map(|part| std::mem::take(&mut part.columns[index]));
@@ -35,8 +36,12 @@ pub fn named_columns<'py, Row>(
             Column::Integer(_) => numbers(py, rows, cells, |n| n)?.into_any(),
             Column::Flag(_) => numbers(py, rows, cells, |n| n as i8)?.into_any(),
             Column::Real(_) => numbers(py, rows, cells, |n| f64::from_bits(n as u64))?.into_any(),
-            _ => {
-                columns.set_item(name, texts(py, rows, cells)?)?;
+            Column::Choice(_, choices) => {
+                columns.set_item(name, chosen_texts(py, rows, cells, &choices())?)?;
+                continue;
+            }
+            Column::Text(_) | Column::Error | Column::ErrorKind => {
+                columns.set_item(name, texts(py, &heights, cells)?)?;
                 continue;
             }
         };
@@ -57,12 +62,42 @@ fn numbers<T: Element>(
     array(py, all)
 }
 
-fn texts(py: Python, rows: usize, cells: impl Iterator<Item = Cells>) -> PyResult<List> {
-    let list = PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?;
-    let mut breather = Breather::default();
-    for (row, text) in cells.flat_map(|cells| cells.texts) {
-        breather.after(py, text.len() / 64 + 1)?;
-        list.set_item(row, PyString::from_bytes(py, text.as_bytes())?)?;
+/// A list of `None`. It raises MemoryError where PyO3's constructor would panic.
+fn nulls(py: Python, rows: usize) -> PyResult<List> {
+    Ok(PyList::new(py, [py.None()])?.as_sequence().repeat(rows)?.cast_into::<PyList>()?)
+}
+
+/// `heights` has the number of rows in each part.
+fn texts<'py>(
+    py: Python<'py>,
+    heights: &[usize],
+    parts: impl Iterator<Item = Cells>,
+) -> PyResult<List<'py>> {
+    let list = nulls(py, heights.iter().sum())?;
+    let (mut first_row, mut breather) = (0, Breather::default());
+    for (cells, height) in parts.zip(heights) {
+        for (index, text) in cells.texts {
+            breather.after(py, text.len() / 64 + 1)?;
+            list.set_item(first_row + index, PyString::from_bytes(py, text.as_bytes())?)?;
+        }
+        first_row += height;
+    }
+    Ok(list)
+}
+
+fn chosen_texts<'py>(
+    py: Python<'py>,
+    rows: usize,
+    parts: impl Iterator<Item = Cells>,
+    choices: &[String],
+) -> PyResult<List<'py>> {
+    let choices = Vec::from_iter(choices.iter().map(|text| PyString::new(py, text)));
+    let (list, mut breather) = (nulls(py, rows)?, Breather::default());
+    for (row, choice) in parts.flat_map(|cells| cells.numbers).enumerate() {
+        breather.after(py, 1)?;
+        if let Some(text) = usize::try_from(choice).ok().map(|choice| &choices[choice]) {
+            list.set_item(row, text)?;
+        }
     }
     Ok(list)
 }

@@ -24,6 +24,10 @@ impl Step for Press {
     fn waypoint(_: &[u8]) -> Option<Infallible> {
         None
     }
+
+    fn index(self) -> usize {
+        self as usize
+    }
 }
 
 /// The fewest presses from a position, or `None` if it cannot be won.
@@ -41,14 +45,26 @@ pub fn presses_left(grid: &Grid, position: Position, watch: &Watch) -> Result<Op
 /// The presses that start a shortest solution, once `presses` have been made.
 pub fn hints(grid: &Grid, presses: &[Press], watch: &Watch) -> Result<Vec<Press>> {
     let position = grid.positions(presses)?[presses.len()];
-    let (Position::On(coins), Some(left)) = (position, presses_left(grid, position, watch)?) else {
-        return Ok(Vec::new());
-    };
-    let mut hints = Vec::new();
+    let hints = hints_at(grid, position, presses_left(grid, position, watch)?, watch)?;
+    Ok(Press::ALL.into_iter().filter(|&press| hints[press as usize]).collect())
+}
+
+/// Whether each of [`Press::ALL`] starts a shortest solution. `left` is [`presses_left`] of `position`.
+pub fn hints_at(
+    grid: &Grid,
+    position: Position,
+    left: Option<u32>,
+    watch: &Watch,
+) -> Result<[bool; 4]> {
+    let (Position::On(coins), Some(left)) = (position, left) else { return Ok([false; 4]) };
+    let mut hints = [false; 4];
     for press in Press::ALL {
-        if presses_left(grid, grid.after(coins, press), watch)? == Some(left - 1) {
-            hints.push(press);
-        }
+        watch.check()?;
+        hints[press as usize] = match grid.after(coins, press) {
+            Position::On(next) => next != coins && solve_from(grid, next, left - 1).is_some(),
+            Position::Won => true,
+            Position::Lost => false,
+        };
     }
     Ok(hints)
 }

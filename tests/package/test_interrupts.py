@@ -88,6 +88,15 @@ LONG_CALLS = {
         fp.grade_many, ["FBWB"] * 10**6, ["<answer>Hop right</answer>"] * 10**6
     ),
     "grade, a long written answer": lambda: partial(fp.grade, "FB", "Walk-R walk-L " * 300_000),
+    "grade_steps": lambda: partial(
+        fp.grade_steps, [board(150)] * 300, [["walk_left", "walk_right"] * 10_000] * 300
+    ),
+    "grade_steps, a long board": lambda: partial(
+        fp.grade_steps, [board(10**6)], [["walk_left", "walk_right"] * 500], columns=["hints"]
+    ),
+    "two_coins.grade_steps": lambda: partial(
+        fp.two_coins.grade_steps, [room(500)], [["left", "right"] * 1000]
+    ),
     "play": lambda: partial(fp.play, board(20_000), ["walk_left", "walk_right"] * 29_000),
     "count_solutions": lambda: partial(fp.count_solutions, board(10**7)),
     "count_solutions, a huge count": lambda: partial(fp.count_solutions, "F" + "BWWWWBBB" * 60_000),

@@ -71,8 +71,27 @@ def column_names(columns: Iterable[str] | None) -> list[str] | None:
     )
 
 
-def table_like(source: Any, columns: Columns) -> Any:
-    """Builds a table from `columns`, using the library that `source` comes from."""
+def table_of_steps(
+    source: Any, columns: Iterable[str] | None, compute: Callable[[list[str] | None], Columns]
+) -> Any:
+    """Like `table_like`, for a table with any number of rows for each row of `source`.
+
+    `compute` gives the columns with the given names. A pandas table repeats the index of `source`,
+    which takes the `attempt` column even if the caller did not ask for it.
+    """
+    names = column_names(columns)
+    if not is_from(source, "pandas", "Series", "Index"):
+        return table_like(source, compute(names))
+    cells = compute(names and [*names, "attempt"])
+    rows, _ = cells["attempt"] if names is None or "attempt" in names else cells.pop("attempt")
+    return table_like(source, cells, rows)
+
+
+def table_like(source: Any, columns: Columns, rows: npt.NDArray[np.int64] | None = None) -> Any:
+    """Builds a table from `columns`, using the library that `source` comes from.
+
+    `rows` has the row of `source` that each of its rows belongs to, if they are not one to one.
+    """
 
     def convert(of_text: Callable[..., object], of_numbers: Callable[..., object]) -> Columns:
         return {
@@ -99,7 +118,8 @@ def table_like(source: Any, columns: Columns) -> Any:
             lambda cells, nulls: cells if nulls is None else masked[cells.dtype.kind](cells, nulls),
         )
         frame = pd.DataFrame(series)
-        frame.index = getattr(source, "index", frame.index)
+        index = getattr(source, "index", pd.RangeIndex(len(source)))
+        frame.index = index if rows is None else index.take(rows)
         return frame
     if is_from(source, "polars", "Series"):
         import polars as pl

@@ -13,11 +13,13 @@ from frogpuzzle._frames.columns import Boards, Targets, readable, readable_targe
 from frogpuzzle._frames.items import Attempts, Moves, plain_attempt, plain_attempts
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._frames.tables import (
+    Columns,
     GradingErrors,
     Series,
     column_names,
     returns_table,
     table_like,
+    table_of_steps,
 )
 from frogpuzzle._frozen import copying
 from frogpuzzle._progress import supervised
@@ -162,3 +164,44 @@ def grade_many(
     if warning:
         warnings.warn(warning, stacklevel=2)
     return table_like(boards, cells)
+
+
+@returns_table
+def grade_steps(
+    boards: Series[Any] | Boards,
+    attempts: Attempts,
+    *,
+    targets: Targets = None,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any:
+    """Return a table with a row for each move of each attempt, in order.
+
+    The arguments and the kind of table are those of `grade_many`. A pandas table repeats the index
+    of `boards`, so that it can be joined to the log. `columns` picks some of these:
+        attempt, step: The position of the attempt in the log, and of the move in it, from 0.
+        board, move: The board before the move, and the move's name.
+        optimal, remaining: The fewest moves before the move, and after it.
+        wasted: `1 + remaining - optimal`, which is 0 for an optimal move.
+        hints: The moves that were optimal there, separated by spaces.
+
+    With `errors="stop"`, an illegal attempt has rows up to its bad move, and any other fault gives
+    none. One call takes up to 30,000,000 moves, and 1,200,000,000 cells times moves.
+
+    >>> grade_steps(["BWFBBW"], ["walk_right, hop_left"], columns=["move", "wasted", "hints"])
+    {'move': ['walk_right', 'hop_left'], 'wasted': [1, 0], 'hints': ['hop_left', 'hop_left']}
+    """
+    check_paired(boards=boards, attempts=attempts, targets=targets)
+    log = readable(boards), plain_attempts(attempts, _plain)
+    target_column = readable_targets(targets)
+
+    def compute(names: list[str] | None) -> Columns:
+        with supervised("grade_steps", threads, progress) as control:
+            warning, cells = _core.grade_steps(*log, target_column, names, errors, control)
+        if warning:
+            warnings.warn(warning, stacklevel=4)
+        return cells
+
+    return table_of_steps(boards, columns, compute)

@@ -40,6 +40,19 @@ def solve_path(
     return None if found is None else Solution(*found)
 
 
+def naive_path(s: str) -> Solution:
+    """Return the boards of the obvious plan, whose moves the `naive_moves` column counts.
+
+    The plan chooses a solved row that differs from board `s` at the fewest positions. It corrects
+    those in order along the row, with one hop each. There is no limit on the number of moves.
+    `show(s, naive_path(s))` shows where the plan wastes moves.
+
+    >>> naive_path("FBWWB").moves, solve_moves("FBWWB")
+    (['walk_right', 'walk_right', 'hop_left'], ['hop_right', 'hop_right'])
+    """
+    return Solution(*_core.naive_path(s))
+
+
 def all_solutions(s: str) -> Iterator[Solution]:
     """Iterate lazily over every shortest solution of board `s`, however many moves it needs.
 

@@ -9,7 +9,7 @@ A grid is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wal
 from .analysis import analyze
 from .counting import Distribution, distribution, hardest, placements
 from .drawing import gallery, show
-from .playing import Grade, grade, grade_many, hints, play
+from .playing import Grade, grade, grade_many, grade_steps, hints, play
 from .sampling import generate
 from .solving import PRESSES, Press, count_solutions, solve, solve_many, solve_path
 
@@ -25,6 +25,7 @@ __all__ = [
     "generate",
     "grade",
     "grade_many",
+    "grade_steps",
     "hardest",
     "hints",
     "placements",

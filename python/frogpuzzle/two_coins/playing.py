@@ -19,7 +19,15 @@ from frogpuzzle._frames.items import (
     plain_grids,
 )
 from frogpuzzle._frames.order import check_paired
-from frogpuzzle._frames.tables import GradingErrors, Series, column_names, returns_table, table_like
+from frogpuzzle._frames.tables import (
+    Columns,
+    GradingErrors,
+    Series,
+    column_names,
+    returns_table,
+    table_like,
+    table_of_steps,
+)
 from frogpuzzle._progress import supervised
 
 from .solving import Press
@@ -144,3 +152,34 @@ def grade_many(
     if warning:
         warnings.warn(warning, stacklevel=2)
     return table_like(grids, cells)
+
+
+@returns_table
+def grade_steps(
+    grids: Series[Any] | Grids,
+    attempts: Attempts,
+    *,
+    columns: Iterable[str] | None = None,
+    errors: GradingErrors = "raise",
+    threads: SupportsIndex | None = None,
+    progress: bool | None = None,
+) -> Any:
+    """Return a table with a row for each press of each attempt, in order.
+
+    It works as `frogpuzzle.grade_steps` does, but has `press` in place of `board` and `move`.
+    `optimal`, `remaining` and `wasted` are null where the game cannot be won.
+
+    >>> two_coins.grade_steps(["oo."], ["right, up"], columns=["press", "remaining", "hints"])
+    {'press': ['right', 'up'], 'remaining': [1, None], 'hints': ['left', 'right']}
+    """
+    check_paired(grids=grids, attempts=attempts)
+    log = plain_grids(grids), plain_attempts(attempts)
+
+    def compute(names: list[str] | None) -> Columns:
+        with supervised("grade_steps", threads, progress) as control:
+            warning, cells = _core.coins_grade_steps(*log, names, errors, control)
+        if warning:
+            warnings.warn(warning, stacklevel=4)
+        return cells
+
+    return table_of_steps(grids, columns, compute)

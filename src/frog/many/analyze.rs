@@ -54,6 +54,7 @@ pub const SCHEMA: Schema<Row> = Schema {
     ],
     nullable: &[],
     lenient_mode: "report",
+    has_null_rows: true,
 };
 
 impl Many<'_> {

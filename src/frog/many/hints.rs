@@ -26,7 +26,7 @@ impl Outlook {
         self.0.map(|moves| moves == least)
     }
 
-    /// The board's own fewest moves, if it has no target.
+    /// The board's own fewest moves, provided that it has a solution.
     pub fn moves(self) -> u32 {
         self.0.into_iter().filter(|&moves| moves != NOT_A_HINT).min().map_or(0, |least| least + 1)
     }
@@ -71,7 +71,7 @@ impl Many<'_> {
         Ok(outlooks)
     }
 
-    fn outlooks_towards(&self, pairs: &[[Board; 2]]) -> Result<Vec<Outlook>> {
+    pub(super) fn outlooks_towards(&self, pairs: &[[Board; 2]]) -> Result<Vec<Outlook>> {
         let unsolved = pairs.iter().enumerate().filter(|(_, [board, target])| board != target);
         let neighbors = Vec::from_iter(unsolved.flat_map(|(index, [board, _])| {
             board.neighbors().map(move |(step, next)| (index, step, next))

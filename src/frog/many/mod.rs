@@ -5,6 +5,7 @@ mod chance;
 pub mod grade;
 mod hints;
 mod solve;
+pub mod steps;
 
 use std::ops::Range;
 

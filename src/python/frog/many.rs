@@ -4,7 +4,7 @@ use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
-use crate::attempts::grade::warning;
+use crate::attempts::grade::{warning, warning_for_steps};
 use crate::error::Result;
 use crate::frog::many::{self, Many};
 use crate::frog::player::Player;
@@ -14,6 +14,8 @@ use crate::python::attempts::attempts;
 use crate::python::column::rows;
 use crate::python::results::{array, named_columns};
 use crate::python::watch::{Control, watched};
+
+const IF_MISSING: &str = "if solve_moves gave None, pass it limit=None";
 
 /// Reads the boards and any targets, and runs `work` on them without the GIL. If `lenient`, a row that
 /// is not text counts as missing.
@@ -79,12 +81,29 @@ pub fn grade_many<'py>(
     mut control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
-    let hint = "if solve_moves gave None, pass it limit=None";
-    let attempts = attempts(column, request.is_lenient, "row", hint, &mut control)?;
+    let attempts = attempts(column, request.is_lenient, "row", IF_MISSING, &mut control)?;
     let parts = run((boards, targets), request.is_lenient, control, |many| {
         many.grade(&attempts, &request)
     })?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
+}
+
+/// Returns what [`grade_many`] does.
+#[pyfunction]
+pub fn grade_steps<'py>(
+    boards: &Bound<'py, PyAny>,
+    column: &Bound<PyAny>,
+    targets: Option<&Bound<PyAny>>,
+    names: Option<Vec<String>>,
+    errors: &str,
+    mut control: Control,
+) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
+    let (py, request) = (boards.py(), many::steps::SCHEMA.request(names.as_deref(), errors)?);
+    let attempts = attempts(column, request.is_lenient, "row", IF_MISSING, &mut control)?;
+    let parts = run((boards, targets), request.is_lenient, control, |many| {
+        many.grade_steps(&attempts, &request)
+    })?;
+    Ok((warning_for_steps(&parts), named_columns(py, &request, parts)?))
 }
 
 #[pyfunction]

@@ -114,7 +114,7 @@ pub fn grade(
         let (attempt, illegal) = Attempt::new(board, target, moves.into(), watch)?;
         illegal.map_or(Ok(()), Err)?;
         let wasted = attempt.wasted_by_each_move(watch)?;
-        let grade = grading::grade(&[attempt], watch)?[0];
+        let grade = grading::grade(&[&attempt], watch)?[0];
         Ok((grade.solved(), grade.used, grade.optimal, wasted, grade.first_mistake()))
     })
 }

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use super::play::{Path, move_names, path};
 use super::text::{board, target_for};
 use crate::frog::board::{Board, Move};
+use crate::frog::naive_path as naive;
 use crate::frog::play::check_path;
 use crate::frog::solve::{self as solver, Limit};
 use crate::frog::table::symbol::Question;
@@ -90,4 +91,12 @@ pub fn solve_path<'py>(
     check_path(&board, 0)?;
     let moves = shortest(s.py(), &board, limit, target)?;
     moves.map(|moves| path(s.py(), board, &moves)).transpose()
+}
+
+#[pyfunction]
+pub fn naive_path<'py>(s: &Bound<'py, PyAny>) -> PyResult<Path<'py>> {
+    let board = board(s)?;
+    check_path(&board, 0)?;
+    let moves = naive::naive_path(&board);
+    path(s.py(), board, &moves)
 }

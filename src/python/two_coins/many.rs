@@ -5,15 +5,17 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::grids::for_each_grid;
-use crate::attempts::grade::warning;
+use crate::attempts::grade::{warning, warning_for_steps};
 use crate::error::{Error, Result};
 use crate::python::arguments::cut_off;
 use crate::python::attempts::attempts;
 use crate::python::errors::{as_row_error, located};
 use crate::python::results::{array, named_columns};
 use crate::python::watch::{Control, watched};
-use crate::two_coins::many::{Grids, analyze, grade};
+use crate::two_coins::many::{Grids, analyze, grade, steps};
 use crate::watch::Watch;
+
+const IF_MISSING: &str = "if solve_path gave None, pass it max_presses=None";
 
 fn read_grids(column: &Bound<PyAny>, is_lenient: bool) -> PyResult<Grids> {
     let mut grids = Grids::default();
@@ -81,8 +83,23 @@ pub fn coins_grade_many<'py>(
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (grids.py(), grade::SCHEMA.request(names.as_deref(), errors)?);
     let grids = read_grids(grids, request.is_lenient)?;
-    let hint = "if solve_path gave None, pass it max_presses=None";
-    let attempts = attempts(column, request.is_lenient, "grid", hint, &mut control)?;
+    let attempts = attempts(column, request.is_lenient, "grid", IF_MISSING, &mut control)?;
     let parts = run(py, control, |watch| grids.grade(&attempts, &request, watch))?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
+}
+
+/// Returns what [`coins_grade_many`] does.
+#[pyfunction]
+pub fn coins_grade_steps<'py>(
+    grids: &Bound<'py, PyAny>,
+    column: &Bound<PyAny>,
+    names: Option<Vec<String>>,
+    errors: &str,
+    mut control: Control,
+) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
+    let (py, request) = (grids.py(), steps::SCHEMA.request(names.as_deref(), errors)?);
+    let grids = read_grids(grids, request.is_lenient)?;
+    let attempts = attempts(column, request.is_lenient, "grid", IF_MISSING, &mut control)?;
+    let parts = run(py, control, |watch| grids.grade_steps(&attempts, &request, watch))?;
+    Ok((warning_for_steps(&parts), named_columns(py, &request, parts)?))
 }

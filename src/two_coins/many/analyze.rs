@@ -45,6 +45,7 @@ pub const SCHEMA: Schema<Row> = Schema {
     ],
     nullable: &["presses", "alone", "log10_solutions"],
     lenient_mode: "report",
+    has_null_rows: true,
 };
 
 impl Grids {

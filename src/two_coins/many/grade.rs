@@ -16,6 +16,7 @@ pub const SCHEMA: Schema<Grade> = Schema {
     extras: &[REMAINING, FAULT],
     nullable: &["optimal", "remaining", "first_mistake"],
     lenient_mode: "stop",
+    has_null_rows: true,
 };
 
 impl Grids {

@@ -2,6 +2,7 @@
 
 pub mod analyze;
 pub mod grade;
+pub mod steps;
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
