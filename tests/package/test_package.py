@@ -180,7 +180,7 @@ def test_imports_run_one_way():
                     inner = folder.parent.joinpath(*source.split("."), alias.name)
                     is_module = inner.is_dir() or any(inner.parent.glob(f"{alias.name}.*"))
                     found.add(f"{source}.{alias.name}" if is_module else source)
-    assert "frogpuzzle._frog.drawing" in imports["frogpuzzle._frog.solution"]
+    assert "frogpuzzle._pictures.frog.path" in imports["frogpuzzle._frog.solution"]
     # This raises an error that names any cycle.
     TopologicalSorter(imports).prepare()
 

@@ -551,7 +551,7 @@ def test_a_gallery_takes_arrow_data_that_cannot_be_iterated(puzzle, level):
         puzzle.gallery(stream(1001))
 
 
-def test_showing_moves_points_to_solve_path():
+def test_showing_moves_alone_asks_for_their_board():
     for moves in (fp.solve_moves("FBWB"), "hop_right hop_left", []):
-        with pytest.raises(fp.InvalidInputError, match="not of moves; get one from solve_path"):
+        with pytest.raises(fp.InvalidInputError, match=r"moves.* show\(board, moves\)"):
             fp.show(moves)

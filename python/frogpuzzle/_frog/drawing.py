@@ -9,56 +9,64 @@ from typing import SupportsIndex
 from frogpuzzle import _core
 from frogpuzzle._errors import InvalidInputError, TooLargeError
 from frogpuzzle._frames.columns import Boards, Labels, first_rows
+from frogpuzzle._frames.items import Moves
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._pictures import sheet
 from frogpuzzle._pictures.card import Answers
-from frogpuzzle._pictures.frog import animation, rows
 from frogpuzzle._pictures.frog import board as one_board
-from frogpuzzle._pictures.frog.steps import excerpt
+from frogpuzzle._pictures.frog.path import draw_attempt, draw_solution
 from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._words import several
+
+from .playing import play
+from .solution import MOVES
 
 #: The longest board that fits a page of a sheet.
 _LONGEST = 1000
 
 
-def show(board_or_solution: str | Sequence[str], *, animate: bool = False) -> Picture:
+def show(
+    board_or_solution: str | Sequence[str],
+    moves: Moves | None = None,
+    *,
+    target: str | None = None,
+    animate: bool = False,
+) -> Picture:
     """Draw a board, or a solution with a row for each move and a dot on each flipped tile.
+
+    With a board and `moves`, in any form that `play` takes, it draws that attempt as `grade` sees
+    it. Each row has the fewest moves that are still to go, to `target` if there is one. A move that
+    wasted anything is marked with its cost and a better move, and the heading is the verdict.
 
     `animate=True` plays the moves on one board instead, and in a trusted notebook has buttons to
     pause and step. Past 128 cells or 160 moves the picture is abridged, and says so.
 
     >>> show(solve_path("FWBBWBW"))
     <Picture: 2 moves on a frog board of 7 cells>
+    >>> show("BWFBBW", "walk_right, hop_left")
+    <Picture: The attempt: solved in 2 moves; 1 would do>
     """
+    if moves is not None:
+        if not isinstance(board_or_solution, str):
+            raise TypeError("moves need the board on which they start; pass show(board, moves)")
+        played = play(board_or_solution, moves)
+        return draw_attempt(played, played.moves, target, animate)
+    if target is not None:
+        raise TypeError("a target is for grading an attempt; pass show(board, moves, target=...)")
     if isinstance(board_or_solution, str):
-        boards: Sequence[str] = [board_or_solution]
-    elif isinstance(board_or_solution, Sequence) and not isinstance(board_or_solution, bytes):
-        boards = board_or_solution
-    else:
-        kind = type(board_or_solution).__name__
-        raise TypeError(
-            f"show takes a board or a solution, not {kind}; solve_path(board, limit=None) always "
-            "gives a solution, and gallery draws many boards"
-        )
-    if not boards or str(boards[0]).startswith(tuple(_core.MOVES)):
-        raise InvalidInputError(
-            "a solution is a list of at least one board, and not of moves; get one from "
-            "solve_path(board, limit=None) or play(board, moves)"
-        )
-    if isinstance(board_or_solution, str):
-        boards = [_core.clean(board_or_solution)]
-    sections = excerpt(boards)
-    title = f"frog board of {several(len(boards[0].strip()), 'cell')}"
-    if len(boards) == 1:
-        if animate and isinstance(board_or_solution, str):
+        if board_or_solution.startswith(MOVES):
+            raise InvalidInputError("these are moves, and not a board; pass show(board, moves)")
+        board = _core.clean(board_or_solution)
+        if animate:
             cause = "one board has no moves to animate; pass solve_path(board, limit=None)"
             warnings.warn(cause, stacklevel=2)
-        return one_board.draw(sections[0], f"A {title}")
-    title = f"{several(len(boards) - 1, 'move')} on a {title}"
-    if animate:
-        return animation.draw(sections, title, _core.solve(boards[-1], 1) == 0)
-    return rows.draw(sections, title)
+        return draw_solution([board], animate=False)
+    if isinstance(board_or_solution, Sequence) and not isinstance(board_or_solution, bytes):
+        return draw_solution(board_or_solution, animate)
+    raise TypeError(
+        f"show takes a board or a solution, not {type(board_or_solution).__name__}; "
+        "solve_path(board, limit=None) always gives a solution, and gallery draws many boards"
+    )
 
 
 def gallery(

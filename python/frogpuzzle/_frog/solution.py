@@ -57,6 +57,6 @@ class Solution(Displayed, list[str]):
         return as_text(excerpt(self))
 
     def _picture(self) -> Picture:
-        from .drawing import show
+        from frogpuzzle._pictures.frog.path import draw_solution
 
-        return show(self)
+        return draw_solution(self, animate=False)

@@ -17,6 +17,8 @@ WHITE = "#ffffff"
 GREEN = "#3fa535"
 ORANGE = "#f2690d"
 BLUE = "#1f6fc4"
+# Dark enough to stay dark in black and white.
+RED = "#9c1420"
 
 MARGIN = 12
 CAPTION_SIZE = 13

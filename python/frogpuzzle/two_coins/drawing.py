@@ -21,20 +21,23 @@ _LONGEST = 200
 def show(grid: Grid, presses: Presses | None = ()) -> Picture:
     """Draw the grid with its coins, and the route that each takes under `presses`.
 
+    The heading is the verdict on those presses. The first mistake and the press that lost the game
+    are marked, each with a better press. A press after a coin has fallen is an error.
+
     If `presses` is None, as `solve_path` may return, the picture says why there is no route.
 
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))
-    <Picture: Two Coins, 3 presses: one coin falls (A)>
+    <Picture: Two Coins, solved in 3 presses; that is the fewest: one coin falls (A)>
     >>> two_coins.show(["###", "#o#", "#o#", "###"], None)
     <Picture: Two Coins. It is impossible: no presses drop exactly one coin.>
     """
     from frogpuzzle._pictures.coins.routes import draw
 
     rows = _core.coins_clean(plain_grid(grid))
-    steps = [] if presses is None else plain_attempt(presses)
-    plan, routes, names = _core.coins_routes(rows, steps)
-    return draw(plan, routes, names, _why_no_route(rows) if presses is None else "")
+    if presses is None:
+        return draw(rows, [], _why_no_route(rows))
+    return draw(rows, plain_attempt(presses), "")
 
 
 def gallery(

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from math import ceil
 from textwrap import wrap
 
+from frogpuzzle import _core
 from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._pictures.svg import MARGIN, tag
-from frogpuzzle._words import several
 
 from . import shapes
+from .marks import Mark, judged
 from .shapes import Cell, Coin, Window
 
 _MAX_DRAWN_PRESSES = 2000
@@ -29,6 +30,7 @@ _GRID_SIZE, _PANEL_SIZE = 640, 440
 _RULER = 14
 _LINE_HEIGHT = 18
 _REMARK_WIDTH = 300
+_SYMBOL_WIDTH = 20
 #: The three columns under a panel: the presses, and the position of each coin.
 _PRESSES_WIDTH, _POSITION_WIDTH = 290, 70
 
@@ -39,15 +41,16 @@ _TEXT_COLOURS = ("#b34700", svg.BLUE)
 _Line = tuple[str, ...]
 
 
-def draw(
-    rows: list[str], routes: Sequence[list[Cell]], presses: Sequence[str], remark: str
-) -> Picture:
-    """Draws a grid and its routes. `routes` lists each coin's cells, until that coin falls."""
+def draw(grid: list[str], attempt: object, remark: str) -> Picture:
+    """Draws a grid, and the routes that its coins take under the presses of `attempt`."""
+    # `rows` is the grid without its coins. `routes` lists each coin's cells, until that coin falls.
+    rows, routes, presses = _core.coins_routes(grid, attempt)
+    verdict, marks = judged(grid, presses) if presses else ("", [])
     window = Window.around([route[0] for route in routes], rows)
     shown = window.crop(rows)
     looks = zip("AB", routes, (svg.ORANGE, svg.BLUE), (-0.14, 0.14), strict=True)
     coins = [Coin(*look, window) for look in looks]
-    title, notes = _title(coins, presses), _notes(presses, window.note(rows))
+    title, notes = _title(coins, presses, verdict), _notes(presses, window.note(rows))
 
     # Leave a margin of one cell around the grid, in which to draw fallen coins.
     height, width = len(window.down) + 2, len(window.across) + 2
@@ -60,10 +63,11 @@ def draw(
     panel_width = max(ruler + size * width, least_width, _REMARK_WIDTH * bool(remark))
     panel_height = ruler + size * height + _LINE_HEIGHT * max(map(len, logs)) + ruler
 
-    body = [svg.text(title, MARGIN, MARGIN + 11)]
+    body = [svg.text(title, MARGIN, MARGIN + 11), *map(_drawn_note, marks, (1, 2))]
+    first_top = MARGIN + _LINE_HEIGHT * (1 + len(marks))
     for number, (part, log) in enumerate(zip(parts, logs, strict=True)):
         left = MARGIN + number % 2 * panel_width
-        top = MARGIN + _LINE_HEIGHT + number // 2 * panel_height
+        top = first_top + number // 2 * panel_height
         corner = left + ruler + size, top + ruler + size
         cells = [coin.route[part.start] for coin in coins]
         by_layer = zip(*(coin.layers(presses, part, cells) for coin in coins), strict=True)
@@ -71,9 +75,12 @@ def draw(
         body.append(svg.scaled(*corner, size, shapes.floor_plan(shown), *layers))
         if presses:
             body.append(svg.scaled(*corner, 1, _rulers(window, size), _names(coins, cells, size)))
+            symbols = (_symbols(mark, coins, presses, size) for mark in marks if mark.press in part)
+            body.append(svg.scaled(*corner, 1, *symbols))
             body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_log(log)))
 
-    inner = max(panel_width * min(2, len(parts)), svg.text_width(title))
+    note_widths = (_SYMBOL_WIDTH + svg.text_width(mark.note) for mark in marks)
+    inner = max(panel_width * min(2, len(parts)), svg.text_width(title), *note_widths)
     bottom = top + panel_height
     if presses:
         body.append(_legend(bottom))
@@ -87,18 +94,38 @@ def draw(
         inner + 2 * MARGIN,
         bottom + _LINE_HEIGHT * len(lines) + MARGIN,
         f"{title}. {remark}" if remark else title,
-        "\n".join([*shown, f"Coins start at {starts}.", *listed, *notes]),
+        "\n".join(
+            [*shown, f"Coins start at {starts}.", *listed, *(mark.note for mark in marks), *notes]
+        ),
         *body,
         *(svg.text(line, MARGIN, bottom + 13 + _LINE_HEIGHT * i) for i, line in enumerate(lines)),
     )
 
 
-def _title(coins: Sequence[Coin], presses: Sequence[str]) -> str:
+def _title(coins: Sequence[Coin], presses: Sequence[str], verdict: str) -> str:
     if not presses:
         return "Two Coins"
     fallen = "".join(coin.name for coin in coins if len(coin.route) <= len(presses))
     outcome = ("no coin falls", f"one coin falls ({fallen})", "both coins fall")[len(fallen)]
-    return f"Two Coins, {several(len(presses), 'press')}: {outcome}"
+    return f"Two Coins, {verdict}: {outcome}"
+
+
+def _drawn_note(mark: Mark, line: int) -> str:
+    """Explains a mark on one of the lines under the title."""
+    y = MARGIN + 11 + _LINE_HEIGHT * line
+    note = svg.text(mark.note, MARGIN + _SYMBOL_WIDTH, y, fill=svg.RED, font_weight="bold")
+    return mark.symbol(MARGIN + 7, y - 4, 15) + note
+
+
+def _symbols(mark: Mark, coins: Sequence[Coin], presses: Sequence[str], size: int) -> str:
+    """Draws a mark on the edge towards which its press pushed each coin."""
+    symbols = []
+    for coin in coins:
+        cell = coin.route[mark.press]
+        if coin.is_shown(cell):
+            x, y = coin.edge(cell, presses[mark.press])
+            symbols.append(mark.symbol(size * x, size * y, max(10, size * 0.42)))
+    return "".join(symbols)
 
 
 def _notes(presses: Sequence[str], window_note: str) -> list[str]:

@@ -65,6 +65,12 @@ class Coin(NamedTuple):
         down, across = self.window
         return cell[1] - across.start + offset, cell[0] - down.start + offset
 
+    def edge(self, cell: Cell, press: str) -> _Point:
+        """The point on the coin's route at which `press` would take it out of `cell`."""
+        (x, y), (rows, columns) = self.point(cell), _STEPS[press]
+        reach = 0.55 - self.shift * (rows + columns)
+        return x + reach * columns, y + reach * rows
+
     def layers(
         self, presses: Sequence[str], part: range, starts: Sequence[Cell]
     ) -> tuple[str, str, str]:

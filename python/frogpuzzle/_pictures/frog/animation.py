@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.review import mistake_mark
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
 from .steps import Row, Section, as_text
@@ -22,6 +23,8 @@ _SECONDS_AT_THE_END = 3
 _JUMP = 0.4
 # The distance between the lines of a wrapped board, in cells. It leaves room for a jump.
 _LINE_PITCH = 2
+# In pixels.
+_MARK_WIDTH = 20
 
 
 class _Clock(NamedTuple):
@@ -49,24 +52,51 @@ class _Clock(NamedTuple):
         return groups
 
 
+class _Caption(NamedTuple):
+    beat: float
+    text: str
+    mistake: str
+
+    @property
+    def width(self) -> float:
+        return max(svg.text_width(self.text), _MARK_WIDTH + svg.text_width(self.mistake))
+
+    def drawn(self, baseline: float) -> str:
+        drawn = svg.text(self.text, MARGIN, baseline)
+        if self.mistake:
+            y = baseline + CAPTION_HEIGHT
+            drawn += mistake_mark(MARGIN + 7, y - 4, 15)
+            drawn += svg.text(
+                self.mistake, MARGIN + _MARK_WIDTH, y, fill=svg.RED, font_weight="bold"
+            )
+        return drawn
+
+
 def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     rows = [row for section in sections for row in section.rows]
     wrapping = Wrapping.of(len(rows[0].cells), _LINE_PITCH)
     size = cell_size(wrapping.across, 44)
-    top = MARGIN + CAPTION_HEIGHT + size * 0.8
+    # An attempt has its verdict above the caption, and a line for any mistake under it.
+    is_attempt = bool(rows[0].progress)
+    heading = svg.text(title, MARGIN, MARGIN + 11, font_weight="bold") if is_attempt else ""
+    baseline = MARGIN + 11 + (CAPTION_HEIGHT if is_attempt else 0)
+    top = MARGIN + CAPTION_HEIGHT * (3 if is_attempt else 1) + size * 0.8
     seconds_per_beat = min(_SECONDS_PER_BEAT, round(_SECONDS_FOR_ALL_BEATS / len(rows), 3))
     clock = _Clock(seconds_per_beat, len(rows) + _SECONDS_AT_THE_END / seconds_per_beat)
 
     captions = _captions(sections, is_solved)
-    texts = [(beat, svg.text(caption, MARGIN, MARGIN + 11)) for beat, caption in captions]
+    texts = [(each.beat, each.drawn(baseline)) for each in captions]
     boards = [(beat and beat + _JUMP, _board(row, wrapping)) for beat, row in enumerate(rows)]
     jumper = tag("g", _jumps(rows, wrapping, clock), frog(*wrapping.corner(rows[0].frog), size))
-    width = max(size * wrapping.across, *(svg.text_width(caption) for _, caption in captions))
+    width = max(size * wrapping.across, *(each.width for each in captions))
+    if is_attempt:
+        width = max(width, svg.text_width(title))
     return svg.picture(
         width + 2 * MARGIN,
         top + size * wrapping.height + MARGIN,
         f"{title}, animated",
         as_text(sections),
+        heading,
         *clock.one_by_one(texts),
         svg.scaled(MARGIN, top, size, *clock.one_by_one(boards), jumper),
         # The script in markup.py reads these.
@@ -75,16 +105,19 @@ def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     )
 
 
-def _captions(sections: Sequence[Section], is_solved: bool) -> list[tuple[float, str]]:
-    last = sections[-1].rows[-1].number
-    parts = [
-        (f"{row.number:,} of {last:,}: {row.label.replace('_', ' ')}", note and f" ({note})")
-        for note, _, rows in sections
-        for row in rows
-    ]
-    captions: list[tuple[float, str]] = list(enumerate(map("".join, parts)))
+def _captions(sections: Sequence[Section], is_solved: bool) -> list[_Caption]:
+    """One caption for each row, and one more for when the frog has landed on a solved board."""
+    last = sections[-1].rows[-1]
+
+    def caption(beat: float, row: Row, outcome: str, note: str) -> _Caption:
+        move = f"{row.number:,} of {last.number:,}: {row.label.replace('_', ' ')}"
+        text = f"{move}, {outcome}" if outcome else move
+        return _Caption(beat, f"{text} ({note})" if note else text, row.mistake)
+
+    rows = [(row, section.note) for section in sections for row in section.rows]
+    captions = [caption(beat, row, row.progress, note) for beat, (row, note) in enumerate(rows)]
     if is_solved:
-        captions.append((len(parts) - 1 + _JUMP, ", solved".join(parts[-1])))
+        captions.append(caption(len(rows) - 1 + _JUMP, last, "solved", sections[-1].note))
     return captions
 
 

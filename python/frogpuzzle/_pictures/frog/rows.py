@@ -1,10 +1,11 @@
-"""A solution, with its boards one above the other."""
+"""A solution or an attempt, with its boards one above the other."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.review import mistake_mark
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
 from .steps import Row, Section, as_text
@@ -25,6 +26,9 @@ class _Layout(NamedTuple):
     #: Where the names of the moves begin, after the numbers of the rows.
     labels: float
     left: int
+    #: After the board, an attempt has its moves to go. They end here, where its mistakes begin.
+    mistakes: float
+    width: float
 
 
 def _layout(rows: Sequence[Row]) -> _Layout:
@@ -34,7 +38,12 @@ def _layout(rows: Sequence[Row]) -> _Layout:
     font = min(svg.CAPTION_SIZE, pitch - 1)
     labels = MARGIN + max(svg.text_width(f"{row.number}0", font) for row in rows)
     left = labels + max(svg.text_width(f"{row.label:10}", font) for row in rows)
-    return _Layout(cells, size, pitch, font, labels, round(left))
+    mistakes: float = round(left) + size * cells
+    if rows[0].progress:
+        mistakes += font + max(svg.text_width(row.progress, font) for row in rows)
+    longest = max((row.mistake for row in rows), key=len)
+    width = mistakes + 2 * font + svg.text_width(longest, font) if longest else mistakes
+    return _Layout(cells, size, pitch, font, labels, round(left), mistakes, width)
 
 
 def draw(sections: Sequence[Section], title: str) -> Picture:
@@ -53,7 +62,7 @@ def draw(sections: Sequence[Section], title: str) -> Picture:
     ]
     top += 14
     headings = map(svg.text_width, [title, *(section.note for section in sections)])
-    width = max(layout.left + layout.size * layout.cells, MARGIN + max(headings))
+    width = max(layout.width, MARGIN + max(headings))
     return svg.picture(width + MARGIN, top + MARGIN, title, as_text(sections), *body)
 
 
@@ -67,7 +76,7 @@ def _section(section: Section, layout: _Layout, top: int) -> tuple[str, int]:
         top += _GROUP_GAP * (is_wide and index % _ROWS_PER_GROUP == 0)
         baseline, y = top + size / 2 + font / 3, round(top / size, 3)
         numbers.append(svg.text(str(row.number), layout.labels - font / 2, baseline))
-        labels.append(svg.text(row.label.replace("_", " "), layout.labels, baseline))
+        labels.append(_words(row, layout, baseline))
         marks.append("" if row.flipped is None else flip_mark(row.flipped, y))
         frogs.append((row.frog, y))
         top += layout.pitch
@@ -78,6 +87,19 @@ def _section(section: Section, layout: _Layout, top: int) -> tuple[str, int]:
     )
     faint = tag("g", *numbers, text_anchor="end", fill=svg.FAINT)
     return ruler + tag("g", faint, *labels, font_size=font) + drawn, top
+
+
+def _words(row: Row, layout: _Layout, baseline: float) -> str:
+    """The move's name before the board, and for an attempt what it achieved, after the board."""
+    looks = {"font_weight": "bold", "fill": svg.RED} if row.mistake else {}
+    words = svg.text(row.label.replace("_", " "), layout.labels, baseline, **looks)
+    if row.progress:
+        words += svg.text(row.progress, layout.mistakes, baseline, text_anchor="end")
+    if row.mistake:
+        font = layout.font
+        words += mistake_mark(layout.mistakes + 1.1 * font, baseline - font / 3, 1.1 * font)
+        words += svg.text(row.mistake, layout.mistakes + 2 * font, baseline, **looks)
+    return words
 
 
 def _ruler(first_cell: int, layout: _Layout, top: int) -> str:

@@ -10,6 +10,7 @@ from frogpuzzle._words import several
 MAX_CELLS = 128
 _MAX_DRAWN_MOVES = 160
 _FIRST_ROWS, _LAST_ROWS = 60, 20
+_ROWS_AROUND_A_MISTAKE = 3
 
 _STYLES = {"B": "97;40", "W": "30;107", "F": "1;30;102", "b": "1;93;40", "w": "1;31;107"}
 
@@ -21,6 +22,13 @@ class Row(NamedTuple):
     label: str
     cells: str
     flipped: int | None = None
+    #: For an attempt only: the fewest moves from this board, and what was wrong with the move.
+    remaining: int | None = None
+    mistake: str = ""
+
+    @property
+    def progress(self) -> str:
+        return "" if self.remaining is None else f"{self.remaining:,} to go"
 
     @property
     def frog(self) -> int:
@@ -64,15 +72,25 @@ def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str, 
         yield row, moves[row - before], part[max(0, row - before - 1)], part[row - before]
 
 
-def excerpt(boards: Sequence[str]) -> list[Section]:
+def _shown_rows(count: int, in_view: int | None) -> list[range]:
+    """The ranges of rows to show, in order. They do not overlap."""
+    if count <= _MAX_DRAWN_MOVES + 1:
+        return [range(count)]
+    first, last = range(_FIRST_ROWS), range(count - _LAST_ROWS, count)
+    if in_view is None:
+        return [first, last]
+    start = max(first.stop, in_view - _ROWS_AROUND_A_MISTAKE)
+    around = range(start, min(last.start, in_view + _ROWS_AROUND_A_MISTAKE + 1))
+    return [first, around, last] if around else [first, last]
+
+
+def excerpt(boards: Sequence[str], in_view: int | None = None) -> list[Section]:
     """Selects what to show: a whole solution if it is small enough.
 
-    A long solution is cut to its start and end, and a wide board to the cells near the frog.
+    A long solution is cut to its start, its end, and the rows around row `in_view`. A wide board
+    is cut to the cells near the frog.
     """
-    rows = range(len(boards))
-    parts = (
-        [rows] if len(rows) <= _MAX_DRAWN_MOVES + 1 else [rows[:_FIRST_ROWS], rows[-_LAST_ROWS:]]
-    )
+    parts = _shown_rows(len(boards), in_view)
     sections: list[Section] = []
     for number, move, before, board in (step for part in parts for step in _steps(boards, part)):
         frog = board.index("F")
@@ -100,5 +118,6 @@ def as_text(sections: Sequence[Section], *, colour: bool = False) -> str:
             cells = [c.lower() if i == row.flipped else c for i, c in enumerate(row.cells)]
             if colour:
                 cells = [f"\x1b[{_STYLES[cell]}m{cell}\x1b[0m" for cell in cells]
-            lines.append(f"{row.number:>{digits}}  {row.label:<10}  {''.join(cells)}")
+            parts = f"{row.number:>{digits}}", f"{row.label:<10}", "".join(cells)
+            lines.append("  ".join(filter(None, [*parts, row.progress, row.mistake])))
     return "\n".join(lines)
