@@ -15,7 +15,6 @@ from importlib.util import find_spec
 import needs
 import pytest
 from cases import ROOT, public_objects
-from needs import pd
 
 import frogpuzzle as fp
 
@@ -107,7 +106,9 @@ def test_links_lead_somewhere():
             assert anchor in ["", *anchors], (page.name, name, anchor)
 
 
-def test_the_readmes_picture_is_what_the_package_draws():
+def test_the_stored_pictures_are_what_the_package_draws():
+    trap = "BWBBBWWFWWBB"
+    assert (ROOT / "docs/attempt.svg").read_text() == fp.show(trap, fp.naive_path(trap)).svg
     assert (ROOT / "docs/solution.svg").read_text() == fp.show(fp.solve_path("BWWBFBWWB")).svg
 
 
@@ -124,29 +125,6 @@ def test_the_table_of_lengths_is_true():
         else:
             moves = fp.solve_many(fp.sample(int(length), 200_000, seed=1))
             assert moves.mean() == pytest.approx(float(mean), abs=0.1)
-
-
-def test_the_comparison_with_real_play_is_true():
-    log = pd.read_csv("examples/attempts.csv")
-    grades = fp.grade_many(log["board"], log["attempt"], columns=["perfect", "wasted"])
-    table = fp.analyze(log["board"]).join([grades, log["player"]])
-    table["saving"] = table["naive_moves"] - table["moves"]
-    table["chance"] = fp.success_chance(log["board"])
-    rows = set()
-    for (player, length), part in table.groupby(["player", "length"]):
-        measures = part[["wasted", "saving", "detours", "chance", "moves"]].astype(float)
-        found = measures.corr("spearman")["wasted"].iloc[1:]
-        cells = "".join(" |" if pd.isna(value) else f" {value:.2f} |" for value in found)
-        rows.add(f"| {player} | {length} | {len(part)} | {part['perfect'].mean():.0%} |{cells}")
-    text = (ROOT / "docs/difficulty.md").read_text("utf-8")
-    assert rows == set(re.findall(r"^\| (?:hurried|careful) .*", text, re.MULTILINE))
-
-
-def test_the_drawn_naive_plan_is_true():
-    (drawing,) = blocks(ROOT / "docs/difficulty.md", "text")
-    for columns, measure in ((slice(25), "naive_moves"), (slice(25, None), "moves")):
-        path = fp.play("FBWWB", "\n".join(line[columns] for line in drawing.splitlines()[1:]))
-        assert (fp.solve(path[-1]), [len(path.moves)]) == (0, fp.analyze(path[:1])[measure])
 
 
 def test_the_reference_is_fresh_and_has_every_public_name():

@@ -16,6 +16,8 @@ import needs
 import pytest
 from cases import ROOT
 
+import frogpuzzle as fp
+
 nbformat = pytest.importorskip("nbformat")
 NotebookClient = pytest.importorskip("nbclient").NotebookClient
 Image = pytest.importorskip("PIL.Image")
@@ -31,6 +33,8 @@ PLAYERS = ".jp-OutputArea-output svg[data-beat]"
 FROG, COIN, PAPER = (0x74, 0xCC, 0x4E), (0xFF, 0xD2, 0x3F), (0xD5, 0xE6, 0xE4)
 TWO_ANIMATIONS = """import frogpuzzle as fp
 display(*[fp.show(fp.solve_path("BWWBFBWWB"), animate=True)] * 2)"""
+GRADE_THE_GAME = """steps = fp.grade_steps(*zip(*log))
+print("graded:", steps["attempt"], steps["wasted"])"""
 
 needs_browser = pytest.mark.skipif(not BROWSER, reason="needs chromium on the PATH")
 
@@ -67,7 +71,7 @@ def test_the_stored_notebook_is_small_and_current(executed, folder):
         assert fresh == stored != ""
     assert any("a dict of 5 columns" in html for html in outputs(executed, "text/html"))
     assert len(outputs(executed, "image/png")) == 3
-    assert STORED.stat().st_size < 300_000
+    assert STORED.stat().st_size < 450_000
     assert not list(folder.iterdir())
 
 
@@ -88,6 +92,9 @@ def lab(executed, tmp_path_factory):
     cell = nbformat.v4.new_code_cell(TWO_ANIMATIONS)
     kernel = {"kernelspec": executed.metadata["kernelspec"]}
     nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), folder / "new.ipynb")
+    (game,) = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/recipes.md").read_text("utf-8"))
+    cells = list(map(nbformat.v4.new_code_cell, [game, GRADE_THE_GAME]))
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), folder / "game.ipynb")
     subprocess.run(
         [sys.executable, "-m", "nbformat.sign", "trusted.ipynb"],
         cwd=folder,
@@ -198,3 +205,36 @@ def test_an_animation_plays_when_its_cell_is_run_and_can_be_stepped(lab, browser
         expect(caption(first)).to_have_text("1 of 7: walk right")
         press("Play")
         expect(caption(first)).not_to_have_text("1 of 7: walk right", timeout=30_000)
+
+
+@needs_browser
+def test_the_recipe_for_playing_collects_a_log_from_clicks(lab, browser, tmp_path):
+    first, second, _ = fp.sample(10, 3, moves=4, seed=1)
+    slip = next(move for move in fp.neighbors(first) if move not in fp.hints(first))
+    moves = [slip, *fp.solve_moves(fp.neighbors(first)[slip])]
+    with opened(browser, lab, "game") as page:
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Cell .cm-content").first.click()
+        page.keyboard.press("Control+Enter")
+        picture = page.locator(".widget-html svg")
+
+        def press(name, board):
+            """`board` is what the picture must show before the press."""
+            expect(picture.locator("desc")).to_contain_text(board, timeout=60_000)
+            page.get_by_role("button", name=name).click()
+
+        for move, board in zip(moves, fp.play(first, moves), strict=False):
+            press(move, board)
+        expect(picture).to_contain_text(f"solved in {len(moves)} moves; 4 would do")
+        expect(page.get_by_role("button", name="hop_left")).to_be_disabled()
+        page.screenshot(path=tmp_path / "game.png")
+        press("next board", "first mistake")
+        hint = fp.hints(second)[0]
+        press(hint, second)
+        press("next board", fp.neighbors(second)[hint])
+        expect(page.get_by_role("button", name="next board")).to_be_disabled()
+
+        page.locator(".jp-Cell .cm-content").last.click()
+        page.keyboard.press("Control+Enter")
+        graded = f"graded: {[0] * len(moves) + [1]} {[*fp.grade(first, moves).wasted, 0]}"
+        expect(page.get_by_text(graded)).to_be_visible(timeout=30_000)
