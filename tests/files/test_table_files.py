@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 from cases import boards
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from needs import pd
 
@@ -24,6 +24,7 @@ TABLES = {
     "a last row that starts with dashes": 'note,board\nok,{0}\n"---\ntitle: x",{1}\n',
     "paths in cells": 'n,board,attempt\n1,{0},"{0}\nBBFB"\n2,{1},"Solve:\n{1}\nThanks"\n',
     "replies in cells": 'board,reply,score\n{0},"From\n{0}\nBBFB",1\n{1},"\n{1}",0\n',
+    "commas in a path": 'board,attempt\n{0},"{0},\nBFWB,\nBWFB"\n{1},none\n',
     "underlined": "board\n-----\n{0}\n{1}\n-----\n",
     "a title": "Frog levels, autumn,,\n,,\nlevel,board,note\n1,{0},easy\n2,{1},hard\n",
     "a title with the word": "Frog board list\nBoard,,\nlevel,board,note\n1,{0}\n2,{1}\n",
@@ -89,6 +90,8 @@ def test_a_table_may_be_empty(text):
         ("board  a  b\nF         2\n", 0, f"line 2: {SPACES}"),
         ("n board target\n1 {0} {1}\n", 0, f"line 2: {SPACES}"),
         ('board\tnote\n{0}\t"\nFW\tsame\n{1}\t"\n', 0, "line 2: .* ditto"),
+        ('board\tnote\n{0}\ta\nFW\t"\n{1}\t"\n', 1, "line 3: .* ditto"),
+        ('board\t"\nFW\t"\n{0}\ta\n', 0, "line 1: .* ditto"),
         ('n,board,note,by\n1,{0},"\n2,FW,a\n3,{1},"\n', 0, "line 2: .* ditto"),
         ('note,board\na,{0}\n",FW\n",{1}\n', 1, "line 3: .* ditto"),
         ('n,board,note\n"a,b",{0},"\nc,{1},"\n', 0, "line 2: .* ditto"),
@@ -139,6 +142,51 @@ def test_any_table_that_csv_writes(rows, delimiter, quoting):
     csv.writer(file, delimiter=delimiter, quoting=quoting).writerows([("note", "BOARD"), *rows])
     found = list(fp.io.read_boards(io.BytesIO(file.getvalue().encode())))
     assert found == [board for _, board in rows]
+
+
+@st.composite
+def tables(draw, other_cells):
+    """A delimiter, the rows of a table from its header on, and its boards."""
+    width = draw(st.integers(2, 4))
+    column = draw(st.integers(0, width - 1))
+    levels = draw(st.lists(boards(6), min_size=1, max_size=6))
+    rows = [["note"] * (width - 1)]
+    rows += [[draw(other_cells) for _ in range(width - 1)] for _ in levels]
+    for row, cell in zip(rows, ["board", *levels], strict=True):
+        row.insert(column, cell)
+    return draw(st.sampled_from(",;\t|")), rows, levels
+
+
+@settings(max_examples=1500)
+@given(
+    tables(st.sampled_from(['"', '"', '" ', "", "easy", "7", "FBWB"])),
+    st.sampled_from(["\n", "\r\n"]),
+)
+def test_ditto_marks_never_lose_a_row(table, ending):
+    delimiter, rows, levels = table
+    found = []
+    try:
+        text = "".join(delimiter.join(row) + ending for row in rows)
+        found.extend(fp.io.read_boards(io.StringIO(text, newline="")))
+    except fp.InvalidInputError:
+        levels = levels[: len(found)]
+    assert found == levels
+
+
+PATHS = st.builds(
+    str.join,
+    st.sampled_from([",\n", ";\n", "\t\n", "|\n", "\n", ", ", ",\r\n"]),
+    st.lists(boards(6) | st.sampled_from(["Path:", "1,FB", 'say "F"']), max_size=4),
+)
+
+
+@settings(max_examples=1500)
+@given(tables(PATHS))
+def test_a_valid_log_with_paths_in_its_cells_is_never_refused(table):
+    delimiter, rows, levels = table
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter).writerows(rows)
+    assert list(fp.io.read_boards(io.BytesIO(file.getvalue().encode()))) == levels
 
 
 def test_long_boards_are_read_without_touching_the_csv_modules_limit():

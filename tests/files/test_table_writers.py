@@ -92,8 +92,5 @@ def test_a_table_is_never_misread(name):
         rows = list(zip(table["board"], *table.values(), strict=True))
         boards = [row[0] for row in rows if any(map(str.isalnum, "".join(row)))]
         assert found == (boards[: len(found)] if is_refused else boards), text
-        # The last line of a note can look like a row, if a later cell holds another board.
-        others = {*table.get("target", ()), *table.get("note", ()), *table.get("remark", ())}
-        is_doubtful = "x\nFBWB" in others and ("target" in table or others & {"F", "FBWB"})
-        if name in FILE_FORMATS and all(table["board"]) and not is_doubtful:
+        if name in FILE_FORMATS and all(table["board"]):
             assert not is_refused, text

@@ -11,7 +11,7 @@ Markdown is a table with bars between its cells. Its outer bars make an empty ce
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from frogpuzzle._core import is_board
@@ -85,17 +85,21 @@ class Header(NamedTuple):
         return None
 
     def _hides_a_row(self, cells: list[str], lines: list[str]) -> bool:
-        """Whether a row of several lines has a line that looks like another row.
+        """Whether a ditto mark has opened a quoted cell, and so swallowed other rows.
 
-        Such a line has two cells or more, and a board under the heading. A board on a line of its
-        own, as in a prompt or a path, is harmless.
+        A ditto mark stands alone in its cell. So the quoted text then starts with the delimiter or
+        a line break, which a prompt or a path seldom does. One of its lines must also look like a
+        row: it has two cells or more, and a board under the heading.
         """
+        starts = (self.delimiter, "\r", "\n")
+        if not any(_has_lines(cell) and cell.lstrip(" ").startswith(starts) for cell in cells):
+            return False
         split = (line.split(self.delimiter) for line in lines)
         under = (row[self.column] for row in split if len(row) > max(1, self.column))
         boards = [bare(cell) for cell in under if is_board(unquoted(cell))]
-        # The last line of a cell can put a later cell of its own row, such as a target, there.
-        has_quoted_board = self.boards_in(lines) > count_boards(cells)
-        return has_quoted_board and (len(boards) > 1 or not set(boards) <= set(map(bare, cells)))
+        # One of these may be the row's own board, or a later cell of its own, such as a target.
+        own_cells = {bare(cell) for cell in cells if not _has_lines(cell)}
+        return len(boards) > 1 or not set(boards) <= own_cells
 
     def _is_aligned(self, line: str) -> bool:
         """Whether the board is under its heading, in a table that is aligned with spaces.
@@ -114,12 +118,18 @@ class Header(NamedTuple):
         )
 
 
+def _has_lines(cell: str) -> bool:
+    return "\n" in cell or "\r" in cell
+
+
 def find_header(reader: Reader) -> Header | None:
     """Returns the header, or None if the file is not a table. A doubtful header is an error."""
     header = _first_header(reader)
     if header and len(_board_columns(header.names)) > 1:
         cause = "several columns are named 'board'; rename all but one"
-    elif header and header.boards_in(header.lines) > count_boards(header.names):
+    elif header and header.boards_in(header.lines) > count_boards(
+        filterfalse(_has_lines, header.names)
+    ):
         cause = _HIDDEN_BOARD
     else:
         return header
