@@ -3,6 +3,7 @@
 import doctest
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -14,14 +15,18 @@ from needs import pd, pl
 import frogpuzzle as fp
 
 
-@pytest.fixture(autouse=True)
-def _scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture(scope="module", autouse=True)
+def _scratch_folder(tmp_path_factory):
+    """One for the whole file, since the files that a recipe writes must outlive its first test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("recipes"))
+        yield
 
 
+@cache
 def recipe(*titles):
-    """The names that these recipes define."""
-    names = {"fp": fp, "two_coins": fp.two_coins, "np": np, "pd": pd, "Path": Path}
+    """The names that these recipes define. Each runs only once."""
+    names = {"fp": fp, "two_coins": fp.two_coins, "np": np, "pd": pd, "Path": Path, "json": json}
     sections = (ROOT / "docs/recipes.md").read_text("utf-8").split("\n## ")
     for title in titles:
         (text,) = (section for section in sections if section.startswith(title))
@@ -76,12 +81,24 @@ def up_to(runs):
     return lambda board: -1 if oracle.black_runs(board) > runs else fp.solve(board)
 
 
+def ignoring(cell):
+    """A solver that loses one tile of the judge's longest boards."""
+
+    def solve(board):
+        is_lost = len(board) == 100 and board[cell] != "F"
+        return fp.solve(board[:cell] + board[cell + 1 :] if is_lost else board)
+
+    return solve
+
+
 WRONG_SOLVERS = {
     **{f"stays within {reach} cells": within(reach) for reach in range(14, 18)},
     **{f"gives up above {runs} black runs": up_to(runs) for runs in range(6, 10)},
     "looks only to the left": lambda b: fp.solve(b[: b.index("F") + 17]),
     "looks only to the right": lambda b: fp.solve(b[max(0, b.index("F") - 16) :]),
     "reads 64 cells": lambda board: fp.solve(board[:64] if "F" in board[:64] else board),
+    "ignores the hundredth cell": ignoring(99),
+    "ignores the first of 100 cells": ignoring(0),
     "allows ten moves": lambda board: fp.solve(board, 11),
     "allows only eight": lambda board: fp.solve(board, 9),
     "never walks": search(without("walk_left", "walk_right")),
@@ -101,6 +118,12 @@ def test_the_judges_test_file_catches_a_wrong_solver(solver):
     fp.io.write_answers(map(solver, names["tests"]), "wrong.txt", limit=None)
     board, wanted, found = names["first_difference"]("wrong.txt")
     assert (int(wanted[1]), int(found[1])) == (fp.solve(board), solver(board))
+
+
+@pytest.mark.parametrize("cell", [0, 99])
+def test_the_ends_of_the_longest_boards_matter_whatever_the_seed(cell):
+    fixed = recipe("A judge's test file")["tests"][-12:]
+    assert list(map(ignoring(cell), fixed)) != list(map(fp.solve, fixed))
 
 
 def test_the_judges_test_file_passes_a_right_solver_however_it_ends_its_lines():
@@ -140,7 +163,16 @@ def test_the_campaign_gets_harder_smoothly_and_never_repeats_itself():
     assert levels["par"].tolist() == fp.solve_many(levels["board"]).tolist()
     saving = levels["board"].map(oracle.naive_moves) - levels["par"]
     assert set(levels["par"].diff()[1:]) == set(saving.diff()[1:]) == {0, 1}
-    assert levels["solution"].nunique() == len({min(b, b[::-1]) for b in levels["board"]}) == 100
+    for board, par in zip(levels["board"], levels["par"], strict=True):
+        others = [b for b in levels["board"][levels["par"] == par] if b != board]
+        assert len(others) == 4
+        for path in (*fp.all_solutions(board), *fp.all_solutions(board[::-1])):
+            assert not any(fp.grade_many(others, [path] * 4, errors="stop")["perfect"])
+
+
+def test_a_length_that_cannot_fill_the_campaign_is_an_error():
+    with pytest.raises(ValueError, match=r"found only \d levels of par 17"):
+        recipe("A campaign")["five_levels"](20, 17)
 
 
 def most_similar(known):
@@ -149,18 +181,21 @@ def most_similar(known):
     return lambda text: known[(cells == np.frombuffer(text.encode(), np.uint8)).sum(1).argmax()]
 
 
+def from_the_frog(board):
+    """The cells around the frog. Nearer cells are repeated, so that they count for more."""
+    frog, padded = board.index("F") + 12, f"{'.' * 12}{board}{'.' * 12}"
+    return "".join(padded[frog + offset] * (7 - abs(offset) // 2) for offset in range(-12, 13))
+
+
 def frog_copier(train, test):
-    """Goes to a near twin and copies its solution, or else copies the most similar board's."""
-    known = [*train, *(board[::-1] for board in train)]
-    twins, nearest = {board.replace("F", ""): board for board in known}, most_similar(known)
-
-    def attempt(board):
-        for near in (board, *oracle.neighbors(board).values()):
-            if twin := twins.get(near.replace("F", "")):
-                return fp.solve_moves(board, None, target=twin) + fp.solve_moves(twin, None)
-        return fp.solve_moves(nearest(board), None)
-
-    return np.mean(fp.grade_many(list(test), map(attempt, test), errors="stop")["solved"])
+    """The share of test boards on which the most similar training board's answer is perfect."""
+    answers = {board: fp.solve_moves(board, None) for board in train}
+    mirror = dict(zip(fp.MOVES, ["walk_right", "walk_left", "hop_right", "hop_left"], strict=True))
+    answers |= {board[::-1]: list(map(mirror.get, moves)) for board, moves in answers.items()}
+    by_view = {from_the_frog(board): moves for board, moves in answers.items()}
+    nearest = most_similar(list(by_view))
+    attempts = [by_view[nearest(from_the_frog(board))] for board in test]
+    return np.mean(fp.grade_many(test, attempts, errors="stop")["perfect"])
 
 
 def coin_copier(train, test):
@@ -170,25 +205,23 @@ def coin_copier(train, test):
 
 
 @pytest.mark.slow
-def test_copying_fails_on_the_splits_but_not_on_plain_ones():
-    names = recipe("A training set")
-    assert frog_copier(names["train"], names["test"]) <= 0.02
-    assert frog_copier(names["others"], names["test"]) > 0.02
-    short = fp.sample(20, 50_000, seed=1)
-    assert frog_copier(short[1000:], short[:1000]) > 0.3
-
-    assert coin_copier(names["train_grids"], names["test_grids"]) <= 0.02
-    small = fp.two_coins.generate(8, 8, 200, presses=12, seed=1)
-    assert coin_copier(small[40:], small[:40]) > 0.5
-    assert len(names["split"](small)[0]) < 10
+@pytest.mark.parametrize(
+    ("moves", "plain_share"), [(None, 0.002), (6, 0.4), (8, 0.1), (9, 0.1), (12, 0.02), (16, 0.002)]
+)
+def test_copying_fails_on_the_frog_split_but_not_on_a_plain_one(moves, plain_share):
+    drawn = fp.sample(24, 5000 if moves else 20_000, moves=moves, seed=1)
+    assert frog_copier(drawn[1000:], drawn[:1000]) > plain_share
+    test, train = recipe("A training set")["split_boards"](drawn)
+    assert (test == []) if moves == 6 else (frog_copier(train, test) == 0)
 
 
-def test_no_training_board_is_near_a_test_board():
-    names = recipe("A training set")
-    near = {b for s in names["test"] for b in (s, *oracle.neighbors(s).values())}
-    rows = {board.replace("F", "") for board in near}
-    assert not {b.replace("F", "")[::way] for b in names["train"] for way in (1, -1)} & rows
-    assert 48_000 < len(names["train"]) < len(names["others"])
+@pytest.mark.slow
+@pytest.mark.parametrize(("side", "presses"), [(8, 12), (10, 16), (13, 18)])
+def test_copying_fails_on_the_coin_split_but_not_on_a_plain_one(side, presses):
+    pack = fp.two_coins.generate(side, side, 400, presses=presses, seed=1)
+    assert coin_copier(pack[40:], pack[:40]) > 0.05
+    test, train = recipe("A training set")["split_grids"](pack)
+    assert (test == []) if side == 8 else (coin_copier(train, test) == 0)
 
 
 @pytest.mark.parametrize("action", range(4))
