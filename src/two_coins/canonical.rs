@@ -1,6 +1,6 @@
 //! One text for all the grids that are mirror images or rotations of each other.
 
-use super::grid::{Grid, Spot};
+use super::grid::{Grid, Press, Spot};
 
 /// The least of the eight images of `grid` with coins on `coins`, as rows joined by line feeds.
 pub fn canonical(grid: &Grid, coins: &[Spot]) -> String {
@@ -16,6 +16,21 @@ pub fn canonical(grid: &Grid, coins: &[Spot]) -> String {
         };
         let line = |y| String::from_iter((0..width).map(|x| cell(y, x)));
         Vec::from_iter((0..height).map(line)).join("\n")
+    };
+    (0..8).map(image).min().expect("eight images")
+}
+
+/// The least of the eight images of `presses`, as indices into [`Press::ALL`].
+pub fn canonical_presses(presses: &[Press]) -> Vec<u8> {
+    // Bit 1 of an index is the axis, and bit 0 is the direction along it.
+    let image = |symmetry: u8| {
+        let [is_transposed, flips_rows, flips_columns] = [1, 2, 4].map(|bit| symmetry & bit != 0);
+        let turned = presses.iter().map(|&press| {
+            let is_flipped =
+                if matches!(press, Press::Up | Press::Down) { flips_rows } else { flips_columns };
+            press as u8 ^ u8::from(is_flipped) ^ (2 * u8::from(is_transposed))
+        });
+        Vec::from_iter(turned)
     };
     (0..8).map(image).min().expect("eight images")
 }

@@ -113,6 +113,30 @@ def test_a_seed_fixes_the_pack_on_any_number_of_threads():
     assert two_coins.generate(8, 8, 0, presses=3) == []
 
 
+def solutions_up_to_symmetry(pack):
+    def images_of(presses):
+        steps = [oracle.PRESSES[press] for press in presses]
+        for turned in (steps, [step[::-1] for step in steps]):
+            for down, across in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+                yield tuple((down * rows, across * columns) for rows, columns in turned)
+
+    return [min(images_of(two_coins.solve_path(grid, None))) for grid in pack]
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+@pytest.mark.parametrize(("presses", "maze"), [(9, False), (12, False), (7, True)])
+def test_a_worksheet_does_not_repeat_a_solution(presses, maze, seed):
+    pack = two_coins.generate(8, 8, 24, presses=presses, maze=maze, seed=seed)
+    assert len(set(solutions_up_to_symmetry(pack))) == 24
+
+
+def test_where_solutions_run_out_they_are_shared_evenly_and_repeat_last():
+    solutions = solutions_up_to_symmetry(two_coins.generate(8, 8, 24, presses=4, seed=1))
+    different = len(set(solutions))
+    assert 1 < different == len(set(solutions[:different])) < 24
+    assert max(map(solutions.count, solutions)) <= 24 // different + 2
+
+
 def test_walls_repeat_only_where_the_grid_is_too_small():
     pack = two_coins.generate(1, 3, 4, presses=1, seed=1)
     assert {min(images(grid)) for grid in pack} == {"#\no\no", ".\no\no", "o\n#\no", "o\n.\no"}

@@ -27,8 +27,9 @@ def generate(
     must then find a long way out, and the other is seldom in its way.
 
     The grids suit a puzzle pack, but not statistics. None is a rotation or mirror image of another,
-    and each has its own walls unless the size allows too few. A request that cannot be met is a
-    TooLargeError that says how many grids were found.
+    and each has its own walls unless the size allows too few. Two grids share a solution only if a
+    short further search finds no other. A request that cannot be met is a TooLargeError that says
+    how many grids were found.
 
     A `seed`, as in `sample`, gives the same grids on every platform and number of threads.
 

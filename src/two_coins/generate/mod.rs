@@ -1,18 +1,20 @@
 //! A pack of different grids that all need the same presses.
 //!
 //! [`twins`] builds grids in which the second coin matters. [`climb`] finds mazes, and reaches some
-//! sizes and difficulties that the first method does not.
+//! sizes and difficulties that the first method does not. [`pool`] chooses a varied pack from the
+//! puzzles that they find.
 
 mod climb;
+mod pool;
 mod twins;
 
-use std::collections::HashSet;
+use std::ops::Range;
 
 use indexmap::IndexMap;
 
 use self::climb::climb;
+use self::pool::Pool;
 use self::twins::twins;
-use super::canonical::canonical;
 use super::grid::{Coins, Grid};
 use super::search::alone;
 use crate::error::{Error, Result, ensure_memory, grouped};
@@ -24,10 +26,18 @@ pub const MAX_CELLS: usize = 2_500;
 pub const MAX_GRIDS: usize = 100_000;
 pub const MAX_CELLS_IN_ALL: usize = 25_000_000;
 
-/// A method gives up once this much work has found nothing useful. Each attempt counts as at least
+/// A method gives up once this much work has found nothing useful. Each trial counts as at least
 /// `LEAST_WORK`, so that a tiny grid gives up after 2,000 of them.
 const MAX_IDLE_WORK: u64 = 300_000_000;
 const LEAST_WORK: u64 = MAX_IDLE_WORK / 2000;
+
+/// Once a pack is full, the search goes on for new solutions. It may add half as much work again, or
+/// this much if that is more, which takes a tenth or a fifth of a second.
+const LEAST_WORK_FOR_VARIETY: u64 = 12_000_000;
+/// It also stops after this many more trials for each grid, since there may be no new solutions.
+const TRIALS_FOR_VARIETY: usize = 20;
+/// The work for each cell that any trial takes, to set up its grid and to compare it with the others.
+const OVERHEAD_PER_CELL: u64 = 30;
 
 /// With fewer rows or columns, a rim of wall would leave too little inside it.
 const LEAST_SIDE_FOR_A_RIM: usize = 5;
@@ -58,7 +68,7 @@ enum Method {
     AnyMaze,
 }
 
-/// What came of one attempt at a puzzle.
+/// What came of one trial: one random try at building a puzzle.
 struct Outcome {
     found: Option<Puzzle>,
     /// The number of cells that it looked at. A clock would make the result depend on the machine.
@@ -85,38 +95,55 @@ impl Order {
         Err(self.out_of_reach(puzzles.len()))
     }
 
-    /// Finds `n` or more different puzzles by one method, or as many as it can.
+    /// Finds `n` or more different puzzles by one method, or as many as it can, with the best first.
     ///
-    /// Puzzles with walls of their own are best, and come first among this method's. A small grid has few sets
-    /// of walls, so a puzzle that repeats some is kept too, while there are fewer than `n` in all.
-    ///
-    /// Attempts have their own random streams and are taken in order, so threads change nothing.
+    /// Trials have their own random streams and are taken in order, so threads change nothing.
     fn collect(&self, method: Method, watch: &Watch) -> Result<Puzzles> {
-        // `found` has each puzzle by its canonical text, with whether it repeats earlier walls.
-        let (mut found, mut seen_walls) = (IndexMap::new(), HashSet::new());
-        let (mut attempts, mut idle_work) = (0, 0);
+        let run = |numbers: Range<usize>| {
+            parallel::map(numbers.collect(), watch, |number| self.trial(method, number, watch))
+        };
+        let overhead = OVERHEAD_PER_CELL * (self.rows * self.columns) as u64;
+        let mut pool = Pool::new(self.n);
+        let (mut trials, mut work, mut idle_work) = (0, 0, 0);
+
+        // First fill the pack with puzzles that have walls of their own.
         watch.begin(self.n as u64);
-        while seen_walls.len() < self.n && idle_work < MAX_IDLE_WORK {
-            let count = attempts.clamp(2, 64).min((self.n - seen_walls.len()).max(2));
-            let numbers = Vec::from_iter(attempts..attempts + count);
-            attempts += count;
-            for outcome in parallel::map(numbers, watch, |i| self.attempt(method, i, watch))? {
-                idle_work += outcome.work.max(LEAST_WORK);
-                let Some((walls, coins)) = outcome.found else { continue };
-                let (key, repeats) =
-                    (canonical(&walls, &coins), !seen_walls.insert(canonical(&walls, &[])));
-                if !repeats || (found.len() < self.n && !found.contains_key(&key)) {
-                    found.insert(key, (repeats, (walls, coins)));
-                    idle_work = 0;
-                }
-                watch.advance((!repeats).into())?;
+        while pool.sets_of_walls() < self.n && idle_work < MAX_IDLE_WORK {
+            let walls_before = pool.sets_of_walls();
+            let count = trials.clamp(2, 64).min((self.n - walls_before).max(2));
+            for outcome in run(trials..trials + count)? {
+                work += outcome.work + overhead;
+                let is_useful = outcome.found.is_some_and(|puzzle| pool.offer(puzzle));
+                idle_work = if is_useful { 0 } else { idle_work + outcome.work.max(LEAST_WORK) };
             }
+            trials += count;
+            watch.advance((pool.sets_of_walls() - walls_before) as u64)?;
         }
-        found.sort_by_key(|_, &(repeats, _)| repeats);
-        Ok(found.into_iter().map(|(key, (_, puzzle))| (key, puzzle)).collect())
+        if pool.sets_of_walls() < self.n {
+            return Ok(pool.into_best_first());
+        }
+
+        // Then look for puzzles to replace those that repeat a solution.
+        let most_work = work + (work / 2).max(LEAST_WORK_FOR_VARIETY);
+        let most_trials = trials + TRIALS_FOR_VARIETY * self.n;
+        while pool.solutions() < self.n && trials < most_trials {
+            let affordable = most_work.saturating_sub(work) / (work / trials as u64);
+            let count = trials.min(64).min(affordable as usize);
+            if count == 0 {
+                break;
+            }
+            for outcome in run(trials..trials + count)? {
+                work += outcome.work + overhead;
+                if let Some(puzzle) = outcome.found {
+                    pool.offer(puzzle);
+                }
+            }
+            trials += count;
+        }
+        Ok(pool.into_best_first())
     }
 
-    fn attempt(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
+    fn trial(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
         let Self { rows, columns, n, presses, maze, .. } = *self;
         let arguments = [rows, columns, n, presses as usize, maze.into()].map(|value| value as u64);
         let random = &mut stream(seed_for(self.seed, "generate", arguments), number as u64);

@@ -26,8 +26,8 @@ use crate::two_coins::grid::{Coins, Grid, Spot};
 use crate::two_coins::search::solve_from;
 use crate::watch::Watch;
 
-/// A long corridor usually gets stuck, so one attempt tries this many of them.
-const CORRIDORS_PER_ATTEMPT: usize = 50;
+/// A long corridor usually gets stuck, so one trial tries this many of them.
+const CORRIDORS_PER_TRIAL: usize = 50;
 
 /// A wall with more floor than this around it is left standing, so that no large open room forms.
 const MOST_FLOOR_AROUND: usize = 3;
@@ -56,7 +56,7 @@ pub fn twins(
     watch: &Watch,
 ) -> Result<Outcome> {
     let (solid, mut work) = (Grid::open(shape.0, shape.1).walled_up(), 0);
-    for _ in 0..CORRIDORS_PER_ATTEMPT {
+    for _ in 0..CORRIDORS_PER_TRIAL {
         work += 4 * solid.spots() as u64;
         let Some(mut draft) = Draft::new(&solid, random) else { continue };
         let Some(coins) = draft.dig_twins(presses, random) else { continue };
