@@ -408,8 +408,11 @@ def test_save(tmp_path):
     picture = fp.show("BFW")
     picture.save(tmp_path / "board.svg")
     assert (tmp_path / "board.svg").read_text() == picture.svg
-    with pytest.raises(fp.InvalidInputError, match="saved as SVG"):
-        picture.save(tmp_path / "board.png")
+    for suffix in ["png", "JPG", "gif", "pdf", "webp", "avif", "bmp", "tiff", "ico", "heic", "eps", "mp4", "svgz", "svg.gz"]:
+        with pytest.raises(fp.InvalidInputError, match="saved as SVG"):
+            picture.save(tmp_path / f"board.{suffix}")
+    picture.save(tmp_path / "board")
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["board", "board.svg"]
     animation = fp.show(fp.solve_path("FBWB"), animate=True)
     animation.save(tmp_path / "solution.HTML")
     assert animation._repr_html_() in (tmp_path / "solution.HTML").read_text()

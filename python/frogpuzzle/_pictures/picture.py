@@ -7,6 +7,19 @@ import os
 from frogpuzzle._errors import InvalidInputError
 
 
+def _is_another_picture_format(suffix: str) -> bool:
+    from mimetypes import guess_type
+
+    kind, compression = guess_type(f"picture{suffix}", strict=False)
+    # Python 3.10 knows the first two only if the system does.
+    if suffix in (".webp", ".avif") or compression:
+        return True
+    is_picture = (kind or "").startswith(
+        ("image/", "video/", "application/pdf", "application/postscript")
+    )
+    return is_picture and suffix != ".svg"
+
+
 class Picture:
     """A plain SVG image that displays itself in a notebook. It needs no script or network.
 
@@ -30,7 +43,7 @@ class Picture:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the image to an `.svg` file, or to an `.html` file that needs no other.
 
-        As HTML, a sheet prints page by page from a browser, and an animation has buttons.
+        As HTML, a sheet prints page by page from a browser, and an animation has its controls.
 
         >>> show("BWFBBW").save("board.svg")
         """
@@ -41,7 +54,7 @@ class Picture:
         from .markup import as_document
 
         suffix = Path(path).suffix.lower()
-        if suffix in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
+        if _is_another_picture_format(suffix):
             raise InvalidInputError(
                 "a picture is saved as SVG or HTML; end the name with .svg to convert it, or with "
                 ".html to print it from a browser"
