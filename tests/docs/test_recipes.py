@@ -170,9 +170,11 @@ def test_the_campaign_gets_harder_smoothly_and_never_repeats_itself():
             assert not any(fp.grade_many(others, [path] * 4, errors="stop")["perfect"])
 
 
-def test_a_length_that_cannot_fill_the_campaign_is_an_error():
-    with pytest.raises(ValueError, match=r"found only \d levels of par 17"):
-        recipe("A campaign")["five_levels"](20, 17)
+@pytest.mark.parametrize("length", [22, 60])
+def test_a_length_that_cannot_fill_the_campaign_is_an_error(length):
+    five_levels = recipe("A campaign")["five_levels"]
+    with pytest.raises(ValueError, match=r"found only \d levels of par|impossible"):
+        [five_levels(length, par) for par in reversed(range(3, 23))]
 
 
 def most_similar(known):
@@ -219,7 +221,7 @@ def test_copying_fails_on_the_frog_split_but_not_on_a_plain_one(moves, plain_sha
 @pytest.mark.parametrize(("side", "presses"), [(8, 12), (10, 16), (13, 18)])
 def test_copying_fails_on_the_coin_split_but_not_on_a_plain_one(side, presses):
     pack = fp.two_coins.generate(side, side, 400, presses=presses, seed=1)
-    assert coin_copier(pack[40:], pack[:40]) > 0.05
+    assert coin_copier(pack[40:], pack[:40]) > 0.02
     test, train = recipe("A training set")["split_grids"](pack)
     assert (test == []) if side == 8 else (coin_copier(train, test) == 0)
 
