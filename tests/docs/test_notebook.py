@@ -178,7 +178,7 @@ def test_an_animation_plays_when_its_cell_is_run_and_can_be_stepped(lab, browser
         first, second = (svg.locator("..") for svg in page.locator(PLAYERS).all())
 
         def caption(player):
-            return player.locator("text:visible")
+            return player.locator("g > text:visible")
 
         def press(name):
             first.get_by_role("button", name=name).click()
@@ -199,6 +199,9 @@ def test_an_animation_plays_when_its_cell_is_run_and_can_be_stepped(lab, browser
             expect(caption(first)).to_have_text(text)
             frames.add(first.locator("svg").screenshot())
         assert len(frames) == 3
+        for key, text in [("ArrowRight", "2 of 7: hop left"), ("ArrowLeft", "1 of 7: walk right")]:
+            page.keyboard.press(key)
+            expect(caption(first)).to_have_text(text)
 
         for text in ("solved", re.compile("[0-6] of 7")):
             expect(caption(second)).to_contain_text(text, timeout=30_000)

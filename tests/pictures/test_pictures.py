@@ -159,6 +159,7 @@ GRID = ["#o#", "#o."]
         (fp.gallery, fp.analyze(["F"]), "one of its columns"),
         (fp.solve_many, fp.analyze(pl.Series(["F"])), "one of its columns"),
         (fp.solve, fp.sample(9, 1), "use solve_many"),
+        (fp.analyze, None, "another collection, not NoneType$"),
         (fp.hints, np.array(["F"]), "use solve_many"),
         (lambda labels: fp.gallery(["F"], labels=labels), True, "labels must be a list"),
         (lambda labels: fp.gallery(["F"], labels=labels), [1, 2], "give each puzzle a label"),
@@ -203,6 +204,27 @@ def test_a_sheet_to_hand_out_has_labels_and_no_answers(puzzle, level):
     shown = texts(puzzle.gallery([level] * 2, **options).svg)
     assert "Goal: " in " ".join(shown)
     assert ({"wall", "floor", "coin"} <= set(shown)) == (puzzle is two_coins)
+
+
+def test_a_frog_handout_has_a_worked_example_and_explains_a_wrapped_board():
+    handout = fp.gallery(["FBWB"], answers=False).svg
+    words = " ".join(texts(handout))
+    assert "turn a stray black tile white" in words
+    assert "Example: walk-R gives hop-R gives Solved!" in words
+    assert frogs(handout) == [1, 2, 4, 0]
+    assert fp.grade("BFBWBW", "walk-R hop-R").solved
+    for answers in (True, False, "solution"):
+        for board in ("F" + "B" * 33, "F" + "B" * 34):
+            svg = fp.gallery([board], answers=answers).svg
+            assert (
+                ("blue thread" in " ".join(texts(svg))) == ("#1f6fc4" in svg) == (len(board) > 34)
+            )
+
+
+@pytest.mark.parametrize(("puzzle", "level"), [(fp, "FBWB"), (two_coins, GRID)])
+def test_a_key_says_that_it_is_one(puzzle, level):
+    assert puzzle.gallery([level], answers="solution").alt.startswith("Answer key: 1 ")
+    assert puzzle.gallery([level], answers="solution", title="Mine").alt == "Mine"
 
 
 def test_every_card_of_a_handout_has_the_same_room_to_write():
@@ -254,7 +276,11 @@ def test_a_title_stays_text_and_heads_every_page(tmp_path):
     printed = pages(pickle.loads(pickle.dumps(picture)), tmp_path)
     assert (picture.alt, texts(picture.svg).count(title), len(printed) > 3) == (title, 1, True)
     assert all(texts(page)[:2] == [title, "Go"] for page in printed)
-    assert [text for page in printed for text in texts(page)[2:]] == texts(picture.svg)[2:]
+    assert [text for page in printed for text in texts(page)[2:-1]] == texts(picture.svg)[2:]
+    numbers = [f"{number} / {len(printed)}" for number in range(1, len(printed) + 1)]
+    assert [texts(page)[-1] for page in printed] == numbers
+    (only,) = pages(fp.gallery(["F"]), tmp_path)
+    assert "1 / 1" not in texts(only)
     assert "<b>" not in (tmp_path / "sheet.html").read_text("utf-8")
 
 
@@ -408,7 +434,22 @@ def test_save(tmp_path):
     picture = fp.show("BFW")
     picture.save(tmp_path / "board.svg")
     assert (tmp_path / "board.svg").read_text() == picture.svg
-    for suffix in ["png", "JPG", "gif", "pdf", "webp", "avif", "bmp", "tiff", "ico", "heic", "eps", "mp4", "svgz", "svg.gz"]:
+    for suffix in [
+        "png",
+        "JPG",
+        "gif",
+        "pdf",
+        "webp",
+        "avif",
+        "bmp",
+        "tiff",
+        "ico",
+        "heic",
+        "eps",
+        "mp4",
+        "svgz",
+        "svg.gz",
+    ]:
         with pytest.raises(fp.InvalidInputError, match="saved as SVG"):
             picture.save(tmp_path / f"board.{suffix}")
     picture.save(tmp_path / "board")
@@ -446,7 +487,7 @@ def places_of(colour, pixels):
 def test_another_renderer_draws_the_frog_and_the_tiles(animate):
     board = "BWWBFBWWB"
     pixels = rendered(fp.show(fp.solve_path(board), animate=True) if animate else fp.show(board))
-    row = pixels[-12 - 24, 12 + 22 :: 44][: len(board)]
+    row = pixels[-12 - 24 - (18 if animate else 0), 12 + 22 :: 44][: len(board)]
     colours = {"1d2a30": "B", "ffffff": "W", "74cc4e": "F"}
     assert "".join(colours[bytes(pixel).hex()] for pixel in row) == board
 

@@ -128,16 +128,36 @@ def test_without_the_style_sheet_chromium_would_not_keep_the_pages(chromium, tmp
     assert printed != drawn
 
 
-def test_as_one_tall_picture_firefox_would_not_print_each_puzzle_once(firefox, tmp_path):
-    printed, drawn = printed_and_drawn(firefox, SHEETS["many grids"]().svg, "Letter", 1, tmp_path)
-    assert sum(printed) != sum(drawn)
-
-
 def test_a_saved_animation_has_its_buttons(tab, tmp_path):
     fp.show(fp.solve_path("FWBBWBW"), animate=True).save(tmp_path / "frog.html")
     tab.goto((tmp_path / "frog.html").as_uri())
     tab.get_by_role("button", name="Pause").click()
     playwright.expect(tab.get_by_role("button")).to_have_text(["Back", "Play", "Next"])
+
+
+def test_a_saved_animation_has_a_slider_and_answers_the_arrow_keys(tab, tmp_path):
+    path = fp.solve_path(fp.sample(100, 1, seed=1)[0], None)
+    fp.show(path, animate=True).save(tmp_path / "frog.html")
+    tab.goto((tmp_path / "frog.html").as_uri())
+    slider, caption = tab.get_by_role("slider"), tab.locator("g > text:visible")
+    playwright.expect(slider).not_to_have_value("0")
+    slider.fill("49")
+    playwright.expect(caption).to_contain_text(f"49 of {len(path.moves)}:")
+    for key, move in (("ArrowRight", 50), ("ArrowRight", 51), ("ArrowLeft", 50)):
+        tab.keyboard.press(key)
+        playwright.expect(caption).to_contain_text(f"{move} of ")
+        playwright.expect(slider).to_have_value(str(move))
+        slider.blur()
+    playwright.expect(tab.locator("svg > text")).to_have_text("flipped tile")
+
+
+def test_a_saved_page_fits_a_phone(tab, tmp_path):
+    fp.show(fp.solve_path("BWWBFBWWB"), animate=True).save(tmp_path / "frog.html")
+    screen = {"width": 360, "height": 640}
+    with tab.context.browser.new_page(viewport=screen, is_mobile=True) as phone:
+        phone.goto((tmp_path / "frog.html").as_uri())
+        phone.get_by_role("slider").wait_for()
+        assert phone.evaluate("[innerWidth, document.body.scrollWidth]") == [360, 360]
 
 
 def test_text_stays_inside_a_picture_in_a_right_to_left_page(tab):

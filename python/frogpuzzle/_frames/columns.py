@@ -98,8 +98,7 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
         if str(column.dtype) not in ("String", "Binary"):
             return _in_slices(column, lambda part: part.to_list())
     if not is_iterable(column) and not isinstance(column, Arrow):
-        hint = "; solve_path gives None past its limit, so pass it limit=None" * (column is None)
-        raise TypeError(f"{name} must be a list or another collection, not {kind}{hint}")
+        raise TypeError(f"{name} must be a list or another collection, not {kind}")
     return column
 
 

@@ -13,10 +13,10 @@ from frogpuzzle._frames.items import Moves
 from frogpuzzle._frames.order import check_paired
 from frogpuzzle._pictures import sheet
 from frogpuzzle._pictures.card import Answers
-from frogpuzzle._pictures.frog import board as one_board
+from frogpuzzle._pictures.frog.card import card, defaults
 from frogpuzzle._pictures.frog.path import draw_attempt, draw_solution
+from frogpuzzle._pictures.heading import heading
 from frogpuzzle._pictures.picture import Picture
-from frogpuzzle._words import several
 
 from .playing import play
 from .solution import MOVES
@@ -38,8 +38,8 @@ def show(
     it. Each row has the fewest moves that are still to go, to `target` if there is one. A move that
     wasted anything is marked with its cost and a better move, and the heading is the verdict.
 
-    `animate=True` plays the moves on one board instead, and in a trusted notebook has buttons to
-    pause and step. Past 128 cells or 160 moves the picture is abridged, and says so.
+    `animate=True` plays the moves on one board instead, and in Jupyter has controls to pause and
+    step. Past 128 cells or 160 moves the picture is abridged, and says so.
 
     >>> show(solve_path("FWBBWBW"))
     <Picture: 2 moves on a frog board of 7 cells>
@@ -94,6 +94,8 @@ def gallery(
     >>> gallery(hardest(18), answers="solution", title="The key", across=1)
     <Picture: The key>
     """
+    if boards is None:
+        raise TypeError("boards is None; if it came from solve_path, pass that limit=None")
     check_paired(boards=boards, labels=labels)
     first = first_rows(boards, sheet.MAX_PUZZLES + 1, "boards")
     # Each board takes a byte for each cell, and one for its line feed.
@@ -102,7 +104,5 @@ def gallery(
     for row, board in enumerate(clean):
         if len(board) > _LONGEST:
             raise TooLargeError(f"a sheet takes at most {_LONGEST:,} cells a board; use show", row)
-    title = several(len(clean), "frog board") if title is None else title
-    text = one_board.INSTRUCTIONS.get(answers, "") if instructions is None else instructions
-    top = sheet.heading(title, text, not answers)
-    return sheet.draw(list(map(one_board.card, clean)), top, labels, answers, across)
+    top = heading(title, instructions, answers, len(clean), defaults(clean, answers))
+    return sheet.draw(list(map(card, clean)), top, labels, answers, across)

@@ -97,7 +97,7 @@ def solve_many(
 
     `boards` is any iterable of str, or a numpy, pandas, polars or pyarrow column. Large inputs use
     up to `threads` threads, by default one for each core. `progress=None` shows a bar on long work
-    in a terminal or notebook. With a `limit`, a board that needs that many moves or more gives -1,
+    in a terminal or Jupyter. With a `limit`, a board that needs that many moves or more gives -1,
     as in `solve`.
 
     `targets` is one board that every board must reach, or a column with a target for each board,

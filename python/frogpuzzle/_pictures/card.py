@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from . import labels, svg
+from . import svg, user_text
+from .block import Block
 
 Answers = bool | Literal["solution"]
 
@@ -41,31 +42,49 @@ class Style(NamedTuple):
     #: with these up to a limit, so that none gives a hint.
     longest: Sequence[str]
 
-    def draw(self, card: Card, name: str) -> tuple[str, float]:
-        """Returns the SVG inside one card's frame, and its height."""
-        heading, top = labels.block(name, self.room)
-        if self.answers:
-            # The answer goes to the right of the name if both fit on a line, or else under it.
-            if name and labels.width(f"{name} {card.answer}") > self.room:
-                top += labels.LINE_HEIGHT
-            heading += svg.text(card.answer, self.room, top - 6, fill=svg.FAINT, text_anchor="end")
+    def draw(self, card: Card, caption: str) -> Block:
+        """Draws what is inside one card's frame."""
+        top_line = self._top_line(card, caption)
         largest = _MAX_CELL_SIZE if self.fills_room else card.cell_size
         # A tall grid is drawn no higher than its card is wide, so that a row stays short.
         size = min(largest, self.room / max(card.width, card.height))
-        bottom = top + 4 + size * card.height
-        under, height = self._under(card)
-        drawn = svg.scaled(0, top + 4, size, card.drawing) + svg.scaled(0, bottom + 8, 1, under)
-        return heading + drawn, bottom + (height and height + 8)
+        top = top_line.height + 4
+        drawing = top_line.drawing + svg.scaled(0, top, size, card.drawing)
+        bottom = top + size * card.height
 
-    def _under(self, card: Card) -> tuple[str, float]:
-        """The solution on an answer key or the lines on a handout, and their height."""
         if self.answers == "solution" and card.solution:
-            counted = ((step, len(list(repeats))) for step, repeats in groupby(card.solution))
-            steps = (step + f"\N{MULTIPLICATION SIGN}{n}" * (n > 1) for step, n in counted)
-            return labels.block(" ".join(steps), self.room)
+            under = user_text.block(_with_repeat_counts(card.solution), self.room)
+        elif not self.answers:
+            under = self._writing_lines()
+        else:
+            return Block(drawing, bottom)
+        return Block(
+            drawing + svg.scaled(0, bottom + 8, 1, under.drawing), bottom + 8 + under.height
+        )
+
+    def _top_line(self, card: Card, caption: str) -> Block:
+        """The caption and the fewest steps. Those go to its right if they fit, or else under it."""
+        drawing, height = user_text.block(caption, self.room)
         if self.answers:
-            return "", 0
-        needed = 1 + int(_HANDWRITING * labels.width(" ".join(self.longest[:200])) / self.room)
-        rows = [_WRITING_HEIGHT * (i + 1) - 8 for i in range(min(_MAX_WRITING_LINES, needed))]
-        rules = "".join(f"M0 {y}h{self.room:g}" for y in rows)
-        return svg.stroked("path", svg.FAINT, 1.4, d=rules), rows[-1]
+            if caption and user_text.width(f"{caption} {card.answer}") > self.room:
+                height += user_text.LINE_HEIGHT
+            drawing += svg.text(
+                card.answer, self.room, height - 6, fill=svg.FAINT, text_anchor="end"
+            )
+        return Block(drawing, height)
+
+    def _writing_lines(self) -> Block:
+        handwritten_width = _HANDWRITING * user_text.width(" ".join(self.longest[:200]))
+        count = min(_MAX_WRITING_LINES, 1 + int(handwritten_width / self.room))
+        heights = [_WRITING_HEIGHT * (line + 1) - 8 for line in range(count)]
+        path = "".join(f"M0 {y}h{self.room:g}" for y in heights)
+        return Block(svg.stroked("path", svg.FAINT, 1.4, d=path), heights[-1])
+
+
+def _with_repeat_counts(steps: Sequence[str]) -> str:
+    """The steps as a key prints them, with a count after each that repeats."""
+    words = []
+    for step, run in groupby(steps):
+        count = len(list(run))
+        words.append(step if count == 1 else f"{step}\N{MULTIPLICATION SIGN}{count}")
+    return " ".join(words)

@@ -7,6 +7,9 @@ from html import escape
 # A trusted notebook runs this script when the image loads, and an untrusted one strips it. It
 # replaces the image with the same SVG inline, because browsers may freeze an animation inside an
 # <img>, and scripts cannot control it there.
+#
+# The slider follows the animation only while it is in view, so a closed output leaves no timer.
+# The arrow keys work anywhere on a saved page, and in a notebook once the player has the focus.
 _PLAYER = """
 const markup = atob(this.src.split(',')[1]);
 const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
@@ -17,6 +20,7 @@ const stopAt = board => {
   svg.pauseAnimations();
   svg.setCurrentTime(((board + last + 1) % (last + 1) + 0.7) * beat);
   toggle.textContent = 'Play';
+  slider.value = shown();
 };
 const button = (textContent, onclick) => {
   const made = Object.assign(document.createElement('button'), {textContent, onclick});
@@ -30,9 +34,27 @@ const toggle = button('Pause', () => {
 });
 const back = button('Back', () => stopAt(shown() - 1));
 const next = button('Next', () => stopAt(shown() + 1));
-const player = document.createElement('div');
+const slider = Object.assign(document.createElement('input'), {type: 'range', max: last, value: 0});
+slider.setAttribute('aria-label', 'Move');
+slider.style.cssText = 'display: block; margin: 8px 0 0; max-width: 100%';
+slider.style.width = svg.getAttribute('width') + 'px';
+slider.oninput = () => stopAt(Number(slider.value));
+let timer;
+new IntersectionObserver(changes => {
+  clearInterval(timer);
+  if (changes.pop().isIntersecting) timer = setInterval(() => slider.value = shown(), 100);
+}).observe(slider);
+const player = Object.assign(document.createElement('div'), {tabIndex: 0});
+const isWholePage = this.parentNode === document.body;
+(isWholePage ? document : player).addEventListener('keydown', event => {
+  const change = {ArrowLeft: -1, ArrowRight: 1}[event.key];
+  if (!change || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  stopAt(shown() + change);
+});
 svg.style.cssText = 'display: block; max-width: 100%; height: auto';
-player.append(svg, back, toggle, next);
+player.append(svg, slider, back, toggle, next);
 this.replaceWith(player);
 """
 
@@ -48,7 +70,8 @@ body > svg:not(:last-of-type) { break-after: page }
 
 
 def as_document(pages: Sequence[str], title: str) -> str:
-    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{_STYLE}</style>'
+    viewport = '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    head = f'<meta charset="utf-8">{viewport}<title>{escape(title)}</title><style>{_STYLE}</style>'
     return f"<!doctype html>\n<html><head>{head}</head><body>{''.join(pages)}</body></html>\n"
 
 

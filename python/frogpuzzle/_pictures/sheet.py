@@ -2,39 +2,27 @@
 
 import operator
 from collections.abc import Sequence
-from itertools import accumulate
-from typing import NamedTuple, SupportsIndex
+from typing import SupportsIndex
 
 from frogpuzzle._errors import InvalidInputError, TooLargeError
 
-from . import labels, svg
+from . import svg, user_text
+from .block import Block, stacked
 from .card import Answers, Card, Style
+from .heading import PAGE_ROOM, Heading
 from .picture import Picture
 from .svg import MARGIN
 
 MAX_PUZZLES = 1000
 MAX_CELLS = 400_000
 _MAX_ACROSS = 8
-_MAX_TITLE_LENGTH = 200
 
-# In pixels. A page is 1,000 wide. At the full width of A4 or US Letter paper, its height fits too.
-_ROOM, _PAGE_HEIGHT = 1000 - 2 * MARGIN, 1290
-_MIN_CARD_WIDTH, _PADDING, _GAP = 170, 10, 6
-_MAX_INSTRUCTION_LINES = 20
-#: The heading is this much larger than the cards' text, and so about 10 points on paper.
-_HEADING_SCALE = 1.4
-
-#: SVG elements with their top left corner at (0, 0), and their height.
-_Block = tuple[str, float]
-
-
-class Heading(NamedTuple):
-    """The top of every page."""
-
-    title: str
-    drawing: str
-    height: float
-    width: float
+# In pixels. At the full width of A4 or US Letter paper, a page of this height fits too.
+_PAGE_HEIGHT = 1290
+_PAGE_NUMBER_HEIGHT = 16
+_MIN_CARD_WIDTH = 170
+#: The space between a card's frame and its content, and between one frame and the next.
+_PADDING, _GAP = 10, 6
 
 
 def check(cells: Sequence[int], answers: object) -> None:
@@ -46,84 +34,104 @@ def check(cells: Sequence[int], answers: object) -> None:
         raise TooLargeError(f"a sheet holds at most {limits}; pass fewer, or make several sheets")
 
 
-def heading(title: str, instructions: str, is_handout: bool, legend: str = "") -> Heading:
-    """`legend` is one line of SVG that names the parts of a puzzle."""
-    title, room = labels.cleaned(title), _ROOM / _HEADING_SCALE
-    if len(title) > _MAX_TITLE_LENGTH:
-        limit = f"{_MAX_TITLE_LENGTH} characters"
-        raise TooLargeError(f"a title may have at most {limit}; move the rest to instructions")
-    if not isinstance(instructions, str):
-        raise TypeError("instructions must be one string, with a line break between its lines")
-    # One line too many is enough for the refusal below.
-    lines = instructions.strip().splitlines()[: _MAX_INSTRUCTION_LINES + 1]
-    blocks = [labels.block(labels.cleaned(line), room) for line in lines]
-    if sum(height for _, height in blocks) > _MAX_INSTRUCTION_LINES * labels.LINE_HEIGHT:
-        raise TooLargeError(f"instructions may fill {_MAX_INSTRUCTION_LINES} lines; shorten them")
-    name = svg.text("Name", 0, 22) + svg.line([(44, 24), (320, 24)], svg.INK, 1)
-    blocks += [(legend, 26)] * bool(legend) + [(name, 28)] * is_handout
-    drawn, height = _stacked([labels.block(title, room, font_weight="bold"), *blocks], 0)
-    width = _ROOM if blocks else _HEADING_SCALE * labels.width(title)
-    return Heading(title, svg.scaled(0, 0, _HEADING_SCALE, drawn), _HEADING_SCALE * height, width)
-
-
 def draw(
     cards: Sequence[Card],
-    top: Heading,
-    names: object,
+    heading: Heading,
+    labels: object,
     answers: Answers,
     across: SupportsIndex | None,
 ) -> Picture:
-    """`names` is the user's `labels`."""
-    captions = labels.read(names, len(cards))
-    columns = _columns(cards, across)
-    pitch, spare = (_ROOM + _GAP) / columns, _PAGE_HEIGHT - 2 * MARGIN - top.height - _GAP
-    longest = max((card.solution for card in cards), key=len, default=[])
-    style = Style(pitch - _GAP - 2 * _PADDING, across is not None, answers, longest)
+    """Draws a sheet. The last three arguments are those of `gallery`."""
+    captions = user_text.captions(labels, len(cards))
+    columns = _columns_that_fit(cards) if across is None else _checked_across(across)
+    # This is the distance from the left edge of one card to that of the next.
+    pitch = (PAGE_ROOM + _GAP) / columns
+    style = Style(
+        room=pitch - _GAP - 2 * _PADDING,
+        fills_room=across is not None,
+        answers=answers,
+        longest=max((card.solution for card in cards), key=len, default=[]),
+    )
     contents = list(map(style.draw, cards, captions))
-    rows = [_row(contents[i : i + columns], style, spare) for i in range(0, len(cards), columns)]
-    pages: list[list[_Block]] = [[]]
-    for row in rows:
-        if pages[-1] and sum(height + _GAP for _, height in pages[-1]) + row[1] > spare:
-            pages.append([])
-        pages[-1].append(row)
 
-    def picture(rows: list[_Block], width: float, description: str) -> Picture:
-        drawn, height = _stacked([(top.drawing, top.height), *rows], _GAP)
-        size, body = (width + 2 * MARGIN, height + 2 * MARGIN), svg.scaled(MARGIN, MARGIN, 1, drawn)
-        return svg.picture(*size, top.title, description or top.title, body, paper=svg.WHITE)
-
-    pairs = zip(captions, cards, strict=True)
-    parts = (filter(None, [name, card.answer * bool(answers), card.text]) for name, card in pairs)
+    # On every page, the rows of cards have this much height between the heading and the number.
+    free_height = _PAGE_HEIGHT - 2 * MARGIN - heading.block.height - _PAGE_NUMBER_HEIGHT - 2 * _GAP
+    rows = [
+        _framed_row(contents[first : first + columns], style.room, free_height)
+        for first in range(0, len(cards), columns)
+    ]
     # On a screen, a few cards under a short title need not take the width of a page.
-    width = min(_ROOM, max(pitch * len(cards) - _GAP, top.width))
-    sheet = picture(rows, width, "\n\n".join(map("\n".join, parts)))
-    sheet._pages = tuple(picture(page, _ROOM, "").svg for page in pages)
+    width = min(PAGE_ROOM, max(pitch * len(cards) - _GAP, heading.width))
+    sheet = _picture(heading, rows, width, _description(cards, captions, answers))
+    sheet._pages = _drawn_pages(heading, _paginated(rows, free_height))
     return sheet
 
 
-def _columns(cards: Sequence[Card], across: SupportsIndex | None) -> int:
-    if across is None:
-        widest = max([_MIN_CARD_WIDTH, *(card.cell_size * card.width for card in cards)])
-        return max(1, int((_ROOM + _GAP) // (widest + 2 * _PADDING + _GAP)))
+def _columns_that_fit(cards: Sequence[Card]) -> int:
+    widest = max([_MIN_CARD_WIDTH, *(card.cell_size * card.width for card in cards)])
+    return max(1, int((PAGE_ROOM + _GAP) // (widest + 2 * _PADDING + _GAP)))
+
+
+def _checked_across(across: SupportsIndex) -> int:
     if isinstance(across, bool) or not 1 <= operator.index(across) <= _MAX_ACROSS:
         raise InvalidInputError(f"across must be from 1 to {_MAX_ACROSS}, not {across}")
     return operator.index(across)
 
 
-def _row(contents: Sequence[_Block], style: Style, spare: float) -> _Block:
-    """Frames some cards side by side. A row that would be taller than `spare` is shrunk to fit."""
-    tallest = max(height for _, height in contents)
-    scale = min(1, (spare - 2 * _PADDING) / tallest)
-    width, height = style.room + 2 * _PADDING, scale * tallest + 2 * _PADDING
+def _framed_row(contents: Sequence[Block], room: float, max_height: float) -> Block:
+    """Frames some cards side by side. A row that would be too tall for a page is shrunk to fit."""
+    tallest = max(content.height for content in contents)
+    scale = min(1, (max_height - 2 * _PADDING) / tallest)
+    width, height = room + 2 * _PADDING, scale * tallest + 2 * _PADDING
     frame = svg.stroked("rect", svg.FAINT, 1.4, width=width, height=height, rx=6)
-    framed = (
-        svg.scaled(i * (width + _GAP), 0, 1, frame, svg.scaled(_PADDING, _PADDING, scale, content))
-        for i, (content, _) in enumerate(contents)
+    cards = []
+    for column, content in enumerate(contents):
+        inside = svg.scaled(_PADDING, _PADDING, scale, content.drawing)
+        cards.append(svg.scaled(column * (width + _GAP), 0, 1, frame, inside))
+    return Block("".join(cards), height)
+
+
+def _paginated(rows: Sequence[Block], free_height: float) -> list[list[Block]]:
+    """Fills one page after another with whole rows. There is always at least one page."""
+    pages: list[list[Block]] = [[]]
+    used_height = 0.0
+    for row in rows:
+        if pages[-1] and used_height + row.height > free_height:
+            pages.append([])
+            used_height = 0
+        pages[-1].append(row)
+        used_height += row.height + _GAP
+    return pages
+
+
+def _drawn_pages(heading: Heading, pages: Sequence[list[Block]]) -> tuple[str, ...]:
+    """The SVG of each page. If there are several, each ends with its number, such as "2 / 5"."""
+    drawn = []
+    for number, rows in enumerate(pages, 1):
+        footer = []
+        if len(pages) > 1:
+            text = svg.text(f"{number} / {len(pages)}", PAGE_ROOM / 2, 13, text_anchor="middle")
+            footer.append(Block(text, _PAGE_NUMBER_HEIGHT))
+        drawn.append(_picture(heading, rows + footer, PAGE_ROOM, "").svg)
+    return tuple(drawn)
+
+
+def _description(cards: Sequence[Card], captions: Sequence[str], answers: Answers) -> str:
+    """The sheet as text, with a paragraph for each card."""
+    paragraphs = []
+    for card, caption in zip(cards, captions, strict=True):
+        lines = [caption, card.answer if answers else "", card.text]
+        paragraphs.append("\n".join(line for line in lines if line))
+    return "\n\n".join(paragraphs)
+
+
+def _picture(heading: Heading, rows: Sequence[Block], width: float, description: str) -> Picture:
+    content = stacked([heading.block, *rows], _GAP)
+    return svg.picture(
+        width + 2 * MARGIN,
+        content.height + 2 * MARGIN,
+        heading.title,
+        description or heading.title,
+        svg.scaled(MARGIN, MARGIN, 1, content.drawing),
+        paper=svg.WHITE,
     )
-    return "".join(framed), height
-
-
-def _stacked(blocks: Sequence[_Block], gap: float) -> _Block:
-    tops = list(accumulate((height + gap for _, height in blocks), initial=0.0))
-    drawn = (svg.scaled(0, y, 1, block) for (block, _), y in zip(blocks, tops, strict=False))
-    return "".join(drawn), tops[-1] - gap

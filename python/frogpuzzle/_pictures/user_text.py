@@ -10,6 +10,7 @@ from frogpuzzle._errors import InvalidInputError
 from frogpuzzle._frames.columns import first_rows
 
 from . import svg
+from .block import Block
 
 LINE_HEIGHT = 17
 _MAX_LABEL_LENGTH = 40
@@ -18,8 +19,8 @@ _MAX_LABEL_LENGTH = 40
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def read(labels: object, count: int) -> list[str]:
-    """Returns a clean label for each of `count` puzzles. By default they count from 1."""
+def captions(labels: object, count: int) -> list[str]:
+    """Turns the `labels` of `count` puzzles into text. By default they count from 1."""
     values = list(
         first_rows(range(1, count + 1) if labels is None else labels, count + 1, "labels")
     )
@@ -55,8 +56,8 @@ def _ems(letter: str) -> float:
     return 1.3 if unicodedata.east_asian_width(letter) in "WF" else 0.65 if is_narrow else 1.0
 
 
-def block(text: str, room: float, **looks: str) -> tuple[str, float]:
-    """Draws text in lines of at most `room` pixels, from (0, 0), and also returns its height.
+def block(text: str, room: float, **looks: str) -> Block:
+    """Draws text in lines of at most `room` pixels.
 
     Only a word that is too long for a line is broken.
     """
@@ -73,4 +74,4 @@ def block(text: str, room: float, **looks: str) -> tuple[str, float]:
     mark = "\N{RIGHT-TO-LEFT ISOLATE}" if first in ("R", "AL") else ""
     numbered = (each for each in enumerate(map(str.strip, lines)) if each[1])
     drawn = (svg.text(mark + line, 0, 11 + LINE_HEIGHT * i, **looks) for i, line in numbered)
-    return "".join(drawn), LINE_HEIGHT * len(lines)
+    return Block("".join(drawn), LINE_HEIGHT * len(lines))

@@ -58,7 +58,8 @@ def gallery(
     <Picture: 10 Two Coins grids>
     """
     from frogpuzzle._pictures import sheet
-    from frogpuzzle._pictures.coins.card import INSTRUCTIONS, card, legend
+    from frogpuzzle._pictures.coins.card import card, defaults
+    from frogpuzzle._pictures.heading import heading
 
     check_paired(grids=grids, labels=labels)
     first = first_rows(grids, sheet.MAX_PUZZLES + 1, "grids", of_lists=True)
@@ -68,9 +69,7 @@ def gallery(
         if max(len(rows), len(rows[0])) > _LONGEST:
             cause = f"a sheet takes grids of at most {_LONGEST} rows and columns; use show"
             raise TooLargeError(cause, grid=index)
-    title = several(len(clean), "Two Coins grid") if title is None else title
-    text = INSTRUCTIONS.get(answers, "") if instructions is None else instructions
-    top = sheet.heading(title, text, not answers, legend() * (instructions is None and not answers))
+    top = heading(title, instructions, answers, len(clean), defaults(answers))
     return sheet.draw(list(map(card, clean)), top, labels, answers, across)
 
 

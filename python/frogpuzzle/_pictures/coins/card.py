@@ -1,8 +1,10 @@
-"""One Two Coins grid as a card of a gallery."""
+"""One Two Coins grid as a card of a sheet, and what a sheet of grids says at its top."""
 
 from frogpuzzle import _core
 from frogpuzzle._pictures import svg
+from frogpuzzle._pictures.block import Block
 from frogpuzzle._pictures.card import Answers, Card
+from frogpuzzle._pictures.heading import Defaults
 from frogpuzzle._words import several
 
 from . import shapes
@@ -12,8 +14,7 @@ _THUMBNAIL, _MIN_CELL_SIZE, _MAX_CELL_SIZE = 170, 13, 28
 
 _COIN_RADIUS = 0.38
 
-#: The default instructions of a sheet, by its `answers`.
-INSTRUCTIONS: dict[Answers, str] = {
+_INSTRUCTIONS: dict[Answers, str] = {
     False: "Each press (up, down, left or right) moves both coins one cell that way. A coin that "
     "faces a wall stays where it is, and the coins may share a cell. A coin that moves over the "
     "edge of the grid falls off.\n"
@@ -24,13 +25,16 @@ INSTRUCTIONS: dict[Answers, str] = {
 }
 
 
-def legend() -> str:
+def defaults(answers: Answers) -> Defaults:
+    return Defaults("Two Coins grid", _INSTRUCTIONS.get(answers, ""), _legend())
+
+
+def _legend() -> Block:
     wall, floor = shapes.floor_plan(["#"]), shapes.floor_plan(["."])
     coin = floor + shapes.start((0.5, 0.5), svg.INK, _COIN_RADIUS)
     parts = (0, wall, "wall"), (80, floor, "floor"), (160, coin, "coin")
-    return "".join(
-        svg.scaled(x, 5, 16, part) + svg.text(name, x + 22, 18) for x, part, name in parts
-    )
+    drawn = (svg.scaled(x, 5, 16, part) + svg.text(name, x + 22, 18) for x, part, name in parts)
+    return Block("".join(drawn), 26)
 
 
 def card(rows: list[str]) -> Card:

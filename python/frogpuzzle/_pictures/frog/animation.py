@@ -14,7 +14,7 @@ from frogpuzzle._pictures.review import mistake_mark
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
 from .steps import Row, Section, as_text
-from .tiles import Wrapping, cell_size, flip_mark, frog
+from .tiles import LEGEND_HEIGHT, Wrapping, cell_size, flip_legend, flip_mark, frog
 
 _SECONDS_PER_BEAT = 0.7
 _SECONDS_FOR_ALL_BEATS = 45
@@ -91,14 +91,16 @@ def draw(sections: Sequence[Section], title: str, is_solved: bool) -> Picture:
     width = max(size * wrapping.across, *(each.width for each in captions))
     if is_attempt:
         width = max(width, svg.text_width(title))
+    bottom = top + size * wrapping.height + 4
     return svg.picture(
         width + 2 * MARGIN,
-        top + size * wrapping.height + MARGIN,
+        bottom + LEGEND_HEIGHT + MARGIN,
         f"{title}, animated",
         as_text(sections),
         heading,
         *clock.one_by_one(texts),
         svg.scaled(MARGIN, top, size, *clock.one_by_one(boards), jumper),
+        flip_legend(MARGIN, bottom),
         # The script in markup.py reads these.
         data_beat=str(seconds_per_beat),
         data_boards=str(len(rows)),

@@ -9,7 +9,7 @@ from frogpuzzle._pictures.review import mistake_mark
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
 from .steps import Row, Section, as_text
-from .tiles import cell_size, flip_mark, frog, tiles
+from .tiles import LEGEND_HEIGHT, cell_size, flip_legend, flip_mark, frog, tiles
 
 # On a wide board the rows are in groups, under a ruler of column numbers, to guide the eye.
 _WIDE, _ROWS_PER_GROUP = 30, 5
@@ -56,11 +56,8 @@ def draw(sections: Sequence[Section], title: str) -> Picture:
             top += CAPTION_HEIGHT
         drawn, top = _section(section, layout, top)
         body.append(drawn)
-    body += [
-        tag("circle", cx=layout.left + 5, cy=top + 10, r=4, fill=svg.ORANGE),
-        svg.text("flipped tile", layout.left + 14, top + 14, font_size=11, fill=svg.FAINT),
-    ]
-    top += 14
+    body.append(flip_legend(layout.left, top))
+    top += LEGEND_HEIGHT
     headings = map(svg.text_width, [title, *(section.note for section in sections)])
     width = max(layout.width, MARGIN + max(headings))
     return svg.picture(width + MARGIN, top + MARGIN, title, as_text(sections), *body)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.svg import tag
 
+LEGEND_HEIGHT = 14
+
 _BOARD_WIDTH = 820
 _CELLS_PER_LINE = 34
 
@@ -59,6 +61,12 @@ def tiles(rows: Sequence[tuple[str, float]], paper: str = svg.PAPER) -> str:
 
 def flip_mark(x: float, y: float) -> str:
     return tag("circle", cx=x + 0.5, cy=y + 0.5, r=0.27, fill=svg.ORANGE)
+
+
+def flip_legend(x: float, top: float) -> str:
+    """Explains `flip_mark`, in pixels. It is `LEGEND_HEIGHT` high."""
+    dot = tag("circle", cx=x + 5, cy=top + 10, r=4, fill=svg.ORANGE)
+    return dot + svg.text("flipped tile", x + 14, top + 14, font_size=11, fill=svg.FAINT)
 
 
 class Wrapping(NamedTuple):
