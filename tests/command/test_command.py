@@ -9,6 +9,7 @@ import sys
 import sysconfig
 import threading
 import time
+from functools import partial
 
 import needs
 import pytest
@@ -161,7 +162,10 @@ def test_a_bad_line_far_in_loses_no_earlier_answer(command, tmp_path):
         (["analyze", "--columns", "mvoes"], b"F", "", "unknown column 'mvoes'; choose from"),
         (["distribution", "99"], b"", "", "stops at length 32"),
         (["sample", "100", "1", "--moves", "115"], b"", "", "--non-uniform"),
-        ([], b"", "", "COMMAND"),
+        (["analyze", "BWFBBW"], b"", "", "type: echo BWFBBW | frogpuzzle analyze"),
+        (["judge", "fb", "FW"], b"", "", "type: echo fb | frogpuzzle judge"),
+        (["hide-and-seek", "5", "17"], b"", "", "type: echo 5 17 | frogpuzzle hide-and-seek"),
+        (["hide-and-seek", "5", "x;y"], b"", "", "unrecognized arguments: x;y"),
     ],
 )
 def test_bad_input_exits_2_with_one_line(command, arguments, stdin, output, message):
@@ -353,3 +357,39 @@ open("seen", "w").write(f"{bool(mode.value & KNOWS_CODES)} {text.value}")
 def test_a_seed_may_be_a_sequence(command, text, seed):
     assert command("sample", 30, 2, "--seed", text)[1].split()[:2] == fp.sample(30, 2, seed=seed)
     assert "such as 7 or 1,3" in command("estimate", 9, f"--seed={text},,x")[2]
+
+
+def test_the_bare_command_prints_the_help(command):
+    assert command() == command("--help")
+    assert "COMMAND" in command()[1]
+
+
+def test_a_file_that_is_named_like_a_board_is_read(command, tmp_path):
+    (tmp_path / "FB").write_text("FBWB")
+    assert command("judge", "FB") == (0, "1. 1\n", "")
+
+
+@needs.child
+@needs.posix("terminals")
+@pytest.mark.parametrize(
+    ("arguments", "flag"),
+    [
+        (["solve", "FBWB", NEEDS_TEN, NEEDS_TEN], "--limit none"),
+        (["solve", "--path", NEEDS_TEN], "--limit none"),
+        (["solve", "--limit", "10", NEEDS_TEN], None),
+        (["solve", "--target", "FW", "FB"], None),
+        (["solve", "FBWB"], None),
+        (["two-coins"], "--max-presses none"),
+    ],
+)
+def test_a_terminal_is_told_once_when_the_default_cut_off_hides_an_answer(arguments, flag):
+    grid = "\n".join(["3 14", *corridor(11)])
+    run = partial(
+        subprocess.run, [*COMMAND, *arguments], input=grid, stderr=subprocess.PIPE, text=True
+    )
+    ours, theirs = os.openpty()
+    notes = run(stdout=theirs, check=True).stderr.splitlines()
+    os.close(theirs)
+    os.close(ours)
+    assert [flag in note for note in notes] == ([True] if flag else [])
+    assert run(stdout=subprocess.PIPE).stderr == ""

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from frogpuzzle._errors import PuzzleError
 
-from .parser import parser
+from .parser import parsed_arguments
 
 _BAD_INPUT = 2
 # These are the exit codes that a shell reports for a process killed by SIGINT or SIGPIPE.
@@ -23,7 +23,7 @@ def main() -> int:
     if not sys.stdout:
         _print_error("standard output is closed")
         return _BAD_INPUT
-    arguments = parser().parse_args()
+    arguments = parsed_arguments()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # An unbuffered stream, as under PYTHONUNBUFFERED, silently ignores a partial write.
         if isinstance(sys.stdout.buffer, io.RawIOBase):

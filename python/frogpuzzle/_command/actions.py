@@ -19,6 +19,13 @@ from frogpuzzle._files.lines import Source, reading
 from .kept import Kept
 
 
+class _Default(int):
+    """A number that `is` can tell from the same one typed by the user."""
+
+
+JUDGES_CUT_OFF = _Default(10)
+
+
 def _source(arguments: Namespace) -> Source:
     if arguments.file != "-":
         return str(arguments.file)
@@ -29,15 +36,33 @@ def _source(arguments: Namespace) -> Source:
 
 def solve(arguments: Namespace) -> None:
     """print the fewest moves for each board"""
+    was_cut_off = False
     for number, board in enumerate(arguments.boards, 1):
+        answer = partial(frogpuzzle.solve, board, target=arguments.target)
         try:
             if arguments.path:
-                print(_path(frogpuzzle.solve_path(board, arguments.limit, target=arguments.target)))
+                path = frogpuzzle.solve_path(board, arguments.limit, target=arguments.target)
+                text = _path(path)
             else:
-                print(frogpuzzle.solve(board, arguments.limit, target=arguments.target))
+                text = str(answer(arguments.limit))
         except PuzzleError as error:
             position = "" if error.position is None else f", position {error.position + 1}"
             raise type(error)(f"board {number}{position}: {error.cause}") from None
+        print(text)
+        if text == "-1" and not was_cut_off and _may_be_surprised(arguments.limit):
+            was_cut_off = answer(None) >= 0
+    if was_cut_off:
+        _print_note("-1 means ten moves or more; add --limit none for the exact answer")
+
+
+def _may_be_surprised(cut_off: int | None) -> bool:
+    """Whether a person is reading the output, and did not choose the cut-off."""
+    return cut_off is JUDGES_CUT_OFF and sys.stdout.isatty()
+
+
+def _print_note(note: str) -> None:
+    sys.stdout.flush()
+    print(f"frogpuzzle: {note}", file=sys.stderr)
 
 
 def _path(boards: list[str] | None) -> str:
@@ -69,11 +94,13 @@ def judge(arguments: Namespace) -> None:
 def two_coins(arguments: Namespace) -> None:
     """print the Two Coins judge's output for a grid file"""
     grid = frogpuzzle.io.read_grid(_source(arguments))
-    if arguments.path:
-        presses = frogpuzzle.two_coins.solve_path(grid, arguments.max_presses)
-        print(" ".join(presses) if presses else -1)
-    else:
-        print(frogpuzzle.two_coins.solve(grid, arguments.max_presses))
+    presses = frogpuzzle.two_coins.solve_path(grid, arguments.max_presses)
+    if presses is not None:
+        print(" ".join(presses) if arguments.path else len(presses))
+        return
+    print(-1)
+    if _may_be_surprised(arguments.max_presses) and frogpuzzle.two_coins.solve(grid, None) >= 0:
+        _print_note("-1 means over ten presses; add --max-presses none for the exact answer")
 
 
 def hide_and_seek(arguments: Namespace) -> None:

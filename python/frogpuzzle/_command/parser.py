@@ -1,9 +1,12 @@
 """The command's arguments and help."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from typing import Any, NoReturn
 
-from frogpuzzle._core import VERSION
+from frogpuzzle._core import VERSION, is_board
 
 from . import actions
 
@@ -45,14 +48,16 @@ def _flag(name: str, about: str) -> _Argument:
     return _Argument(name, about, action="store_true")
 
 
-def _limit(name: str, about: str, default: str) -> _Argument:
-    about += f" (default: {default})"
+def _limit(name: str, about: str, default: int | None) -> _Argument:
+    about += f" (default: {str(default).lower()})"
     return _Argument(name, about, type=_cut_off, default=default, metavar="N|none")
 
 
 _FILE = _Argument("file", "default: standard input", nargs="?", default="-", metavar="FILE")
 _LENGTH = _Argument("length", "cells, counting the frog", type=_natural, metavar="LENGTH")
-_JUDGES_LIMIT = _limit("--limit", "print -1 for boards that need N moves or more", "10")
+_JUDGES_LIMIT = _limit(
+    "--limit", "print -1 for boards that need N moves or more", actions.JUDGES_CUT_OFF
+)
 _SEED = _Argument("--seed", "such as 7 or 1,3, to repeat a result", type=_seed, metavar="S")
 _CSV = _flag("--csv", "print a table instead of a chart")
 
@@ -66,7 +71,9 @@ _COMMANDS = {
     actions.judge: [_FILE, _JUDGES_LIMIT],
     actions.two_coins: [
         _FILE,
-        _limit("--max-presses", "print -1 for a grid that needs over N presses", "10"),
+        _limit(
+            "--max-presses", "print -1 for a grid that needs over N presses", actions.JUDGES_CUT_OFF
+        ),
         _flag("--path", "print the presses of a shortest solution"),
     ],
     actions.hide_and_seek: [_FILE, _flag("--path", "print the positions of a quickest route")],
@@ -77,7 +84,7 @@ _COMMANDS = {
     ],
     actions.distribution: [
         _LENGTH,
-        _limit("--limit", "lump together boards that need N moves or more", "none"),
+        _limit("--limit", "lump together boards that need N moves or more", None),
         _CSV,
     ],
     actions.estimate: [_LENGTH, _SEED, _CSV],
@@ -92,7 +99,38 @@ _COMMANDS = {
 }
 
 
-def parser() -> ArgumentParser:
+def parsed_arguments() -> Namespace:
+    """Parses the command line. This exits if it is wrong, or if it asks only for help."""
+    parser = _parser()
+    arguments, extra = parser.parse_known_args(sys.argv[1:] or ["--help"])
+    if "file" in arguments and (puzzle := _typed_puzzle(arguments, extra)):
+        command = _name(arguments.run)
+        parser.error(
+            f"{command} reads a file, and there is none named {arguments.file}; to give it a "
+            f"puzzle directly, type: echo {puzzle} | frogpuzzle {command}"
+        )
+    if extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    return arguments
+
+
+def _typed_puzzle(arguments: Namespace, extra: list[str]) -> str | None:
+    """The board or the two positions that were typed in place of a file's name, if they were."""
+    # Unlike `Path.exists`, this does not fail on a board that is too long for a file's name.
+    if os.access(arguments.file, os.F_OK):
+        return None
+    if arguments.run is actions.hide_and_seek:
+        words = [arguments.file, *extra]
+        return " ".join(words) if len(words) == 2 and all(map(str.isdecimal, words)) else None
+    takes_boards = arguments.run in (actions.judge, actions.analyze)
+    return str(arguments.file).strip() if takes_boards and is_board(arguments.file) else None
+
+
+def _name(run: Callable[[Namespace], None]) -> str:
+    return run.__name__.replace("_", "-")
+
+
+def _parser() -> ArgumentParser:
     # No abbreviations: a new flag must never change what an existing script means.
     top = _Parser(
         prog="frogpuzzle",
@@ -102,7 +140,7 @@ def parser() -> ArgumentParser:
     top.add_argument("--version", action="version", version=f"frogpuzzle {VERSION}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
     for run, arguments in _COMMANDS.items():
-        name, about = run.__name__.replace("_", "-"), run.__doc__
+        name, about = _name(run), run.__doc__
         command = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         command.set_defaults(run=run)
         for argument in arguments:
