@@ -12,7 +12,7 @@ from cases import ROOT
 
 NOTICES = (ROOT / "notices/THIRD-PARTY-NOTICES.txt").read_text("utf-8")
 LISTED = set(re.findall(r"^  ([\w-]+) (\d+\.\d+\.\d+)$", NOTICES, re.MULTILINE))
-TARGETS = re.findall(r'"((?:x86_64|aarch64)-.+)"', (ROOT / "notices/about.toml").read_text())
+TARGETS = re.findall(r'"((?:x86_64|aarch64|wasm32)-.+)"', (ROOT / "notices/about.toml").read_text())
 
 
 def cargo(*arguments):
@@ -23,6 +23,12 @@ def cargo(*arguments):
 def test_the_installed_package_has_them():
     (file,) = (f for f in distribution("frogpuzzle").files if f.name == "THIRD-PARTY-NOTICES.txt")
     assert file.read_text("utf-8") == NOTICES
+
+
+def test_they_cover_every_platform_and_have_no_placeholder():
+    assert "wasm32-unknown-emscripten" in TARGETS
+    # The Apache licence's own appendix has such placeholders, in square brackets.
+    assert not re.search("<year>|<copyright|<owner>", NOTICES, re.IGNORECASE)
 
 
 @needs.child
