@@ -101,6 +101,8 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="add the slower checks")
     parser.add_argument("--pyodide", metavar="WHEEL", type=Path, help="test only this wheel")
     arguments = parser.parse_args()
+    if not (ROOT / "proofs/Cargo.toml").exists():
+        sys.exit("The checks need the git checkout, since a source distribution lacks proofs/.")
     if arguments.pyodide:
         return check_pyodide(arguments.pyodide.resolve())
     start = time.monotonic()
