@@ -170,11 +170,12 @@ def test_the_campaign_gets_harder_smoothly_and_never_repeats_itself():
             assert not any(fp.grade_many(others, [path] * 4, errors="stop")["perfect"])
 
 
-@pytest.mark.parametrize("length", [22, 60])
-def test_a_length_that_cannot_fill_the_campaign_is_an_error(length):
+def test_a_par_that_cannot_be_filled_is_an_error():
     five_levels = recipe("A campaign")["five_levels"]
-    with pytest.raises(ValueError, match=r"found only \d levels of par|impossible"):
-        [five_levels(length, par) for par in reversed(range(3, 23))]
+    with pytest.raises(ValueError, match=r"found only \d levels of par 2;"):
+        five_levels(24, 2)
+    with pytest.raises(ValueError, match="impossible"):
+        five_levels(20, 22)
 
 
 def most_similar(known):
@@ -201,8 +202,18 @@ def frog_copier(train, test):
 
 
 def coin_copier(train, test):
-    nearest = most_similar([image for grid in train for image in images(grid)])
-    attempts = [fp.two_coins.solve_path(nearest("\n".join(grid)), None) for grid in test]
+    """Like `frog_copier`. It turns and mirrors each answer as `images` does with its grid."""
+    clockwise = {"up": "right", "right": "down", "down": "left", "left": "up"}
+    upside_down = {"up": "down", "down": "up", "left": "left", "right": "right"}
+    answers = {}
+    for grid in train:
+        presses, copies = fp.two_coins.solve_path(grid, None), []
+        for _ in range(4):
+            presses = list(map(clockwise.get, presses))
+            copies += [presses, list(map(upside_down.get, presses))]
+        answers |= dict(zip(images(grid), copies, strict=True))
+    nearest = most_similar(list(answers))
+    attempts = [answers[nearest("\n".join(grid))] for grid in test]
     return np.mean(fp.two_coins.grade_many(test, attempts, errors="stop")["perfect"])
 
 

@@ -70,3 +70,10 @@ def test_displaying_does_not_import_pandas(python):
 def test_boards_are_shortened_and_have_a_fixed_width():
     html = displayed(fp.analyze(["F" + "W" * 99], columns=["board", "moves"]))["text/html"]
     assert f"<td><samp>F{'W' * 36}...</samp></td><td>0</td>" in html
+
+
+def test_floats_are_shown_to_a_few_digits_and_kept_whole():
+    table = fp.grade_many(["FBWB"], ["walk_right walk_left hop_right"], columns=["efficiency"])
+    table["efficiency"] += [1.0, 12345.678912, 1 / 300_000]
+    assert cells(table) == [["efficiency"], ["0.333"], ["1.0"], ["12345.679"], ["3.33e-06"]]
+    assert table["efficiency"][0] == 1 / 3

@@ -126,7 +126,7 @@ def test_every_way_to_write_an_attempt():
 @pytest.mark.parametrize(
     ("attempt", "kind", "cause"),
     [
-        ("hop_right jump", fp.InvalidInputError, 'move 1 is "jump", which is none of'),
+        ("hop_right jump", fp.InvalidInputError, 'cannot read "jump": it is neither a move'),
         (["hop_right", "hop_right"], fp.InvalidInputError, "move 1 (hop_right) would take"),
         (None, fp.InvalidInputError, "the attempt is missing"),
         (float("nan"), fp.InvalidInputError, "the attempt is missing"),

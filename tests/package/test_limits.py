@@ -26,6 +26,7 @@ except fp.TooLargeError as error:
 """
 
 HUGE = "s = 'F'.ljust(10**9, 'B')"
+HUGE_ARRAY = "cells = numpy.broadcast_to('.', (10_000, 10_000))"
 LONGEST = "s, = fp.sample(10**7, 1, seed=1)"
 GRIDS = f"sys.path.append({str(ROOT / 'tests')!r}); from cases import corridor, room"
 ENDLESS = """
@@ -74,6 +75,10 @@ file = io.BufferedReader(Zeros())
         ),
         ("", "fp.two_coins.solve(itertools.repeat('..'))", "1,000,000 cells"),
         ("s = '.' * 10**9", "fp.two_coins.solve(s)", "1,000,000 cells"),
+        (HUGE_ARRAY, "fp.two_coins.solve(cells)", "1,000,000 cells"),
+        (HUGE_ARRAY, "fp.two_coins.solve_many(cells[None])", "1,000,000 cells"),
+        (HUGE_ARRAY, "fp.two_coins.gallery([cells])", "1,000,000 cells"),
+        ("", "fp.play('FB', numpy.broadcast_to(1, 10**9))", "30,000,000 moves"),
         (
             f"g = [row[0] * 300_000 + row for row in {corridor(2)}]",
             "fp.two_coins.distribution(g)",

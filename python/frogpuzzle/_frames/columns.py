@@ -53,6 +53,11 @@ def is_iterable(value: object) -> bool:
     return isinstance(value, Iterable) or hasattr(value, "__getitem__")
 
 
+def array_size(value: Any) -> int:
+    """The number of items in a numpy array, or 0 for any other value."""
+    return int(value.size) if hasattr(value, "ndim") and is_from(value, "numpy", "ndarray") else 0
+
+
 def is_table(value: object) -> bool:
     """Whether `value` is a data frame, or an array with other than one dimension."""
     return (
@@ -71,6 +76,9 @@ def _arrow_or_iterable(column: Any, name: str, of_lists: bool) -> Any:
     is_array = is_from(column, "numpy", "ndarray")
     if is_table(column) and not (of_lists and is_array and column.ndim in (2, 3)):
         raise TypeError(f"{name} must be one column, not a whole table; pass one of its columns")
+    if is_array and array_size(column[:1]) > _SLICE:
+        # Leave large rows as arrays, so that their size can be checked before they are converted.
+        return iter(column)
     if is_array:
         return _in_slices(column, lambda part: part.tolist())
     if is_from(column, "pandas", "Series", "Index"):

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 from frogpuzzle import _core
 from frogpuzzle._errors import PuzzleError, TooLargeError
 
-from .columns import Arrow, is_iterable, is_table, readable
+from .columns import Arrow, array_size, is_iterable, is_table, readable
 from .order import check_ordered
 
 Moves = str | bytes | Iterable[str | SupportsIndex]
@@ -15,6 +15,8 @@ Presses = str | bytes | Iterable[str]
 Attempts = Arrow | Iterable[Moves | None]
 
 _PLAIN_TYPES = frozenset([str, list, tuple, bytes, type(None)])
+# The rows of a grid may also hold white space, such as their line endings.
+_MAX_GRID_ITEMS = 2 * _core.MAX_GRID_CELLS
 
 
 def plain_attempt(attempt: object) -> object:
@@ -22,6 +24,9 @@ def plain_attempt(attempt: object) -> object:
 
 
 def plain_grid(grid: object) -> object:
+    # An array knows its size, so there is no need to convert a huge one before refusing it.
+    if array_size(grid) > _MAX_GRID_ITEMS:
+        return [_grid_too_large()]
     rows = _plain(grid, "the rows of a grid", _core.MAX_GRID_CELLS)
     return list(_joined(rows)) if isinstance(rows, list | tuple) and not _are_texts(rows) else rows
 
@@ -41,6 +46,11 @@ def plain_grids(column: object) -> object:
     return grids if is_plain else list(map(plain_grid, grids))
 
 
+def _grid_too_large() -> TooLargeError:
+    """The core raises or reports an error that stands in place of a row."""
+    return TooLargeError(f"a grid may have at most {_core.MAX_GRID_CELLS:,} cells")
+
+
 def _are_texts(values: Iterable[object]) -> bool:
     return {str}.issuperset(map(type, values))
 
@@ -52,8 +62,8 @@ def _joined(rows: Iterable[object]) -> Iterator[object]:
         cells = _plain(row, "the cells of a row", _core.MAX_GRID_CELLS)
         if not isinstance(cells, list | tuple):
             yield row
-        elif (size := size + len(cells)) > _core.MAX_TEXT:
-            yield TooLargeError(f"a grid may have at most {_core.MAX_GRID_CELLS:,} cells")
+        elif (size := size + len(cells)) > _MAX_GRID_ITEMS:
+            yield _grid_too_large()
             return
         else:
             yield "".join(cells) if all(isinstance(c, str) and len(c) == 1 for c in cells) else row
@@ -68,6 +78,8 @@ def _plain(value: Any, name: str, most: int) -> object:
         check_ordered(name, value)
         if is_table(value) and not hasattr(type(value), "tolist"):
             raise TypeError(f"{name} must be a list, not a whole table; pass a column or an array")
+        if array_size(value) > most and value.ndim == 1:
+            value = value[: most + 1]
         # Converting a whole array is much faster than iterating, and gives built-in Python types.
         for method in ("tolist", "to_pylist", "as_py"):
             if hasattr(value, method):

@@ -60,6 +60,9 @@ class TableDict(dict[str, list[Any]]):
 
 
 def _text(cell: object) -> str:
+    if isinstance(cell, float):
+        # Three decimals, or three significant digits of a number below 1.
+        cell = round(cell, 3) if abs(cell) >= 1 else float(f"{cell:.3g}")
     text = str(cell)
     most = _MAX_MESSAGE_LENGTH if " " in text else _MAX_WORD_LENGTH
     return text if len(text) <= most else text[: most - 3] + "..."
