@@ -6,12 +6,26 @@ modules are reorganised.
 
 
 class PuzzleError(ValueError):
-    """The base of this package's errors.
+    """The base of this package's errors, which is a `ValueError`.
 
-    `row` and `position` say where the problem is, if that is known. Both count from 0, as does
-    `grid`, which is set where a call takes many grids. `cause` is the message without them.
-    An error in a file has the `line` instead, which counts from 1 and is named in `cause`.
+    Each parameter is kept as an attribute, which is None where it is unknown. All but
+    `line` count from 0.
 
+    Parameters
+    ----------
+    cause : str
+        The message, without the place.
+    row : int, optional
+        The index of the bad row in a column, or of the bad row in one grid.
+    position : int, optional
+        The index of the bad character in that row.
+    grid : int, optional
+        The index of the bad grid, where a call takes many.
+    line : int, optional
+        The line of a file, counted from 1. `cause` names it too.
+
+    Examples
+    --------
     >>> try:
     ...     solve_many(["BFW", "BFX"])
     ... except PuzzleError as error:
@@ -44,8 +58,26 @@ class PuzzleError(ValueError):
 
 
 class InvalidInputError(PuzzleError):
-    """The input breaks a rule of the puzzle, or asks for something that does not exist.
+    """The input breaks a rule, or asks for something that does not exist.
 
+    Each parameter is kept as an attribute, which is None where it is unknown. All but
+    `line` count from 0.
+
+    Parameters
+    ----------
+    cause : str
+        The message, without the place.
+    row : int, optional
+        The index of the bad row in a column, or of the bad row in one grid.
+    position : int, optional
+        The index of the bad character in that row.
+    grid : int, optional
+        The index of the bad grid, where a call takes many.
+    line : int, optional
+        The line of a file, counted from 1. `cause` names it too.
+
+    Examples
+    --------
     >>> solve("BFF")
     Traceback (most recent call last):
     frogpuzzle.InvalidInputError: position 2: unexpected 'F'; a board has exactly one frog
@@ -55,8 +87,26 @@ class InvalidInputError(PuzzleError):
 
 
 class TooLargeError(PuzzleError):
-    """The input exceeds a limit on size or work. The message gives the limit and alternatives.
+    """The input exceeds a limit on size or work.
 
+    The message gives the limit, and what to use instead. Each parameter is kept as an
+    attribute, which is None where it is unknown. All but `line` count from 0.
+
+    Parameters
+    ----------
+    cause : str
+        The message, without the place.
+    row : int, optional
+        The index of the bad row in a column, or of the bad row in one grid.
+    position : int, optional
+        The index of the bad character in that row.
+    grid : int, optional
+        The index of the bad grid, where a call takes many.
+    line : int, optional
+        The line of a file, counted from 1. `cause` names it too.
+
+    Examples
+    --------
     >>> distribution(100)
     Traceback (most recent call last):
     frogpuzzle.TooLargeError: a full census stops at length 32, ...

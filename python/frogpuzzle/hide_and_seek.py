@@ -21,8 +21,29 @@ _PAIRS_AT_ONCE = 1 << 16
 
 
 def solve_path(start: SupportsIndex, target: SupportsIndex) -> list[int]:
-    """Return the positions of one quickest route, both ends included.
+    """Return the positions of one quickest route.
 
+    Parameters
+    ----------
+    start : int
+        The position at which the route starts, from 0 to 2**63 - 1.
+    target : int
+        The position to reach, in the same range.
+
+    Returns
+    -------
+    list of int
+        The position at each second, with both ends included.
+
+    Raises
+    ------
+    InvalidInputError
+        If a position is negative.
+    TooLargeError
+        If a position is 2**63 or more, or if the route has over 10,000,000 positions.
+
+    Examples
+    --------
     >>> hide_and_seek.solve_path(5, 17)
     [5, 4, 8, 16, 17]
     """
@@ -30,8 +51,29 @@ def solve_path(start: SupportsIndex, target: SupportsIndex) -> list[int]:
 
 
 def count_solutions(start: SupportsIndex, target: SupportsIndex) -> int:
-    """Return the number of quickest routes. From 1 to 2, stepping and doubling both count.
+    """Return the number of different quickest routes.
 
+    Parameters
+    ----------
+    start : int
+        The position at which the route starts, from 0 to 2**63 - 1.
+    target : int
+        The position to reach, in the same range.
+
+    Returns
+    -------
+    int
+        The exact count. From 1 to 2, adding one and doubling count as two routes.
+
+    Raises
+    ------
+    InvalidInputError
+        If a position is negative.
+    TooLargeError
+        If a position is 2**63 or more.
+
+    Examples
+    --------
     >>> hide_and_seek.count_solutions(5, 17)
     2
     """
@@ -39,8 +81,30 @@ def count_solutions(start: SupportsIndex, target: SupportsIndex) -> int:
 
 
 def solve_many(starts: npt.ArrayLike, targets: npt.ArrayLike) -> npt.NDArray[np.int64]:
-    """Return `solve` of each pair. The two arguments broadcast as in numpy.
+    """Return the fewest seconds for each pair of positions.
 
+    Parameters
+    ----------
+    starts : array_like of int
+        The positions at which the routes start, from 0 to 2**63 - 1.
+    targets : array_like of int
+        The positions to reach. The two arguments broadcast as in numpy, so either may be
+        one number.
+
+    Returns
+    -------
+    numpy.ndarray of int64
+        The fewest seconds, in the broadcast shape.
+
+    Raises
+    ------
+    InvalidInputError
+        If a position is missing or negative, or if the shapes do not broadcast.
+    TooLargeError
+        If a position is 2**63 or more.
+
+    Examples
+    --------
     >>> hide_and_seek.solve_many(5, [17, 5, 0])
     array([4, 0, 5])
     """

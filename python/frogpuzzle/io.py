@@ -37,11 +37,30 @@ __all__ = [
 
 
 def read_boards(source: Source) -> Iterator[str]:
-    r"""Iterate lazily over the boards of a frog file, in capitals, up to its line of dashes.
+    r"""Iterate lazily over the boards of a frog file.
 
-    That line may be missing. A board after it is an error. The file may also be
-    a CSV, TSV or Markdown table with a column named `board`.
+    The contest's format has a board on each line, and then a line of dashes, which may be
+    missing. The file may also be a CSV, TSV or Markdown table with a column named `board`.
 
+    Parameters
+    ----------
+    source : path or file
+        A path, or a file that is open for reading. Bytes must be UTF-8, or UTF-16 with a
+        byte order mark.
+
+    Yields
+    ------
+    str
+        Each board, in capitals.
+
+    Raises
+    ------
+    InvalidInputError
+        If a row is bad or doubtful, or if a board comes after the line of dashes. The
+        message names the line, and the boards before it have been yielded.
+
+    Examples
+    --------
     >>> list(frogpuzzle.io.read_boards(StringIO("bwfbbw\r\n\r\nFW\r\n---\r\n")))
     ['BWFBBW', 'FW']
     """
@@ -51,8 +70,28 @@ def read_boards(source: Source) -> Iterator[str]:
 
 
 def read_grid(source: Source) -> list[str]:
-    r"""Return the rows of a Two Coins file, which starts with `ROWS COLS`.
+    r"""Return the grid in a Two Coins file.
 
+    The file has the line `ROWS COLS`, and then the rows.
+
+    Parameters
+    ----------
+    source : path or file
+        A path, or a file that is open for reading. Bytes must be UTF-8, or UTF-16 with a
+        byte order mark.
+
+    Returns
+    -------
+    list of str
+        The rows, in lower case.
+
+    Raises
+    ------
+    InvalidInputError
+        If the file does not have that form. The message names the line.
+
+    Examples
+    --------
     >>> frogpuzzle.io.read_grid(StringIO("2 2\no#\n.o\n"))
     ['o#', '.o']
     """
@@ -61,8 +100,28 @@ def read_grid(source: Source) -> list[str]:
 
 
 def read_positions(source: Source) -> tuple[int, int]:
-    r"""Return the start and the target of a Hide and Seek file.
+    r"""Return the two positions in a Hide and Seek file.
 
+    The file has the one line `START TARGET`.
+
+    Parameters
+    ----------
+    source : path or file
+        A path, or a file that is open for reading. Bytes must be UTF-8, or UTF-16 with a
+        byte order mark.
+
+    Returns
+    -------
+    tuple of int
+        The start and the target.
+
+    Raises
+    ------
+    InvalidInputError
+        If the file does not have that form. The message names the line.
+
+    Examples
+    --------
     >>> frogpuzzle.io.read_positions(StringIO("5 17\n"))
     (5, 17)
     """
@@ -74,8 +133,26 @@ def read_positions(source: Source) -> tuple[int, int]:
 
 
 def write_boards(boards: Boards, destination: Destination) -> None:
-    """Write a frog file: each board in capitals on its own line, then a line of dashes.
+    """Write a frog file in the contest's format.
 
+    It has each board in capitals on its own line, and then a line of dashes.
+
+    Parameters
+    ----------
+    boards : iterable of str
+        Boards such as "BWFBBW", in any iterable or in a numpy, pandas, polars or pyarrow
+        column.
+    destination : path or file
+        A path, or a text file that is open for writing. If writing to a path fails, the old
+        file is left unchanged.
+
+    Raises
+    ------
+    InvalidInputError
+        If a board is missing or not valid. The error's `row` is its index.
+
+    Examples
+    --------
     >>> frogpuzzle.io.write_boards(["bwfbbw", "FW"], sys.stdout)
     BWFBBW
     FW
@@ -86,8 +163,27 @@ def write_boards(boards: Boards, destination: Destination) -> None:
 
 
 def write_grid(grid: str | Iterable[str], destination: Destination) -> None:
-    """Write a Two Coins file: `ROWS COLS`, then the rows.
+    """Write a Two Coins file in the contest's format.
 
+    It has the line `ROWS COLS`, and then the rows.
+
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    destination : path or file
+        A path, or a text file that is open for writing. If writing to a path fails, the old
+        file is left unchanged.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+
+    Examples
+    --------
     >>> frogpuzzle.io.write_grid(["o#", ".o"], sys.stdout)
     2 2
     o#
@@ -100,11 +196,27 @@ def write_grid(grid: str | Iterable[str], destination: Destination) -> None:
 def write_answers(
     answers: Iterable[SupportsIndex], destination: Destination, *, limit: SupportsIndex | None = 10
 ) -> None:
-    """Write frog answers in the contest's format: `k. M` for case `k`, counted from 1.
+    """Write frog answers in the contest's format.
 
-    An answer of `limit` or more is an error, since the contest's format has -1 there.
-    `limit=None` allows any.
+    Each line is `k. M`, where `k` counts the cases from 1 and `M` is the answer.
 
+    Parameters
+    ----------
+    answers : iterable of int
+        The fewest moves of each board, or -1, as `solve_many(boards, limit=10)` gives them.
+    destination : path or file
+        A path, or a text file that is open for writing. If writing to a path fails, the old
+        file is left unchanged.
+    limit : int or None, default 10
+        The judge's cut-off, from which it expects -1. None allows any answer.
+
+    Raises
+    ------
+    InvalidInputError
+        If an answer is `limit` or more.
+
+    Examples
+    --------
     >>> answers = solve_many(["WWFBWBW", "BWWWBBBWWWBF"], limit=10)
     >>> frogpuzzle.io.write_answers(answers, sys.stdout)
     1. 1

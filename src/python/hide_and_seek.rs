@@ -46,11 +46,31 @@ pub fn seek_positions<'py>(
     fault.map_or_else(|| array(py, positions), Err)
 }
 
-/// Return the fewest seconds from `start` to `target`.
+/// Return the fewest seconds from one position to another.
 ///
-/// Both are positions on a line, from 0 to 2**63 - 1. From `x`, one second leads to
-/// `x - 1`, `x + 1` or `2x`, never below 0.
+/// From position `x`, one second leads to `x - 1`, `x + 1` or `2x`, but never below 0.
 ///
+/// Parameters
+/// ----------
+/// start : int
+///     The position at which the route starts, from 0 to 2**63 - 1.
+/// target : int
+///     The position to reach, in the same range.
+///
+/// Returns
+/// -------
+/// int
+///     The fewest seconds. There is no cut-off.
+///
+/// Raises
+/// ------
+/// InvalidInputError
+///     If a position is negative.
+/// TooLargeError
+///     If a position is 2**63 or more.
+///
+/// Examples
+/// --------
 /// >>> hide_and_seek.solve(5, 17)
 /// 4
 #[pyfunction(name = "solve")]

@@ -33,6 +33,8 @@ class Counted(Displayed):
     def shares(self) -> list[float]:
         """Each count divided by `total`.
 
+        Examples
+        --------
         >>> distribution(4).shares
         [0.875, 0.125]
         """
@@ -44,6 +46,8 @@ class Counted(Displayed):
 
         For Two Coins it is over the placements that can be solved, and None if none can.
 
+        Examples
+        --------
         >>> distribution(4).mean, distribution(4, limit=1).mean
         (0.125, None)
         """
@@ -55,6 +59,8 @@ class Counted(Displayed):
     def std(self) -> float | None:
         """The standard deviation of the difficulty, or None where `mean` is None.
 
+        Examples
+        --------
         >>> round(distribution(20).std, 2)
         2.65
         """
@@ -66,8 +72,24 @@ class Counted(Displayed):
     def quantile(self, q: float | Fraction | Decimal) -> int | None:
         """Return the lowest difficulty whose cumulative share of the total is at least `q`.
 
-        It is None if it is `limit` or more, or if too few coin placements can be solved.
+        Parameters
+        ----------
+        q : float, Fraction or Decimal
+            A share from 0 to 1. For example, 0.5 gives the median.
 
+        Returns
+        -------
+        int or None
+            A number of moves or presses. It is None if it is `limit` or more, or if too few
+            coin placements can be solved.
+
+        Raises
+        ------
+        InvalidInputError
+            If `q` is outside that range.
+
+        Examples
+        --------
         >>> distribution(20).quantile(0.5), distribution(20, limit=10).quantile(0.5)
         (12, None)
         """
@@ -110,9 +132,16 @@ class Counted(Displayed):
     def to_pandas(self) -> pd.DataFrame:
         """Return a pandas frame with a row for each difficulty.
 
-        Boards at or beyond `limit`, or unsolvable placements, form one last row with a null
-        difficulty. The counts are floats. An estimate also has their standard `error`.
+        Returns
+        -------
+        pandas.DataFrame
+            The columns are `length` (only for the frog), `moves` or `presses`, the count as
+            a float in `boards` or `placements`, and `share`. An estimate also has the
+            standard `error`. Boards past `limit`, or impossible placements, form one last
+            row with a null difficulty.
 
+        Examples
+        --------
         >>> distribution(4, limit=1).to_pandas()
            length  moves  boards  share
         0       4      0    28.0  0.875
@@ -124,8 +153,18 @@ class Counted(Displayed):
         return pd.DataFrame({name: pd.Series(cells, dtype=kind) for name, cells, kind in columns})
 
     def to_polars(self) -> pl.DataFrame:
-        """Return the table of `to_pandas` as a polars frame.
+        """Return a polars frame with a row for each difficulty.
 
+        Returns
+        -------
+        polars.DataFrame
+            The columns are `length` (only for the frog), `moves` or `presses`, the count as
+            a float in `boards` or `placements`, and `share`. An estimate also has the
+            standard `error`. Boards past `limit`, or impossible placements, form one last
+            row with a null difficulty.
+
+        Examples
+        --------
         >>> distribution(4, limit=1).to_polars().rows()
         [(4, 0, 28.0, 0.875), (4, None, 4.0, 0.125)]
         """
@@ -143,13 +182,37 @@ class Counted(Displayed):
         label: str | None = None,
         **style: Any,
     ) -> axes.Axes:
-        """Draw a bar chart on matplotlib axes, or on new ones, and return them.
+        """Draw a bar chart with matplotlib, which must be installed.
 
-        `share=True` draws shares instead of counts, and later charts on that axis do the same.
-        `log=None` takes a log scale if some bar would otherwise vanish. Several charts on one axes
-        become outlines in their own colours, with a legend that shows each `label`. Other keywords
-        go to `Axes.bar`.
+        Several charts on the same axes become outlines in their own colours, with a legend.
 
+        Parameters
+        ----------
+        ax : matplotlib.axes.Axes, optional
+            Where to draw. By default it makes a new figure.
+        share : bool, optional
+            Whether to draw shares of the total in place of counts. By default it follows
+            the earlier charts on these axes, and otherwise draws counts.
+        log : bool, optional
+            Whether the y axis is logarithmic. By default it is, if some bar would otherwise
+            vanish.
+        label : str, optional
+            This chart's name in the legend.
+        **style
+            Other keywords, such as `color`, which go to `Axes.bar`.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            The axes that were drawn on.
+
+        Raises
+        ------
+        InvalidInputError
+            If `share` disagrees with an earlier chart on the same y axis.
+
+        Examples
+        --------
         >>> ax = distribution(12).plot()
         >>> distribution(20).plot(ax, label="twenty").get_yscale()
         'log'

@@ -24,13 +24,43 @@ def distribution(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Distribution:
-    """Count, exactly, how many boards of `length` cells need each number of moves.
+    """Count, exactly, how many boards of a length need each number of moves.
 
-    Without a `limit` this visits every board, up to length 32. With a `limit` of at most 13 it
-    reaches length 1,000, and counts the boards that need `limit` or more as `beyond`.
-    `executor` is any `concurrent.futures.Executor` on which to visit every board, up to length 48.
-    For the whole distribution at greater lengths, use `estimate`.
+    Without a `limit` this visits every board, so each extra cell doubles the time. Length
+    30 takes a few seconds.
 
+    Parameters
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    limit : int, optional
+        Count the boards that need this many moves or more as one group, `beyond`. A limit
+        of at most 13 is quick up to length 1,000.
+    executor : concurrent.futures.Executor, optional
+        A process pool or a cluster on which to visit every board, up to length 48.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
+
+    Returns
+    -------
+    Distribution
+        The counts, with their statistics and charts.
+
+    Raises
+    ------
+    TooLargeError
+        If `length` is over 32, and neither a small `limit` nor an `executor` allows it.
+
+    See Also
+    --------
+    estimate : Approximate counts, up to length 128.
+
+    Examples
+    --------
     >>> distribution(6).counts
     [96, 46, 42, 8]
     >>> distribution(100, limit=3).counts
@@ -54,12 +84,37 @@ def crosstab(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> dict[str, list[int]]:
-    """Count, exactly, the boards of `length` cells by some features and the moves they need.
+    """Count, exactly, the boards of a length by some features and by their moves.
 
-    `by` is one or more of "frog" (the index of the `F`), "blacks" (the number of black tiles) and
-    "black_runs". The result has those columns, then `moves` and `boards`. Its rows are sorted, and
-    none is empty. It visits every board, up to length 32.
+    Parameters
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    by : str or list of str
+        One or more of "frog" (the index of the `F`), "blacks" (the number of black tiles)
+        and "black_runs" (the number of groups of them).
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
 
+    Returns
+    -------
+    dict of lists
+        The columns in `by`, then `moves`, and then `boards`, which is the count. The rows
+        are sorted, and none has a count of 0.
+
+    Raises
+    ------
+    InvalidInputError
+        If `by` is empty or has another name.
+    TooLargeError
+        If `length` is over 32.
+
+    Examples
+    --------
     >>> crosstab(4, "blacks")
     {'blacks': [0, 1, 2, 2, 3], 'moves': [0, 0, 0, 1, 0], 'boards': [4, 12, 8, 4, 4]}
     """
@@ -74,12 +129,30 @@ def crosstab(
 
 
 def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iterator[str]:
-    """Iterate lazily over the boards of `length` cells, or just those that need `moves` moves.
+    """Iterate lazily over the boards of a length, or over those of one difficulty.
 
-    Above length 32, `moves` must be at most 11 (up to length 1,000) or equal `most_moves(length)`
-    (up to length 128). If `moves` exceeds `most_moves(length)`, there are no boards. The order is
-    the same on every run, and otherwise not specified.
+    Parameters
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    moves : int, optional
+        List only the boards whose shortest solution has exactly this many moves. By default
+        every board is listed.
 
+    Returns
+    -------
+    iterator of str
+        Each board once, in an order that is the same on every run. There are none if
+        `moves` exceeds `most_moves(length)`.
+
+    Raises
+    ------
+    TooLargeError
+        If `moves` is given and `length` is over 32, with two exceptions. Up to 11 moves
+        work to length 1,000, and `most_moves(length)` works to length 128.
+
+    Examples
+    --------
     >>> list(boards(2))
     ['FW', 'FB', 'WF', 'BF']
     >>> sorted(boards(4, moves=1))
@@ -103,11 +176,32 @@ def _every_board(tiles: int) -> Iterator[str]:
 def hardest(
     length: SupportsIndex, *, threads: SupportsIndex | None = None, progress: bool | None = None
 ) -> list[str]:
-    """Return, sorted, the boards of `length` cells that need the most moves.
+    """Return the boards of a length that need the most moves.
 
-    It works up to length 128. If there are over a million such boards, TooLargeError says how many;
-    then use `boards` or `sample` with `moves=most_moves(length)`.
+    Parameters
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
 
+    Returns
+    -------
+    list of str
+        All such boards, sorted.
+
+    Raises
+    ------
+    TooLargeError
+        If `length` is over 128, or if there are over a million such boards. Then use
+        `boards` or `sample` with `moves=most_moves(length)`.
+
+    Examples
+    --------
     >>> hardest(9)
     ['BWWBFBWWB']
     """

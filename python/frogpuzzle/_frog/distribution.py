@@ -13,13 +13,20 @@ from frogpuzzle._words import several
 class Distribution(Counted):
     """The exact number of boards of one length at each difficulty.
 
-    It shows as a bar chart in a notebook, and when printed.
+    `distribution` returns one. It shows as a bar chart in a notebook, and when printed. It
+    also has `shares`, `mean`, `std`, `quantile`, `plot`, `to_pandas` and `to_polars`.
 
-    Attributes:
-        length: The number of cells in each board, including the frog's.
-        counts: `counts[k]` boards need `k` moves. It stops at the last count that is not 0.
-        beyond: The number of boards that need `limit` moves or more, if a limit was given.
+    Attributes
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    counts : list of int
+        `counts[k]` boards need `k` moves. It stops at the last count that is not 0.
+    beyond : int
+        The number of boards that need `limit` moves or more. It is 0 if there was no limit.
 
+    Examples
+    --------
     >>> print(distribution(6, limit=3))
     Length 6: 192 boards
     moves                                  boards  share
@@ -39,6 +46,8 @@ class Distribution(Counted):
     def total(self) -> int:
         """The number of boards of this length.
 
+        Examples
+        --------
         >>> distribution(6).total
         192
         """

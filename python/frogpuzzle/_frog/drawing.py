@@ -32,15 +32,44 @@ def show(
     target: str | None = None,
     animate: bool = False,
 ) -> Picture:
-    """Draw a board, or a solution with a row for each move and a dot on each flipped tile.
+    """Draw a board, a solution, or an attempt with its mistakes marked.
 
-    With a board and `moves`, in any form that `play` takes, it draws that attempt as `grade` sees
-    it. Each row has the fewest moves that are still to go, to `target` if there is one. A move that
-    wasted anything is marked with its cost and a better move, and the heading is the verdict.
+    A solution has a row for each move, and a dot on each flipped tile. An attempt also has
+    the moves that are still to go after each row. A move that wasted anything is marked
+    with its cost and a better move, and the heading is the verdict. Past 128 cells or 160
+    moves the picture is abridged, and says so.
 
-    `animate=True` plays the moves on one board instead, and in Jupyter has controls to pause and
-    step. Past 128 cells or 160 moves the picture is abridged, and says so.
+    Parameters
+    ----------
+    board_or_solution : str or sequence of str
+        One board such as "BWFBBW", or the boards of a path, as `solve_path` gives them.
+    moves : list or str, optional
+        An attempt at that one board: a list of moves, a `Solution`, or text such as "hop-R
+        x2, walk-L".
+    target : str, optional
+        With `moves`, the board that the attempt must reach. By default the goal is any
+        solved board.
+    animate : bool, default False
+        Whether to play the moves on one board. In Jupyter, and when saved as HTML, the
+        animation has a slider and buttons.
 
+    Returns
+    -------
+    Picture
+        An SVG image, which displays itself in a notebook and has a `save` method.
+
+    Raises
+    ------
+    InvalidInputError
+        If a board is not valid, if no move joins two boards of a path, or if the attempt is
+        illegal or cannot be read.
+
+    See Also
+    --------
+    gallery : A sheet of many boards.
+
+    Examples
+    --------
     >>> show(solve_path("FWBBWBW"))
     <Picture: 2 moves on a frog board of 7 cells>
     >>> show("BWFBBW", "walk_right, hop_left")
@@ -78,17 +107,46 @@ def gallery(
     instructions: str | None = None,
     across: SupportsIndex | None = None,
 ) -> Picture:
-    """Draw a sheet with each board whole. To print it, save it as `.html` for a browser.
+    """Draw a sheet of boards, as a handout, an answer key or an overview.
 
-    `boards` is what `solve_many` takes: up to 1,000 boards, with up to 1,000 cells each and 400,000
-    in all. `labels` is a column with a caption for each board, which replaces its number and is
-    clipped past 40 characters. `answers` is True for the fewest moves, False for a handout with the
-    rules and room to write, or "solution" for a key with one shortest solution under each board.
+    Parameters
+    ----------
+    boards : iterable of str
+        Boards such as "BWFBBW", in any iterable or in a numpy, pandas, polars or pyarrow
+        column.
+    labels : iterable, optional
+        A caption for each puzzle, in place of its number from 1. It is clipped past 40
+        characters.
+    answers : {True, False, "solution"}, default True
+        True prints the fewest moves for each puzzle. False makes a handout, with the rules
+        and room to write. "solution" makes an answer key, with one shortest solution under
+        each puzzle.
+    title : str, optional
+        The heading of every page, of up to 200 characters. By default it counts the
+        puzzles.
+    instructions : str, optional
+        Up to 20 lines of plain text under the title, in place of a handout's rules or a
+        key's notation. An empty string leaves those out.
+    across : int, optional
+        The number of puzzles in a row, from 1 to 8. Fewer print larger. By default as many
+        as fit.
 
-    `title` heads every page, and may have 200 characters. `instructions` is up to 20 lines of plain
-    text under it, in place of a handout's rules or a key's notation; "" leaves those out. `across`
-    is the number of boards in a row, from 1 to 8, and so sets their size on paper.
+    Returns
+    -------
+    Picture
+        The sheet. To print it, call its `save` method with a name that ends in `.html`, and
+        open that file in a browser.
 
+    Raises
+    ------
+    InvalidInputError
+        If a board is not valid, or if there is not one label for each board.
+    TooLargeError
+        If there are over 1,000 boards, over 1,000 cells in one, or over 400,000 cells in
+        all.
+
+    Examples
+    --------
     >>> gallery(hardest(18))
     <Picture: 2 frog boards>
     >>> gallery(hardest(18), answers="solution", title="The key", across=1)

@@ -19,16 +19,24 @@ from frogpuzzle._words import several
 class Estimate(Counted):
     """An estimate of the number of boards of one length at each difficulty.
 
-    Its `mean` and other statistics are estimates too. It shows as a bar chart in a notebook, and
-    when printed.
+    `estimate` returns one. It shows as a bar chart in a notebook, and when printed. It also
+    has `shares`, `mean`, `std`, `quantile`, `plot`, `to_pandas` and `to_polars`. Those are
+    estimates too.
 
-    Attributes:
-        length: The number of cells in each board, including the frog's.
-        total: The exact number of boards of this length.
-        counts: About `counts[k]` boards need `k` moves, from 0 to the most that any needs.
-        errors: The standard error of each count, or 0 where it is exact. About 19 in 20 of the
-            others lie within two errors of the truth.
+    Attributes
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    total : int
+        The exact number of boards of this length.
+    counts : list of float
+        About `counts[k]` boards need `k` moves, from 0 to the most that any needs.
+    errors : list of float
+        The standard error of each count, in boards, or 0 where it is exact. About 19 in 20
+        of the other counts lie within two errors of the truth.
 
+    Examples
+    --------
     >>> print(Estimate(5, 80, [55.0, 17.0, 8.0], [0.0, 2.0, 0.0]))
     Estimate for length 5: 80 boards, mean about 0.4 moves
     moves                                  boards  error  share
@@ -61,13 +69,42 @@ def estimate(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Estimate:
-    """Estimate how many boards of `length` cells need each number of moves, up to length 128.
+    """Estimate how many boards of a length need each number of moves.
 
-    Every difficulty gets a count and its standard error, however rare it is. The counts for the
-    lowest and the highest difficulty are exact. `effort` is a whole number: four times as much
-    takes up to four times as long, and halves the errors. A `seed`, as in `sample`, gives the same
-    estimate on any number of threads.
+    Every difficulty gets a count and its standard error, however rare it is. The counts up
+    to 12 moves and at the most moves are exact. Length 100 takes about ten seconds.
 
+    Parameters
+    ----------
+    length : int
+        The number of cells in a board, counting the frog's.
+    seed : int, sequence of int or numpy.random.Generator, optional
+        Makes the result repeatable. Within one release, the same arguments and seed give
+        the same result on every platform. If any other argument differs, the results are
+        unrelated. A generator advances, and a `BitGenerator` or `SeedSequence` acts as its
+        `default_rng`. By default every call gives a new result.
+    effort : int, default 1
+        How much work to do, from 1 to 10,000. Four times the effort takes up to four times
+        as long, and halves the errors.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
+
+    Returns
+    -------
+    Estimate
+        The counts and their standard errors, with statistics and charts.
+
+    Raises
+    ------
+    TooLargeError
+        If `length` is over 128.
+
+    Examples
+    --------
     >>> curve = estimate(24, seed=1)
     >>> len(curve.counts) - 1, curve.counts[0], curve.errors[0]
     (25, 6648.0, 0.0)

@@ -37,13 +37,36 @@ def _plain(moves: object) -> object:
 
 
 def play(s: str, moves: Moves) -> Solution:
-    """Return the boards that `moves` pass through, from board `s` on.
+    """Return the boards that some moves pass through.
 
-    `moves` is a list of names, of indices in `MOVES` or of boards, or a `Solution`. It may also be
-    text, such as "hop-R x2, walk-L" or a model's whole reply with the moves between `<answer>` and
-    `</answer>`. A move that would leave the board is an error that gives its index, and so is a
-    board of a path that does not follow. A text that could mean two things is an error too.
+    Parameters
+    ----------
+    s : str
+        A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+        "BWFBBW". Letter case and white space around it do not matter.
+    moves : list or str
+        The frog's moves: walk_left, walk_right, hop_left and hop_right. A list may hold
+        those names, their indices in `MOVES`, or the boards of a path. Text may be
+        "hop_right, walk_left", "hop-R x2", a numbered list, or a model's whole reply with
+        the moves between `<answer>` and `</answer>`.
 
+    Returns
+    -------
+    Solution
+        A list of the boards from `s` on, with the moves' full names in `.moves`. The last
+        board need not be solved.
+
+    Raises
+    ------
+    InvalidInputError
+        If `s` is not a valid board, if the moves cannot be read or could mean two things,
+        or if a move would leave the board.
+    TooLargeError
+        If the board has over 20,000 cells, or all the boards together have over
+        1,200,000,000.
+
+    Examples
+    --------
     >>> play("BWFBBW", ["walk_right", "hop_left"])
     ['BWFBBW', 'BWBFBW', 'BFBBBW']
     """
@@ -55,13 +78,25 @@ def play(s: str, moves: Moves) -> Solution:
 class Grade:
     """How a player's attempt compares with a shortest solution.
 
-    Attributes:
-        solved: Whether the last board is solved, or is the target if there is one.
-        used: The number of moves made.
-        optimal: The fewest moves that solve the first board.
-        wasted: For each move: 0 if it was optimal, 1 if it made no progress, 2 if it lost ground.
-        first_mistake: The index of the first move that wasted anything, or None.
+    `grade` returns one. Its properties `perfect`, `efficiency` and `partial_credit` are
+    scores, and `remaining` is the moves that are still needed.
 
+    Attributes
+    ----------
+    solved : bool
+        Whether the last board is solved, or is the target if there is one.
+    used : int
+        The number of moves made.
+    optimal : int
+        The fewest moves that solve the first board.
+    wasted : list of int
+        For each move, 0 if it was optimal, 1 if it made no progress, and 2 if it lost
+        ground.
+    first_mistake : int or None
+        The index of the first move that wasted anything, or None if none did.
+
+    Examples
+    --------
     >>> attempt = grade("BWFBBW", ["walk_right", "hop_left"])
     >>> attempt.used - attempt.optimal == sum(attempt.wasted)
     True
@@ -79,6 +114,8 @@ class Grade:
     def perfect(self) -> bool:
         """Whether the board was solved in the fewest moves.
 
+        Examples
+        --------
         >>> grade("FBWB", "hop_right").perfect, grade("BWFBBW", "walk_right hop_left").perfect
         (True, False)
         """
@@ -88,6 +125,8 @@ class Grade:
     def remaining(self) -> int:
         """The fewest moves that are still needed from the last board.
 
+        Examples
+        --------
         >>> grade("BWWBFBWWB", "walk_right hop_left").remaining
         5
         """
@@ -97,6 +136,8 @@ class Grade:
     def efficiency(self) -> float:
         """The fewest moves over the moves used if the board was solved, and otherwise 0.
 
+        Examples
+        --------
         >>> grade("BWFBBW", "walk_right hop_left").efficiency
         0.5
         """
@@ -106,6 +147,8 @@ class Grade:
     def partial_credit(self) -> float:
         """The fraction of the fewest moves by which the attempt got closer to the goal, or 0.
 
+        Examples
+        --------
         >>> grade("FWBBWBW", "hop_right").partial_credit
         0.5
         """
@@ -113,11 +156,44 @@ class Grade:
 
 
 def grade(s: str, moves: Moves, *, target: str | None = None) -> Grade:
-    """Grade an attempt at board `s`. Every optimal move counts as correct.
+    """Grade one attempt at a board.
 
-    `moves` are as for `play`. With `target`, the aim is to reach that board, and it is an error if
-    that board is unreachable.
+    Every optimal move counts as correct, and there is no cut-off.
 
+    Parameters
+    ----------
+    s : str
+        A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+        "BWFBBW". Letter case and white space around it do not matter.
+    moves : list or str
+        The frog's moves: walk_left, walk_right, hop_left and hop_right. A list may hold
+        those names, their indices in `MOVES`, or the boards of a path. Text may be
+        "hop_right, walk_left", "hop-R x2", a numbered list, or a model's whole reply with
+        the moves between `<answer>` and `</answer>`.
+    target : str, optional
+        A board of the same length to reach exactly, frog included. By default the goal is
+        any solved board.
+
+    Returns
+    -------
+    Grade
+        Whether the attempt solved the board, its scores, and what each move wasted.
+
+    Raises
+    ------
+    InvalidInputError
+        If a board is not valid, if `target` cannot be reached, if the moves cannot be read
+        or could mean two things, or if a move would leave the board.
+    TooLargeError
+        If the cells times the moves exceed 2,000,000,000.
+
+    See Also
+    --------
+    grade_many : Grade a whole log, and count a faulty attempt as a failure.
+    show : Draw an attempt with its mistakes marked.
+
+    Examples
+    --------
     >>> grade("BWFBBW", ["walk_right", "hop_left"])
     Grade(solved=True, used=2, optimal=1, wasted=[1, 0], first_mistake=0)
     """
@@ -135,21 +211,86 @@ def grade_many(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
-    """Return a table that grades the attempt at each board, of the kind that `analyze` gives.
+    """Grade a log of attempts, and return a table with a row for each.
 
-    An attempt is moves in any form that `play` takes, and `targets` are as for `solve_many`. All
-    are matched by position. `columns` picks some of these:
-        solved, perfect, efficiency, partial_credit, used, optimal, first_mistake: As in `Grade`.
-        error: What was wrong with the row. A default only with `errors="stop"`.
-        wasted, remaining: As in `Grade`, with `wasted` summed. Only on request.
-        fault: Null, "illegal" (a move leaves the board, or a board does not follow), "unreadable",
-            "missing" (there is no attempt) or "puzzle" (a bad board or target). Only on request.
+    To score players or language models, pass `errors="stop"`, so that a faulty attempt
+    counts as a failure. There is no cut-off.
 
-    By default a fault raises an error. With `errors="stop"` it stops only that attempt, and the
-    call goes on, which is what scoring a log needs. The attempt is not solved, and scores 0.
-    Only a bad board or target gives null scores. Those, and unreadable or missing attempts, get one
-    warning unless `columns` names `fault`.
+    Parameters
+    ----------
+    boards : iterable of str
+        Boards such as "BWFBBW", in any iterable or in a numpy, pandas, polars or pyarrow
+        column.
+    attempts : iterable
+        An attempt for each board, paired by position. Each is a list of moves such as
+        `["hop_right", "walk_left"]`, or text such as "hop-R x2, walk-L", or a model's whole
+        reply with the moves between `<answer>` and `</answer>`.
+    targets : str or iterable of str, optional
+        One board that every row must reach exactly, or a column with one for each row. By
+        default the goal is any solved board.
+    columns : list of str, optional
+        The columns to return, in this order. Only these are computed. They are listed under
+        Notes, with the defaults.
+    errors : {"raise", "stop"}, default "raise"
+        What a bad row does. With "raise", it raises an error for the whole call. With the
+        other value, it affects only its own row, and the call goes on.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
 
+    Returns
+    -------
+    DataFrame, Table or dict
+        A row for each attempt, in order. A pandas Series of boards gives a DataFrame with
+        the same index, a polars Series a polars DataFrame, a pyarrow column a Table, and
+        anything else a dict of lists.
+
+    Raises
+    ------
+    InvalidInputError
+        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
+        the error's `row` is its index.
+
+    See Also
+    --------
+    grade_steps : A row for each move, to find where attempts go wrong.
+
+    Notes
+    -----
+    These are the default columns. The first four are the scores.
+
+    - `solved`: Whether the attempt reaches the goal, in any number of moves.
+    - `perfect`: Whether it does so in the fewest. Report its mean for a benchmark.
+    - `efficiency`: `optimal / used` if solved, and otherwise 0.
+    - `partial_credit`: `1 - remaining / optimal`, and at least 0.
+    - `used`, `optimal`: The moves made, and the fewest that solve the puzzle.
+    - `first_mistake`: The index of the first step that was not optimal, or null.
+    - `error`: What was wrong with the row, or null. It is a default only with
+      `errors="stop"`.
+
+    These columns come only if `columns` names them:
+
+    - `remaining`: The fewest moves from the last board.
+    - `wasted`: `used + remaining - optimal`.
+    - `fault`: See below.
+
+    With `errors="stop"`, a fault stops only that attempt. It is then not solved, and scores
+    0. The `fault` column is null for an attempt with no fault, and otherwise says which it
+    had:
+
+    - "illegal": A move leaves the board, or a board of a path does not follow. The other
+      columns describe the steps before that one.
+    - "unreadable": The attempt is not a list of steps. It is graded as having none.
+    - "missing": There is no attempt. It is graded as having no steps.
+    - "puzzle": The board or its target is bad or missing. The row is null.
+
+    The last three give one warning, unless `columns` names `fault`.
+
+    Examples
+    --------
     >>> grade_many(["BWFBBW", "FBWB"], ["walk_right, hop_left", ["hop_right"]])
     {'solved': [True, True], 'perfect': [False, True], 'efficiency': [0.5, 1.0],
      'partial_credit': [1.0, 1.0], 'used': [2, 1], 'optimal': [1, 1], 'first_mistake': [0, None]}
@@ -177,19 +318,68 @@ def grade_steps(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
-    """Return a table with a row for each move of each attempt, in order.
+    """Grade a log of attempts, and return a table with a row for each move.
 
-    The arguments and the kind of table are those of `grade_many`. A pandas table repeats the index
-    of `boards`, so that it can be joined to the log. `columns` picks some of these:
-        attempt, step: The position of the attempt in the log, and of the move in it, from 0.
-        board, move: The board before the move, and the move's name.
-        optimal, remaining: The fewest moves before the move, and after it.
-        wasted: `1 + remaining - optimal`, which is 0 for an optimal move.
-        hints: The moves that were optimal there, separated by spaces.
+    Use it to find the positions at which players go wrong. There is no cut-off.
 
-    With `errors="stop"`, an illegal attempt has rows up to its bad move, and any other fault gives
-    none. One call takes up to 30,000,000 moves, and 1,200,000,000 cells times moves.
+    Parameters
+    ----------
+    boards : iterable of str
+        Boards such as "BWFBBW", in any iterable or in a numpy, pandas, polars or pyarrow
+        column.
+    attempts : iterable
+        An attempt for each board, paired by position. Each is a list of moves such as
+        `["hop_right", "walk_left"]`, or text such as "hop-R x2, walk-L", or a model's whole
+        reply with the moves between `<answer>` and `</answer>`.
+    targets : str or iterable of str, optional
+        One board that every row must reach exactly, or a column with one for each row. By
+        default the goal is any solved board.
+    columns : list of str, optional
+        The columns to return, in this order. Only these are computed. They are listed under
+        Notes, with the defaults.
+    errors : {"raise", "stop"}, default "raise"
+        What a bad row does. With "raise", it raises an error for the whole call. With the
+        other value, it affects only its own row, and the call goes on.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
 
+    Returns
+    -------
+    DataFrame, Table or dict
+        A row for each move that was played, in order. A pandas Series of boards gives a
+        DataFrame that repeats its index, so that it can be joined to the log, a polars
+        Series a polars DataFrame, a pyarrow column a Table, and anything else a dict of
+        lists.
+
+    Raises
+    ------
+    InvalidInputError
+        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
+        the error's `row` is its index.
+    TooLargeError
+        If the log has over 30,000,000 steps, or over 1,200,000,000 cells times steps.
+
+    Notes
+    -----
+    All the columns are defaults:
+
+    - `attempt`: The position of the attempt in the log, from 0.
+    - `step`: The index of the step in its attempt, from 0.
+    - `board`, `move`: The board before the move, and the move's full name.
+    - `optimal`, `remaining`: The fewest steps before this one, and after it.
+    - `wasted`: `1 + remaining - optimal`, which is 0 for an optimal step.
+    - `hints`: The steps that were optimal there, separated by spaces.
+
+    With `errors="stop"`, an illegal attempt has rows up to its bad step. An unreadable or
+    missing attempt and a bad puzzle have no rows, and give one warning. `grade_many` says
+    which fault each had.
+
+    Examples
+    --------
     >>> grade_steps(["BWFBBW"], ["walk_right, hop_left"], columns=["move", "wasted", "hints"])
     {'move': ['walk_right', 'hop_left'], 'wasted': [1, 0], 'hints': ['hop_left', 'hop_left']}
     """

@@ -14,10 +14,21 @@ MOVES: tuple[Move, ...] = tuple(_core.MOVES)
 
 
 class Solution(Displayed, list[str]):
-    """The boards from the start to the end, as a list, with the `moves` between them.
+    """The boards of a path, as a list, with the moves between them.
 
-    It draws itself in a notebook. Printed, it marks each flipped tile with a small letter.
+    `solve_path` and `play` return one. It draws itself in a notebook. Printed, it marks
+    each flipped tile with a small letter.
 
+    Parameters
+    ----------
+    boards : iterable of str, optional
+        The boards from the first to the last. One move must lead from each to the next.
+    moves : iterable of str, optional
+        Those moves, if they are known already. By default they are worked out from the
+        boards.
+
+    Examples
+    --------
     >>> path = solve_path("FWBBWBW")
     >>> path, path.moves
     (['FWBBWBW', 'WWFBWBW', 'WWBBFBW'], ['hop_right', 'hop_right'])
@@ -40,6 +51,8 @@ class Solution(Displayed, list[str]):
     def moves(self) -> list[Move]:
         """A new list of the move from each board to the next. It follows changes to the boards.
 
+        Examples
+        --------
         >>> Solution(["FBW", "BBF"]).moves
         ['hop_right']
         """

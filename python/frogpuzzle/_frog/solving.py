@@ -27,12 +27,38 @@ def solve_path(
 ) -> Solution | None:
     """Return the boards of one shortest solution, or None where `solve` gives -1.
 
-    The default `limit=10` gives None for a board that needs ten moves or more. Pass `limit=None`
-    to solve any board.
-
     The same input always gives the same solution, so for statistics over moves use
-    `random_solution`. A solved board gives just itself.
+    `random_solution`.
 
+    Parameters
+    ----------
+    s : str
+        A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+        "BWFBBW". Letter case and white space around it do not matter.
+    limit : int or None, default 10
+        The cut-off: a board that needs this many moves or more gets no answer. The default
+        is the contest's rule, which allows nine moves. None gives the exact answer for any
+        board.
+    target : str, optional
+        A board of the same length to reach exactly, frog included. By default the goal is
+        any solved board.
+
+    Returns
+    -------
+    Solution or None
+        A list of the boards from `s` to the goal, with the moves in `.moves`. A solved
+        board gives just itself. It is None past the cut-off, and if `target` cannot be
+        reached.
+
+    Raises
+    ------
+    InvalidInputError
+        If `s` or `target` is not a valid board, or if their lengths differ.
+    TooLargeError
+        If the board has over 20,000 cells. `solve_moves` takes longer ones.
+
+    Examples
+    --------
     >>> solve_path("FWBBWBW")
     ['FWBBWBW', 'WWFBWBW', 'WWBBFBW']
     """
@@ -41,12 +67,32 @@ def solve_path(
 
 
 def naive_path(s: str) -> Solution:
-    """Return the boards of the obvious plan, whose moves the `naive_moves` column counts.
+    """Return the boards of the obvious plan, whose moves `naive_moves` counts.
 
-    The plan chooses a solved row that differs from board `s` at the fewest positions. It corrects
-    those in order along the row, with one hop each. There is no limit on the number of moves.
-    `show(s, naive_path(s))` shows where the plan wastes moves.
+    The plan chooses a solved row that differs from the board at the fewest positions. It
+    corrects those in order along the row, with one hop each. `show(s, naive_path(s))` shows
+    where it wastes moves. There is no cut-off.
 
+    Parameters
+    ----------
+    s : str
+        A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+        "BWFBBW". Letter case and white space around it do not matter.
+
+    Returns
+    -------
+    Solution
+        A list of the boards from `s` to a solved one, with the moves in `.moves`.
+
+    Raises
+    ------
+    InvalidInputError
+        If `s` is not a valid board.
+    TooLargeError
+        If the board has over 20,000 cells.
+
+    Examples
+    --------
     >>> naive_path("FBWWB").moves, solve_moves("FBWWB")
     (['walk_right', 'walk_right', 'hop_left'], ['hop_right', 'hop_right'])
     """
@@ -54,11 +100,32 @@ def naive_path(s: str) -> Solution:
 
 
 def all_solutions(s: str) -> Iterator[Solution]:
-    """Iterate lazily over every shortest solution of board `s`, however many moves it needs.
+    """Iterate lazily over every shortest solution of a board.
 
-    Each comes once, in an order that is the same on every run. A solved board has one: just itself.
-    A long board can have billions, so take a few with `itertools.islice`, or ask `count_solutions`.
+    There is no cut-off. A long board can have billions of solutions, so take a few with
+    `itertools.islice`, or ask `count_solutions`.
 
+    Parameters
+    ----------
+    s : str
+        A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+        "BWFBBW". Letter case and white space around it do not matter.
+
+    Returns
+    -------
+    iterator of Solution
+        Each solution once, in an order that is the same on every run. A solved board has
+        one: just itself.
+
+    Raises
+    ------
+    InvalidInputError
+        If `s` is not a valid board.
+    TooLargeError
+        If the board has over 20,000 cells. `solve_moves` takes longer ones.
+
+    Examples
+    --------
     >>> for path in all_solutions("BWBFWB"):
     ...     print(*path.moves)
     hop_right walk_left hop_left
@@ -69,14 +136,36 @@ def all_solutions(s: str) -> Iterator[Solution]:
 
 
 def random_solution(s: str, *, seed: Seed = None) -> Solution:
-    """Return one shortest solution of board `s`, each of them equally likely.
+    """Return one shortest solution, each of them equally likely.
 
-    Use it for statistics over moves: `solve_path` and `solve_moves` always break ties the same way,
-    which favours walks. There is no limit on the number of moves.
+    Use it for statistics over moves, since `solve_path` always breaks ties the same way,
+    which favours walks. There is no cut-off.
 
-    A `seed`, as in `sample`, gives the same solution on every platform.
-    One seed may serve many boards: their choices are unrelated.
+    Parameters
+    ----------
+    s : str
+        A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+        "BWFBBW". Letter case and white space around it do not matter.
+    seed : int, sequence of int or numpy.random.Generator, optional
+        Makes the result repeatable. Within one release, the same arguments and seed give
+        the same result on every platform. If any other argument differs, the results are
+        unrelated. A generator advances, and a `BitGenerator` or `SeedSequence` acts as its
+        `default_rng`. By default every call gives a new result.
 
+    Returns
+    -------
+    Solution
+        A list of the boards from `s` to a solved one, with the moves in `.moves`.
+
+    Raises
+    ------
+    InvalidInputError
+        If `s` is not a valid board.
+    TooLargeError
+        If the board has over 20,000 cells. `solve_moves` takes longer ones.
+
+    Examples
+    --------
     >>> random_solution("BWBFWB", seed=1) in all_solutions("BWBFWB")
     True
     >>> len({tuple(random_solution("BWBFWB", seed=seed)) for seed in range(50)})
@@ -93,16 +182,43 @@ def solve_many(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> npt.NDArray[np.int32]:
-    """Return the exact fewest moves of each board, as a numpy array.
+    """Return the exact fewest moves of each board.
 
-    `boards` is any iterable of str, or a numpy, pandas, polars or pyarrow column. Large inputs use
-    up to `threads` threads, by default one for each core. `progress=None` shows a bar on long work
-    in a terminal or Jupyter. With a `limit`, a board that needs that many moves or more gives -1,
-    as in `solve`.
+    Parameters
+    ----------
+    boards : iterable of str
+        Boards such as "BWFBBW", in any iterable or in a numpy, pandas, polars or pyarrow
+        column.
+    limit : int, optional
+        A cut-off: a board that needs this many moves or more gives -1. Pass 10 for the
+        contest's rule. By default there is none.
+    targets : str or iterable of str, optional
+        One board that every row must reach exactly, or a column with one for each row. By
+        default the goal is any solved board.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
 
-    `targets` is one board that every board must reach, or a column with a target for each board,
-    matched by position. A target that cannot be reached gives -1.
+    Returns
+    -------
+    numpy.ndarray of int32
+        The fewest moves of each board, in order. It has -1 past the cut-off, and where a
+        target cannot be reached.
 
+    Raises
+    ------
+    InvalidInputError
+        If a board is missing or not valid. The error's `row` is its index.
+
+    See Also
+    --------
+    analyze : A table with more measures of each board.
+
+    Examples
+    --------
     >>> solve_many(["WWBBFBW", "WWFBWBW", "FWBBWBW"])
     array([0, 1, 2], dtype=int32)
     """
@@ -119,11 +235,38 @@ def hints_many(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> npt.NDArray[np.bool_]:
-    """Return which moves start a shortest solution of each board, as a numpy array of bool.
+    """Return which moves start a shortest solution of each board.
 
-    It has a row for each board, and a column for each of `MOVES`. The arguments are those of
-    `solve_many`. A row is all false if its board is solved, or its target is out of reach.
+    There is no cut-off.
 
+    Parameters
+    ----------
+    boards : iterable of str
+        Boards such as "BWFBBW", in any iterable or in a numpy, pandas, polars or pyarrow
+        column.
+    targets : str or iterable of str, optional
+        One board that every row must reach exactly, or a column with one for each row. By
+        default the goal is any solved board.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
+
+    Returns
+    -------
+    numpy.ndarray of bool
+        A row for each board, and a column for each of `MOVES`. A row is all false if the
+        goal is reached already, or cannot be reached.
+
+    Raises
+    ------
+    InvalidInputError
+        If a board is missing or not valid. The error's `row` is its index.
+
+    Examples
+    --------
     >>> hints_many(["BWFBBW", "BWBFWB"])
     array([[False, False,  True, False],
            [False,  True,  True,  True]])

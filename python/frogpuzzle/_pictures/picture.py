@@ -21,12 +21,19 @@ def _is_another_picture_format(suffix: str) -> bool:
 
 
 class Picture:
-    """A plain SVG image that displays itself in a notebook. It needs no script or network.
+    """A plain SVG image that displays itself in a notebook.
 
-    Attributes:
-        svg: The image, as text.
-        alt: One line that says what it shows.
+    `show` and `gallery` return one. It needs no script or network.
 
+    Parameters
+    ----------
+    svg : str
+        The image, as text. It is kept as the attribute `svg`.
+    alt : str
+        One line that says what it shows. It is kept as the attribute `alt`.
+
+    Examples
+    --------
     >>> show("BWFBBW").svg.startswith("<svg")
     True
     """
@@ -41,10 +48,22 @@ class Picture:
         self.alt = alt
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the image to an `.svg` file, or to an `.html` file that needs no other.
+        """Write the picture to a file, as SVG or as a web page.
 
-        As HTML, a sheet prints page by page from a browser, and an animation has its controls.
+        Parameters
+        ----------
+        path : str or path
+            A name that ends in `.svg` gives one image. One that ends in `.html` gives a
+            page that needs no other file. In that form a sheet prints page by page from a
+            browser, and an animation has its controls.
 
+        Raises
+        ------
+        InvalidInputError
+            If the name is that of another picture format, such as `.png` or `.pdf`.
+
+        Examples
+        --------
         >>> show("BWFBBW").save("board.svg")
         """
         from pathlib import Path

@@ -21,13 +21,19 @@ from frogpuzzle._words import several
 class Distribution(Counted):
     """How many placements of the coins need each number of presses.
 
-    A placement is a pair of different floor cells. It shows as a bar chart in a notebook, and when
-    printed.
+    `two_coins.distribution` returns one. A placement is a pair of different floor cells. It
+    shows as a bar chart in a notebook, and when printed. It also has `shares`, `mean`,
+    `std`, `quantile`, `plot`, `to_pandas` and `to_polars`.
 
-    Attributes:
-        counts: `counts[k]` placements need `k` presses.
-        impossible: The placements from which no presses drop exactly one coin.
+    Attributes
+    ----------
+    counts : list of int
+        `counts[k]` placements need `k` presses.
+    impossible : int
+        The number of placements from which no presses drop exactly one coin.
 
+    Examples
+    --------
     >>> two_coins.distribution(["####", "..#.", "####"])
     Distribution(counts=[0, 3], impossible=0)
     """
@@ -41,6 +47,8 @@ class Distribution(Counted):
     def total(self) -> int:
         """The number of placements.
 
+        Examples
+        --------
         >>> two_coins.distribution(["...", "..."]).total
         15
         """
@@ -53,10 +61,34 @@ class Distribution(Counted):
 
 
 def distribution(grid: Grid, *, progress: bool | None = None) -> Distribution:
-    """Count the presses needed over every placement of the coins, with no limit on presses.
+    """Count how many placements of the coins need each number of presses.
 
-    The grid's own two coins count as floor, and may be left out.
+    A placement is a pair of different floor cells. There is no cut-off.
 
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each, with `.` for floor and `#`
+        for a wall. Its two coins (`o`) count as floor, and may be left out.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
+
+    Returns
+    -------
+    Distribution
+        The exact counts, with their statistics and charts.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+    TooLargeError
+        If the floor cells times the most presses exceed 100,000,000. No 100 x 100 grid
+        does.
+
+    Examples
+    --------
     >>> two_coins.distribution(["#####", "....#", "###.#", "#.###", "#####"])
     Distribution(counts=[0, 5, 4, 3, 2, 1], impossible=0)
     """
@@ -65,11 +97,31 @@ def distribution(grid: Grid, *, progress: bool | None = None) -> Distribution:
 
 
 def placements(grid: Grid, *, presses: SupportsIndex | None = None) -> Iterator[list[str]]:
-    """Iterate lazily over the grid with its coins on each pair of floor cells, in a fixed order.
+    """Iterate lazily over a grid with its coins on each pair of floor cells.
 
-    With `presses`, it yields only the placements that need exactly that many. The grid's own coins
-    count as floor, and may be left out.
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each, with `.` for floor and `#`
+        for a wall. Its two coins (`o`) count as floor, and may be left out.
+    presses : int, optional
+        List only the placements whose shortest solution has exactly this many presses. By
+        default every placement is listed.
 
+    Returns
+    -------
+    iterator of list of str
+        The rows of each grid, in an order that is the same on every run.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+    TooLargeError
+        If the floor cells times `presses` exceed 100,000,000.
+
+    Examples
+    --------
     >>> list(two_coins.placements("..."))
     [['oo.'], ['o.o'], ['.oo']]
     """
@@ -78,8 +130,28 @@ def placements(grid: Grid, *, presses: SupportsIndex | None = None) -> Iterator[
 
 
 def hardest(grid: Grid) -> list[list[str]]:
-    """Return the `placements` that need the most presses; none if no placement can be solved.
+    """Return the placements of the coins that need the most presses.
 
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each, with `.` for floor and `#`
+        for a wall. Its two coins (`o`) count as floor, and may be left out.
+
+    Returns
+    -------
+    list of list of str
+        The rows of each such grid. It is empty if no placement can be solved.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+    TooLargeError
+        If the search would be too long, or if there are over 1,000,000 such grids.
+
+    Examples
+    --------
     >>> two_coins.hardest(["#####", "....#", "#.#.#", "#####"])
     [['#####', '...o#', '#.#o#', '#####']]
     """

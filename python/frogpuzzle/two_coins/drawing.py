@@ -19,13 +19,35 @@ _LONGEST = 200
 
 
 def show(grid: Grid, presses: Presses | None = ()) -> Picture:
-    """Draw the grid with its coins, and the route that each takes under `presses`.
+    """Draw a grid, and the route that each coin takes under some presses.
 
-    The heading is the verdict on those presses. The first mistake and the press that lost the game
-    are marked, each with a better press. A press after a coin has fallen is an error.
+    The heading is the verdict on the presses. The first mistake and the press that lost the
+    game are marked, each with a better press.
 
-    If `presses` is None, as `solve_path` may return, the picture says why there is no route.
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    presses : list, str or None, optional
+        An attempt or a solution, such as `["left", "up"]` or "LU". By default there are no
+        presses. With None, which `solve_path` may return, the picture says why there is no
+        route.
 
+    Returns
+    -------
+    Picture
+        An SVG image, which displays itself in a notebook and has a `save` method.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not valid, if the presses cannot be read, or if one comes after a coin
+        has fallen.
+
+    Examples
+    --------
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.show(grid, two_coins.solve_path(grid))
     <Picture: Two Coins, solved in 3 presses; that is the fewest: one coin falls (A)>
@@ -49,11 +71,46 @@ def gallery(
     instructions: str | None = None,
     across: SupportsIndex | None = None,
 ) -> Picture:
-    """Draw a sheet with each grid whole. To print it, save it as `.html` for a browser.
+    """Draw a sheet of grids, as a handout, an answer key or an overview.
 
-    `grids` is what `solve_many` takes: up to 1,000 grids, with up to 200 rows and columns each and
-    400,000 cells in all. The other arguments are those of `frogpuzzle.gallery`.
+    Parameters
+    ----------
+    grids : iterable
+        Grids, in any iterable or in a numpy, pandas, polars or pyarrow column. Each is a
+        list of rows such as `["o.", "#o"]`, or one string with a line for each row.
+    labels : iterable, optional
+        A caption for each puzzle, in place of its number from 1. It is clipped past 40
+        characters.
+    answers : {True, False, "solution"}, default True
+        True prints the fewest presses for each puzzle. False makes a handout, with the
+        rules and room to write. "solution" makes an answer key, with one shortest solution
+        under each puzzle.
+    title : str, optional
+        The heading of every page, of up to 200 characters. By default it counts the
+        puzzles.
+    instructions : str, optional
+        Up to 20 lines of plain text under the title, in place of a handout's rules or a
+        key's notation. An empty string leaves those out.
+    across : int, optional
+        The number of puzzles in a row, from 1 to 8. Fewer print larger. By default as many
+        as fit.
 
+    Returns
+    -------
+    Picture
+        The sheet. To print it, call its `save` method with a name that ends in `.html`, and
+        open that file in a browser.
+
+    Raises
+    ------
+    InvalidInputError
+        If a grid is not valid, or if there is not one label for each grid.
+    TooLargeError
+        If there are over 1,000 grids, over 200 rows or columns in one, or over 400,000
+        cells in all.
+
+    Examples
+    --------
     >>> two_coins.gallery(two_coins.generate(8, 8, 10, presses=6, seed=1), answers=False)
     <Picture: 10 Two Coins grids>
     """

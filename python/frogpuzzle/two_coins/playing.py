@@ -38,9 +38,31 @@ Cell = tuple[int, int]
 def play(grid: Grid, presses: Presses) -> list[tuple[Cell | None, Cell | None]]:
     """Return where the two coins are before the first press and after each one.
 
-    A position is `(row, column)`, counted from 0, or None for a coin that has fallen. The coins
-    are in the grid's reading order. A press after a coin has fallen is an error.
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    presses : list or str
+        The presses: up, down, left and right. Text may be "left, up", "LLU", "left x2", a
+        numbered list, or a model's whole reply with the presses between `<answer>` and
+        `</answer>`.
 
+    Returns
+    -------
+    list of tuple
+        A pair for each moment, with the coins in the grid's reading order. Each coin is its
+        `(row, column)`, counted from 0, or None once it has fallen.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not valid, if the presses cannot be read, or if one comes after a coin
+        has fallen.
+
+    Examples
+    --------
     >>> two_coins.play("o.o#", ["right", "left", "left"])
     [((0, 0), (0, 2)), ((0, 1), (0, 2)), ((0, 0), (0, 1)), (None, (0, 0))]
     """
@@ -51,11 +73,34 @@ def play(grid: Grid, presses: Presses) -> list[tuple[Cell | None, Cell | None]]:
 
 
 def hints(grid: Grid, presses: Presses = ()) -> list[Press]:
-    """Return every press that starts a shortest solution, once `presses` have been made.
+    """Return every press that starts a shortest solution.
 
-    The order is up, down, left, right. There are none if the game is won, or cannot be won.
-    `presses` are names or the letters U, D, L and R, in a list or in one string.
+    There is no cut-off.
 
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    presses : list or str, optional
+        The presses that have been made so far, such as `["left", "up"]` or "LU". By default
+        there are none.
+
+    Returns
+    -------
+    list of str
+        Names in the order up, down, left, right. It is empty if the game is won, or cannot
+        be won.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not valid, if the presses cannot be read, or if one comes after a coin
+        has fallen.
+
+    Examples
+    --------
     >>> grid = ["#####", "..o.#", "#.#o#", "#####"]
     >>> two_coins.hints(grid), two_coins.hints(grid, "left left left")
     (['left'], [])
@@ -67,13 +112,25 @@ def hints(grid: Grid, presses: Presses = ()) -> list[Press]:
 class Grade:
     """How a player's attempt compares with a shortest solution.
 
-    Attributes:
-        solved: Whether exactly one coin has fallen.
-        used: The number of presses made.
-        optimal: The fewest presses from the first position, or None if it cannot be solved.
-        remaining: The fewest presses from the last position, or None if it cannot be solved.
-        first_mistake: The index of the first press that was not optimal, or None.
+    `two_coins.grade` returns one. Its properties `perfect`, `efficiency` and
+    `partial_credit` are scores.
 
+    Attributes
+    ----------
+    solved : bool
+        Whether exactly one coin has fallen.
+    used : int
+        The number of presses made.
+    optimal : int or None
+        The fewest presses from the first position, or None if the grid is impossible.
+    remaining : int or None
+        The fewest presses from the last position, or None if the game cannot be won from
+        there.
+    first_mistake : int or None
+        The index of the first press that was not optimal, or None if all were.
+
+    Examples
+    --------
     >>> two_coins.grade("oo", ["up"]).remaining is None  # both coins fell
     True
     """
@@ -90,6 +147,8 @@ class Grade:
     def perfect(self) -> bool:
         """Whether the grid was solved in the fewest presses.
 
+        Examples
+        --------
         >>> two_coins.grade("oo.", "left").perfect, two_coins.grade("oo.", "right right").perfect
         (True, False)
         """
@@ -99,6 +158,8 @@ class Grade:
     def efficiency(self) -> float:
         """The fewest presses over the presses used if the grid was solved, and otherwise 0.
 
+        Examples
+        --------
         >>> two_coins.grade("oo.", "right right").efficiency
         0.5
         """
@@ -108,6 +169,8 @@ class Grade:
     def partial_credit(self) -> float:
         """The fraction of the fewest presses by which the attempt got closer to the goal, or 0.
 
+        Examples
+        --------
         >>> two_coins.grade(["####", ".oo#", "####"], "left").partial_credit
         0.5
         """
@@ -115,10 +178,39 @@ class Grade:
 
 
 def grade(grid: Grid, presses: Presses) -> Grade:
-    """Grade an attempt at a grid. Every optimal press counts as correct.
+    """Grade one attempt at a grid.
 
-    A press after a coin has fallen is an error that gives its index.
+    Every optimal press counts as correct, and there is no cut-off.
 
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    presses : list or str
+        The presses: up, down, left and right. Text may be "left, up", "LLU", "left x2", a
+        numbered list, or a model's whole reply with the presses between `<answer>` and
+        `</answer>`.
+
+    Returns
+    -------
+    Grade
+        Whether the attempt solved the grid, its scores, and its first mistake.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not valid, if the presses cannot be read, or if one comes after a coin
+        has fallen.
+
+    See Also
+    --------
+    grade_many : Grade a whole log, and count a faulty attempt as a failure.
+    show : Draw an attempt with its first mistake marked.
+
+    Examples
+    --------
     >>> two_coins.grade(["#####", "..o.#", "#.#o#", "#####"], "left down")
     Grade(solved=False, used=2, optimal=3, remaining=3, first_mistake=1)
     """
@@ -135,12 +227,85 @@ def grade_many(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
-    """Return a table that grades the attempt at each grid, of the kind that `analyze` gives.
+    """Grade a log of attempts, and return a table with a row for each.
 
-    `columns` and `errors` work as in `frogpuzzle.grade_many`, but there is no `wasted`. To score a
-    log, pass `errors="stop"`, so that a bad press counts as a failure. A lost game and an
-    impossible grid have an `efficiency` and a `partial_credit` of 0.
+    To score players or language models, pass `errors="stop"`, so that a faulty attempt
+    counts as a failure. There is no cut-off.
 
+    Parameters
+    ----------
+    grids : iterable
+        Grids, in any iterable or in a numpy, pandas, polars or pyarrow column. Each is a
+        list of rows such as `["o.", "#o"]`, or one string with a line for each row.
+    attempts : iterable
+        An attempt for each grid, paired by position. Each is a list of presses such as
+        `["left", "up"]`, or text such as "LLU" or "left x2, up", or a model's whole reply
+        with the presses between `<answer>` and `</answer>`.
+    columns : list of str, optional
+        The columns to return, in this order. Only these are computed. They are listed under
+        Notes, with the defaults.
+    errors : {"raise", "stop"}, default "raise"
+        What a bad row does. With "raise", it raises an error for the whole call. With the
+        other value, it affects only its own row, and the call goes on.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
+
+    Returns
+    -------
+    DataFrame, Table or dict
+        A row for each attempt, in order. A pandas Series of grids gives a DataFrame with
+        the same index, a polars Series a polars DataFrame, a pyarrow column a Table, and
+        anything else a dict of lists.
+
+    Raises
+    ------
+    InvalidInputError
+        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
+        the error's `grid` is its index.
+
+    See Also
+    --------
+    grade_steps : A row for each press, to find where attempts go wrong.
+
+    Notes
+    -----
+    These are the default columns. The first four are the scores.
+
+    - `solved`: Whether the attempt reaches the goal, in any number of presses.
+    - `perfect`: Whether it does so in the fewest. Report its mean for a benchmark.
+    - `efficiency`: `optimal / used` if solved, and otherwise 0.
+    - `partial_credit`: `1 - remaining / optimal`, and at least 0. It is 0 if the game
+      cannot be won.
+    - `used`, `optimal`: The presses made, and the fewest that solve the puzzle. `optimal`
+      is null for an impossible grid.
+    - `first_mistake`: The index of the first step that was not optimal, or null.
+    - `error`: What was wrong with the row, or null. It is a default only with
+      `errors="stop"`.
+
+    These columns come only if `columns` names them:
+
+    - `remaining`: The fewest presses from the last position, or null if the game cannot be
+      won.
+    - `fault`: See below.
+
+    With `errors="stop"`, a fault stops only that attempt. It is then not solved, and scores
+    0. The `fault` column is null for an attempt with no fault, and otherwise says which it
+    had:
+
+    - "illegal": A press comes after a coin has fallen. The other columns describe the steps
+      before that one.
+    - "unreadable": The attempt is not a list of steps. It is graded as having none.
+    - "missing": There is no attempt. It is graded as having no steps.
+    - "puzzle": The grid is bad or missing. The row is null.
+
+    The last three give one warning, unless `columns` names `fault`.
+
+    Examples
+    --------
     >>> two_coins.grade_many(["oo"] * 3, ["L", "LL", "west"], columns=["solved", "fault"],
     ...                      errors="stop")
     {'solved': [True, False, False], 'fault': [None, 'illegal', 'unreadable']}
@@ -164,11 +329,67 @@ def grade_steps(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> Any:
-    """Return a table with a row for each press of each attempt, in order.
+    """Grade a log of attempts, and return a table with a row for each press.
 
-    It works as `frogpuzzle.grade_steps` does, but has `press` in place of `board` and `move`.
+    Use it to find the positions at which players go wrong. There is no cut-off.
+
+    Parameters
+    ----------
+    grids : iterable
+        Grids, in any iterable or in a numpy, pandas, polars or pyarrow column. Each is a
+        list of rows such as `["o.", "#o"]`, or one string with a line for each row.
+    attempts : iterable
+        An attempt for each grid, paired by position. Each is a list of presses such as
+        `["left", "up"]`, or text such as "LLU" or "left x2, up", or a model's whole reply
+        with the presses between `<answer>` and `</answer>`.
+    columns : list of str, optional
+        The columns to return, in this order. Only these are computed. They are listed under
+        Notes, with the defaults.
+    errors : {"raise", "stop"}, default "raise"
+        What a bad row does. With "raise", it raises an error for the whole call. With the
+        other value, it affects only its own row, and the call goes on.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
+
+    Returns
+    -------
+    DataFrame, Table or dict
+        A row for each press that was played, in order. A pandas Series of grids gives a
+        DataFrame that repeats its index, so that it can be joined to the log, a polars
+        Series a polars DataFrame, a pyarrow column a Table, and anything else a dict of
+        lists.
+
+    Raises
+    ------
+    InvalidInputError
+        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
+        the error's `grid` is its index.
+    TooLargeError
+        If the log has over 30,000,000 steps, or over 1,200,000,000 cells times steps.
+
+    Notes
+    -----
+    All the columns are defaults:
+
+    - `attempt`: The position of the attempt in the log, from 0.
+    - `step`: The index of the step in its attempt, from 0.
+    - `press`: The press's full name.
+    - `optimal`, `remaining`: The fewest steps before this one, and after it.
+    - `wasted`: `1 + remaining - optimal`, which is 0 for an optimal step.
+    - `hints`: The steps that were optimal there, separated by spaces.
+
     `optimal`, `remaining` and `wasted` are null where the game cannot be won.
 
+    With `errors="stop"`, an illegal attempt has rows up to its bad step. An unreadable or
+    missing attempt and a bad puzzle have no rows, and give one warning. `grade_many` says
+    which fault each had.
+
+    Examples
+    --------
     >>> two_coins.grade_steps(["oo."], ["right, up"], columns=["press", "remaining", "hints"])
     {'press': ['right', 'up'], 'remaining': [1, None], 'hints': ['left', 'right']}
     """

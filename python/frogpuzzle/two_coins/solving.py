@@ -17,13 +17,33 @@ PRESSES: tuple[Press, ...] = tuple(_core.PRESSES)
 def solve(grid: Grid, max_presses: SupportsIndex | None = 10) -> int:
     """Return the fewest presses that drop exactly one coin, or -1 if over `max_presses`.
 
-    `grid` is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`
-    (coins). A row is a string or a sequence of characters. A press moves both coins one cell up,
-    down, left or right. A coin that faces a wall stays, and one that leaves the grid falls.
+    A press moves both coins one cell up, down, left or right. A coin that faces a wall
+    stays, and one that leaves the grid falls.
 
-    The default is the judge's rule: ten presses are allowed. With `max_presses=None`, -1 means
-    impossible.
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    max_presses : int or None, default 10
+        The cut-off: a grid that needs more presses than this gets no answer. The default is
+        the contest's rule. None gives the exact answer for any grid.
 
+    Returns
+    -------
+    int
+        The fewest presses. It is -1 past the cut-off, and if the grid is impossible.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+    TooLargeError
+        If the grid has over 1,000,000 cells.
+
+    Examples
+    --------
     >>> two_coins.solve(["#####", "..o.#", "#.#o#", "#####"])
     3
     """
@@ -38,6 +58,30 @@ def solve(grid: Grid, max_presses: SupportsIndex | None = 10) -> int:
 def solve_path(grid: Grid, max_presses: SupportsIndex | None = 10) -> list[Press] | None:
     """Return the presses of one shortest solution, or None where `solve` gives -1.
 
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+    max_presses : int or None, default 10
+        The cut-off: a grid that needs more presses than this gets no answer. The default is
+        the contest's rule. None gives the exact answer for any grid.
+
+    Returns
+    -------
+    list of str or None
+        Names from `PRESSES`. It is None past the cut-off, and if the grid is impossible.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+    TooLargeError
+        If the grid has over 1,000,000 cells.
+
+    Examples
+    --------
     >>> two_coins.solve_path(["#####", "..o.#", "#.#o#", "#####"])
     ['left', 'left', 'left']
     """
@@ -51,12 +95,36 @@ def solve_many(
     threads: SupportsIndex | None = None,
     progress: bool | None = None,
 ) -> npt.NDArray[np.int32]:
-    """Return the exact fewest presses of each grid, as a numpy array.
+    """Return the exact fewest presses of each grid.
 
-    A grid that is impossible, or needs over `max_presses`, gives -1. `grids` is any iterable, or a
-    numpy, pandas, polars or pyarrow column of strings or of lists. An error's `grid` is the index
-    of the invalid grid, and its `row` is a row of that grid.
+    Parameters
+    ----------
+    grids : iterable
+        Grids, in any iterable or in a numpy, pandas, polars or pyarrow column. Each is a
+        list of rows such as `["o.", "#o"]`, or one string with a line for each row.
+    max_presses : int, optional
+        A cut-off: a grid that needs more presses than this gives -1. Pass 10 for the
+        contest's rule. By default there is none.
+    threads : int, optional
+        The most threads to use. The default is one for each core. The result does not
+        depend on it.
+    progress : bool, optional
+        True shows a progress bar, and False hides it. By default a bar appears after one
+        second, in a terminal or in Jupyter.
 
+    Returns
+    -------
+    numpy.ndarray of int32
+        The fewest presses of each grid, in order. It has -1 past the cut-off, and for an
+        impossible grid.
+
+    Raises
+    ------
+    InvalidInputError
+        If a grid is missing or not valid. The error's `grid` is its index.
+
+    Examples
+    --------
     >>> two_coins.solve_many(["oo", ["###", "#o#", "#o#", "###"]])
     array([ 1, -1], dtype=int32)
     """
@@ -66,8 +134,32 @@ def solve_many(
 
 
 def count_solutions(grid: Grid) -> int:
-    """Return the number of different shortest sequences of presses, exactly; 0 if impossible.
+    """Return the number of different shortest sequences of presses.
 
+    There is no cut-off.
+
+    Parameters
+    ----------
+    grid : str or sequence of str
+        The rows of a grid, or one string with a line for each. A row has `.` for floor, `#`
+        for a wall and `o` for a coin, and may also be a sequence of characters. There are
+        two coins.
+
+    Returns
+    -------
+    int
+        The exact count, however large. It is 0 for an impossible grid.
+
+    Raises
+    ------
+    InvalidInputError
+        If `grid` is not a valid grid.
+    TooLargeError
+        If the floor cells times the most presses exceed 100,000,000. No 100 x 100 grid
+        does.
+
+    Examples
+    --------
     >>> two_coins.count_solutions("oo")
     2
     """

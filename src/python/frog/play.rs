@@ -85,8 +85,27 @@ pub fn moves_between<'py>(boards: &List<'py>) -> PyResult<List<'py>> {
     move_names(py, &moves)
 }
 
-/// Return each legal move from board `s`, with the board that it leads to.
+/// Return each legal move from a board, with the board that it leads to.
 ///
+/// Parameters
+/// ----------
+/// s : str
+///     A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+///     "BWFBBW". Letter case and white space around it do not matter.
+///
+/// Returns
+/// -------
+/// dict of str to str
+///     The board after each move, in capitals. A move that would leave the board is left
+///     out.
+///
+/// Raises
+/// ------
+/// InvalidInputError
+///     If `s` is not a valid board.
+///
+/// Examples
+/// --------
 /// >>> neighbors("FBW")
 /// {'walk_right': 'BFW', 'hop_right': 'BBF'}
 #[pyfunction]

@@ -15,11 +15,32 @@ use crate::python::watch::watched_if_long;
 use crate::random::Seed;
 use crate::watch::Watch;
 
-/// Return every move that starts a shortest solution of board `s`; none if it is solved.
+/// Return every move that starts a shortest solution.
 ///
-/// With `target`, those that start a shortest way to that board; none if it is
-/// reached already, or out of reach.
+/// There is no cut-off.
 ///
+/// Parameters
+/// ----------
+/// s : str
+///     A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+///     "BWFBBW". Letter case and white space around it do not matter.
+/// target : str, optional
+///     A board of the same length to reach exactly, frog included. By default the goal is
+///     any solved board.
+///
+/// Returns
+/// -------
+/// list of str
+///     Names in the order of `MOVES`. It is empty if the goal is reached already, or cannot
+///     be reached.
+///
+/// Raises
+/// ------
+/// InvalidInputError
+///     If `s` or `target` is not a valid board, or if their lengths differ.
+///
+/// Examples
+/// --------
 /// >>> hints("BWFBBW")
 /// ['hop_left']
 #[pyfunction]
@@ -32,10 +53,26 @@ pub fn hints<'py>(s: &Bound<'py, PyAny>, target: Option<&Bound<PyAny>>) -> PyRes
     move_names(s.py(), &watched_if_long(s.py(), board.length(), hints)?)
 }
 
-/// Return the number of different shortest move sequences that solve board `s`.
+/// Return the number of different shortest sequences of moves that solve a board.
 ///
-/// A solved board has one: the empty sequence. The count is exact at any length.
+/// Parameters
+/// ----------
+/// s : str
+///     A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+///     "BWFBBW". Letter case and white space around it do not matter.
 ///
+/// Returns
+/// -------
+/// int
+///     The exact count, however large. A solved board has one solution, with no moves.
+///
+/// Raises
+/// ------
+/// InvalidInputError
+///     If `s` is not a valid board.
+///
+/// Examples
+/// --------
 /// >>> count_solutions("BBWWBFBWWBB")
 /// 18
 #[pyfunction]

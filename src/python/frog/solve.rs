@@ -21,16 +21,44 @@ impl FromPyObject<'_, '_> for Limit {
     }
 }
 
-/// Return the fewest moves that solve board `s`, or -1 if that is `limit` or more.
+/// Return the fewest moves that solve a board, or -1 if that is `limit` or more.
 ///
-/// A board is a string of `B` and `W` tiles with one `F`, the frog. It walks by
-/// swapping with the next tile, or hops by swapping with the tile two cells away,
-/// which flips. The board is solved when no white tile lies between two black ones.
+/// The frog walks by swapping with the next tile, or hops by swapping with the tile two
+/// cells away, which flips that tile's colour. A board is solved when no white tile lies
+/// between two black ones.
 ///
-/// The default is the judge's rule: fewer than ten moves. `limit=None` gives the
-/// exact answer at any length. With `target`, reach exactly that board instead;
-/// -1 then also means that it cannot be reached.
+/// Parameters
+/// ----------
+/// s : str
+///     A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+///     "BWFBBW". Letter case and white space around it do not matter.
+/// limit : int or None, default 10
+///     The cut-off: a board that needs this many moves or more gets no answer. The default
+///     is the contest's rule, which allows nine moves. None gives the exact answer for any
+///     board.
+/// target : str, optional
+///     A board of the same length to reach exactly, frog included. By default the goal is
+///     any solved board.
 ///
+/// Returns
+/// -------
+/// int
+///     The fewest moves. It is -1 past the cut-off, and if `target` cannot be reached.
+///
+/// Raises
+/// ------
+/// InvalidInputError
+///     If `s` or `target` is not a valid board, or if their lengths differ.
+/// TooLargeError
+///     If the board has over 10,000,000 cells.
+///
+/// See Also
+/// --------
+/// solve_path : The boards of a shortest solution.
+/// solve_many : The answers for a whole column of boards.
+///
+/// Examples
+/// --------
 /// >>> solve("FWBBWBW")
 /// 2
 /// >>> solve("BWWWBBBWWWBF"), solve("BWWWBBBWWWBF", limit=None)
@@ -64,10 +92,37 @@ fn shortest(
 
 /// Return the moves of one shortest solution, or None where `solve` gives -1.
 ///
-/// These are the moves of `solve_path`, without its boards, so time and memory are
-/// linear in the length of `s`. Ties always break the same way, so for statistics
-/// over moves use `random_solution`.
+/// These are the moves of `solve_path`, without its boards, so time and memory are linear
+/// in the board's length. Ties always break the same way, so for statistics over moves use
+/// `random_solution`.
 ///
+/// Parameters
+/// ----------
+/// s : str
+///     A board: a row of `B` (black) and `W` (white) tiles with one `F`, the frog, such as
+///     "BWFBBW". Letter case and white space around it do not matter.
+/// limit : int or None, default 10
+///     The cut-off: a board that needs this many moves or more gets no answer. The default
+///     is the contest's rule, which allows nine moves. None gives the exact answer for any
+///     board.
+/// target : str, optional
+///     A board of the same length to reach exactly, frog included. By default the goal is
+///     any solved board.
+///
+/// Returns
+/// -------
+/// list of str or None
+///     Names from `MOVES`. It is None past the cut-off, and if `target` cannot be reached.
+///
+/// Raises
+/// ------
+/// InvalidInputError
+///     If `s` or `target` is not a valid board, or if their lengths differ.
+/// TooLargeError
+///     If the board has over 10,000,000 cells.
+///
+/// Examples
+/// --------
 /// >>> solve_moves("FWBBWBW")
 /// ['hop_right', 'hop_right']
 #[pyfunction]
