@@ -5,17 +5,19 @@ import csv
 import gzip
 import io
 import lzma
+import random
 import zipfile
 
 import pytest
 from cases import boards
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from needs import pd
 
 import frogpuzzle as fp
 
 BOTH = ["FBWB", "BWWBFBWWB"]
+SHORT_BOARDS = list(fp.boards(4))
 SPACES = "spaces leave it unclear.* save the table as CSV"
 # In each, {0} and {1} stand for those two boards.
 TABLES = {
@@ -144,49 +146,44 @@ def test_any_table_that_csv_writes(rows, delimiter, quoting):
     assert found == [board for _, board in rows]
 
 
-@st.composite
-def tables(draw, other_cells):
-    """A delimiter, the rows of a table from its header on, and its boards."""
-    width = draw(st.integers(2, 4))
-    column = draw(st.integers(0, width - 1))
-    levels = draw(st.lists(boards(6), min_size=1, max_size=6))
-    rows = [["note"] * (width - 1)]
-    rows += [[draw(other_cells) for _ in range(width - 1)] for _ in levels]
-    for row, cell in zip(rows, ["board", *levels], strict=True):
-        row.insert(column, cell)
-    return draw(st.sampled_from(",;\t|")), rows, levels
+def random_tables(other_cell):
+    """Yields a delimiter, the rows of a table from its header on, and its boards.
+
+    `other_cell` makes a cell from a random generator. A plain seeded loop is much quicker than
+    Hypothesis for so many tables.
+    """
+    rng = random.Random(1)
+    for _ in range(6000):
+        others = rng.randint(1, 3)
+        column, levels = rng.randint(0, others), rng.choices(SHORT_BOARDS, k=rng.randint(1, 6))
+        rows = [["note"] * others, *([other_cell(rng) for _ in range(others)] for _ in levels)]
+        for row, cell in zip(rows, ["board", *levels], strict=True):
+            row.insert(column, cell)
+        yield rng.choice(",;\t|"), rows, levels
 
 
-@settings(max_examples=1500)
-@given(
-    tables(st.sampled_from(['"', '"', '" ', "", "easy", "7", "FBWB"])),
-    st.sampled_from(["\n", "\r\n"]),
-)
-def test_ditto_marks_never_lose_a_row(table, ending):
-    delimiter, rows, levels = table
-    found = []
-    try:
-        text = "".join(delimiter.join(row) + ending for row in rows)
-        found.extend(fp.io.read_boards(io.StringIO(text, newline="")))
-    except fp.InvalidInputError:
-        levels = levels[: len(found)]
-    assert found == levels
+@pytest.mark.parametrize("ending", ["\n", "\r\n"], ids=ascii)
+def test_ditto_marks_never_lose_a_row(ending):
+    cells = ['"', '"', '" ', "", "easy", "7", "FBWB"]
+    for delimiter, rows, levels in random_tables(lambda rng: rng.choice(cells)):
+        text, found = "".join(delimiter.join(row) + ending for row in rows), []
+        try:
+            found.extend(fp.io.read_boards(io.StringIO(text, newline="")))
+        except fp.InvalidInputError:
+            assert found == levels[: len(found)], text
+        else:
+            assert found == levels, text
 
 
-PATHS = st.builds(
-    str.join,
-    st.sampled_from([",\n", ";\n", "\t\n", "|\n", "\n", ", ", ",\r\n"]),
-    st.lists(boards(6) | st.sampled_from(["Path:", "1,FB", 'say "F"']), max_size=4),
-)
+def test_a_valid_log_with_paths_in_its_cells_is_never_refused():
+    def path(rng):
+        parts = rng.choices([*SHORT_BOARDS[:9], "Path:", "1,FB", 'say "F"'], k=rng.randint(0, 4))
+        return rng.choice([",\n", ";\n", "\t\n", "|\n", "\n", ", ", ",\r\n"]).join(parts)
 
-
-@settings(max_examples=1500)
-@given(tables(PATHS))
-def test_a_valid_log_with_paths_in_its_cells_is_never_refused(table):
-    delimiter, rows, levels = table
-    file = io.StringIO()
-    csv.writer(file, delimiter=delimiter).writerows(rows)
-    assert list(fp.io.read_boards(io.BytesIO(file.getvalue().encode()))) == levels
+    for delimiter, rows, levels in random_tables(path):
+        file = io.StringIO()
+        csv.writer(file, delimiter=delimiter).writerows(rows)
+        assert list(fp.io.read_boards(io.BytesIO(file.getvalue().encode()))) == levels, rows
 
 
 def test_long_boards_are_read_without_touching_the_csv_modules_limit():

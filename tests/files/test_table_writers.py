@@ -70,27 +70,42 @@ PRINTED = {
 }
 
 
+# Of 300 random tables, at least this many must be read whole. That way a reader which refused
+# everything would fail. The other printed formats are not supported, and may always be refused.
+LEAST_READ = {
+    **dict.fromkeys(FILE_FORMATS, 230),
+    **dict.fromkeys(["github", "pipe", "presto", "orgtbl"], 170),
+    **dict.fromkeys(["printed pandas, no index", "plain", "simple"], 60),
+}
+
+
 def outcome(text):
-    """The boards that were given, and whether they were followed by an error."""
+    """The boards that were given, and the error that followed them if there was one."""
     found = []
     try:
         found.extend(fp.io.read_boards(io.StringIO(text)))
-    except fp.InvalidInputError:
-        return found, True
-    return found, False
+    except fp.InvalidInputError as error:
+        return found, error
+    return found, None
 
 
 @pytest.mark.parametrize("name", [*FILE_FORMATS, *PRINTED])
-def test_a_table_is_never_misread(name):
-    rng, write = random.Random(name), {**FILE_FORMATS, **PRINTED}[name]
+def test_a_table_is_read_right_or_refused_with_its_line_and_a_remedy(name):
+    rng, write, read = random.Random(name), {**FILE_FORMATS, **PRINTED}[name], 0
     for _ in range(300):
         # With an unnamed index, "0,FBWB," cannot be told from a row with a spare comma at its end.
         table = random_table(rng, 0 if name == "unnamed index" else 0.05)
         text = write(table)
-        found, is_refused = outcome(text)
+        found, error = outcome(text)
         # A row with no letter or digit in any cell holds no board, and counts as empty.
         rows = list(zip(table["board"], *table.values(), strict=True))
         boards = [row[0] for row in rows if any(map(str.isalnum, "".join(row)))]
-        assert found == (boards[: len(found)] if is_refused else boards), text
-        if name in FILE_FORMATS and all(table["board"]):
-            assert not is_refused, text
+        if error is None:
+            assert found == boards, text
+            read += 1
+        else:
+            assert found == boards[: len(found)], text
+            assert 1 <= error.line <= text.count("\n") + 1, text
+            assert "; " in error.cause or "check its quotes" in error.cause, text
+            assert not (name in FILE_FORMATS and all(table["board"])), text
+    assert read >= LEAST_READ.get(name, 0)

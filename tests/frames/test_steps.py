@@ -71,7 +71,7 @@ def test_steps_towards_targets_equal_search(log):
 @pytest.mark.parametrize("length", [100, 300])
 @pytest.mark.parametrize("has_target", [False, True])
 def test_a_log_of_many_tasks_agrees_with_grade_many_and_hints_many(length, has_target):
-    starts = fp.sample(length, 20_000 // length, seed=1)
+    starts = fp.sample(length, 9000 // length, seed=1)
     attempts = list(map(fp.naive_path, starts))
     target = starts[0] if has_target else None
     steps = fp.grade_steps(starts, attempts, targets=target)

@@ -66,6 +66,7 @@ PLACES = {
     "the start of a column": "fp.analyze(having('__iter__'))",
     "moves": "fp.play('FB', slowly('walk_right'))",
     "attempts": "fp.grade_many(['FB'], [slowly('walk_right')])",
+    "a written attempt": "import re; re.compile = pause; fp.play('FB', 'Walk right')",
     "cleanup after a bad move": "fp.grade_many(['FB'], [tidy('jump')], errors='stop')",
     "cleanup after a bad board": "fp.solve_many(tidy(7))",
     "cleanup after a bad row": "two_coins.solve(tidy(7))",
