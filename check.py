@@ -69,7 +69,15 @@ def check_package() -> tuple[Path, Path]:
     return wheel, python
 
 
+def build_site(python: Path) -> None:
+    """Any warning fails it, such as one for a broken link or an incomplete docstring."""
+    run(python, "-m", "pip", "install", "--quiet", "--no-compile", "--group", "site")
+    options = ["--fail-on-warning", "--fresh-env", "--quiet", "--conf-dir=docs"]
+    run(python, "-m", "sphinx", *options, ".", "site/html")
+
+
 def check_the_rest(python: Path, wheel: Path) -> None:
+    build_site(python)
     clippy = ["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--all-features"]
     run(*clippy, "--", "--deny", "warnings", PYO3_PYTHON=sys.executable)
     run(python, "-m", "mypy")
@@ -116,7 +124,9 @@ def main() -> None:
     print(f"The quick checks passed in {time.monotonic() - start:.0f} s.", flush=True)
 
     others = [(interpreter, "test") for interpreter in arguments.others]
-    for interpreter, group in others + [(arguments.oldest, "oldest")] * bool(arguments.oldest):
+    if arguments.oldest:
+        others.append((arguments.oldest, "oldest"))
+    for interpreter, group in others:
         version = subprocess.check_output([interpreter, "--version"], text=True).split()[1]
         other = environment(interpreter, f"{group}-{version}", group)
         install(other, wheel)

@@ -5,12 +5,12 @@ import inspect
 import io
 import os
 import re
-import runpy
 import shutil
 import subprocess
 import sys
 import sysconfig
 from importlib.util import find_spec
+from pathlib import Path
 
 import needs
 import pytest
@@ -18,7 +18,7 @@ from cases import ROOT, public_objects
 
 import frogpuzzle as fp
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 OPTIONAL = {".plot(": "matplotlib", "import dask": "dask", "import resvg_py": "resvg_py"}
 # Later examples on a page use what these make, so without them the whole page is skipped.
 FRAMES = re.compile("pandas|polars")
@@ -97,18 +97,9 @@ def test_shell_examples(page):
         assert done.stdout == expected, line
 
 
-def test_links_lead_somewhere():
-    for page in PAGES:
-        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-            target = page.parent / name if name else page
-            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            anchors = [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
-            assert anchor in ["", *anchors], (page.name, name, anchor)
-
-
 def test_the_stored_pictures_are_what_the_package_draws():
-    trap = "BWBBBWWFWWBB"
-    assert (ROOT / "docs/attempt.svg").read_text() == fp.show(trap, fp.naive_path(trap)).svg
+    check_examples(blocks(ROOT / "README.md", "pycon"), "README.md", {})
+    assert (ROOT / "docs/attempt.svg").read_text() == Path("attempt.svg").read_text()
     assert (ROOT / "docs/solution.svg").read_text() == fp.show(fp.solve_path("BWWBFBWWB")).svg
 
 
@@ -127,13 +118,25 @@ def test_the_table_of_lengths_is_true():
             assert moves.mean() == pytest.approx(float(mean), abs=0.1)
 
 
-def test_the_reference_is_fresh_and_has_every_public_name():
-    stored = (ROOT / "docs/reference.md").read_text("utf-8")
-    assert stored == runpy.run_path(ROOT / "docs/reference.py")["page"](), "run docs/reference.py"
-    assert all(line.count("`") % 2 == 0 for line in stored.splitlines())
-    modules = (fp, fp.io, fp.two_coins, fp.hide_and_seek)
-    for name in [*dict(public_objects()), *(name for m in modules for name in m.__all__)]:
-        assert re.search(rf"[`.]{name.rpartition('.')[2]}[(`]", stored), name
+def test_the_reference_lists_exactly_the_public_names():
+    listed = re.findall(r"^- `([\w.]+)`: ", (ROOT / "docs/reference.md").read_text("utf-8"), re.M)
+    public = [
+        f"{module.__name__}.{name}".removeprefix("frogpuzzle.")
+        for module in (fp, fp.io, fp.two_coins, fp.hide_and_seek)
+        for name in module.__all__
+        if not inspect.ismodule(getattr(module, name))
+    ]
+    assert sorted(listed) == sorted(public)
+
+
+@pytest.mark.parametrize("parameter", ["threads", "progress", "seed", "errors"])
+def test_a_common_parameter_is_described_in_the_same_words_everywhere(parameter):
+    descriptions = [
+        re.search(rf"(?m)^{parameter} : .*\n((?:    .*\n)+)", inspect.getdoc(value))[1]
+        for _, value in public_objects()
+        if inspect.isroutine(value) and parameter in inspect.signature(value).parameters
+    ]
+    assert len(descriptions) > 1 == len(set(descriptions))
 
 
 def test_the_oldest_libraries_that_are_tried_are_those_that_are_claimed():

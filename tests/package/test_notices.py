@@ -40,7 +40,7 @@ def test_they_are_not_stale():
     platforms = [f"--filter-platform={target}" for target in TARGETS]
     crates = json.loads(cargo("metadata", "--format-version=1", *platforms))["packages"]
     folders = {(c["name"], c["version"]): Path(c["manifest_path"]).parent for c in crates}
-    assert linked <= LISTED <= set(folders), "regenerate them as docs/development.md says"
+    assert linked <= LISTED <= set(folders), "regenerate them as CONTRIBUTING.md says"
 
     notices = [file for crate in linked for file in folders[crate].glob("NOTICE*")]
     assert notices
