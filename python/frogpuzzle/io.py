@@ -149,7 +149,7 @@ def write_boards(boards: Boards, destination: Destination) -> None:
     Raises
     ------
     InvalidInputError
-        If a board is missing or not valid. The error's `row` is its index.
+        If a board is missing or not valid. The error's `row` is its position.
 
     Examples
     --------

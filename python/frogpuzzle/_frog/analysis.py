@@ -40,8 +40,9 @@ def analyze(
         The columns to return, in this order. Only these are computed. They are listed under
         Notes, with the defaults.
     errors : {"raise", "report"}, default "raise"
-        What a bad row does. With "raise", it raises an error for the whole call. With the
-        other value, it affects only its own row, and the call goes on.
+        What a bad row does. With "raise", it raises an error for the whole call. Otherwise it
+        affects only its own row, and the call goes on. That mode is named "report" for an
+        analysis, and "stop" for grading, where it stops only the faulty attempt.
     threads : int, optional
         The most threads to use. The default is one for each core. The result does not
         depend on it.
@@ -60,7 +61,7 @@ def analyze(
     ------
     InvalidInputError
         With `errors="raise"`, if a board is missing or not valid. The error's `row` is its
-        index.
+        position.
     TooLargeError
         With `errors="raise"`, if `solutions` is 2**63 or more. Ask for `log10_solutions` in
         its place.
@@ -141,7 +142,7 @@ def success_chance(
     Raises
     ------
     InvalidInputError
-        If a board is missing or not valid. The error's `row` is its index.
+        If a board is missing or not valid. The error's `row` is its position.
     TooLargeError
         If a board has over 128 cells, or would take too much work. A lower `spare` takes
         less.

@@ -148,8 +148,8 @@ def boards(length: SupportsIndex, *, moves: SupportsIndex | None = None) -> Iter
     Raises
     ------
     TooLargeError
-        If `moves` is given and `length` is over 32, with two exceptions. Up to 11 moves
-        work to length 1,000, and `most_moves(length)` works to length 128.
+        If `length` is over 32, and the boards that need `moves` are not quick to count. Up to
+        11 moves always work to length 1,000, and `most_moves(length)` works to length 128.
 
     Examples
     --------

@@ -140,7 +140,8 @@ def gallery(
     Raises
     ------
     InvalidInputError
-        If a board is not valid, or if there is not one label for each board.
+        If a board is not valid, if there is not one label for each, or if `across` is out of
+        range.
     TooLargeError
         If there are over 1,000 boards, over 1,000 cells in one, or over 400,000 cells in
         all.

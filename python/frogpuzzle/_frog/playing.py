@@ -232,8 +232,9 @@ def grade_many(
         The columns to return, in this order. Only these are computed. They are listed under
         Notes, with the defaults.
     errors : {"raise", "stop"}, default "raise"
-        What a bad row does. With "raise", it raises an error for the whole call. With the
-        other value, it affects only its own row, and the call goes on.
+        What a bad row does. With "raise", it raises an error for the whole call. Otherwise it
+        affects only its own row, and the call goes on. That mode is named "report" for an
+        analysis, and "stop" for grading, where it stops only the faulty attempt.
     threads : int, optional
         The most threads to use. The default is one for each core. The result does not
         depend on it.
@@ -251,8 +252,9 @@ def grade_many(
     Raises
     ------
     InvalidInputError
-        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
-        the error's `row` is its index.
+        If the columns differ in length, or in their pandas indexes. With `errors="raise"`,
+        also if a row has a fault, and the error's `row` is then its position. A value of the
+        wrong type is a `TypeError`.
 
     See Also
     --------
@@ -267,7 +269,8 @@ def grade_many(
     - `efficiency`: `optimal / used` if solved, and otherwise 0.
     - `partial_credit`: `1 - remaining / optimal`, and at least 0.
     - `used`, `optimal`: The moves made, and the fewest that solve the puzzle.
-    - `first_mistake`: The index of the first step that was not optimal, or null.
+    - `first_mistake`: The index of the first step that was not optimal or was illegal. It is
+      0 for an unreadable attempt, and null if there was no such step.
     - `error`: What was wrong with the row, or null. It is a default only with
       `errors="stop"`.
 
@@ -283,9 +286,11 @@ def grade_many(
 
     - "illegal": A move leaves the board, or a board of a path does not follow. The other
       columns describe the steps before that one.
-    - "unreadable": The attempt is not a list of steps. It is graded as having none.
+    - "unreadable": The attempt has prose outside the tags, an unknown word, or two possible
+      meanings. It is graded as having no steps, and `error` says what to write.
     - "missing": There is no attempt. It is graded as having no steps.
-    - "puzzle": The board or its target is bad or missing. The row is null.
+    - "puzzle": The board or its target is bad or missing. The row is null, so a mean leaves
+      it out.
 
     The last three give one warning, unless `columns` names `fault`.
 
@@ -338,8 +343,9 @@ def grade_steps(
         The columns to return, in this order. Only these are computed. They are listed under
         Notes, with the defaults.
     errors : {"raise", "stop"}, default "raise"
-        What a bad row does. With "raise", it raises an error for the whole call. With the
-        other value, it affects only its own row, and the call goes on.
+        What a bad row does. With "raise", it raises an error for the whole call. Otherwise it
+        affects only its own row, and the call goes on. That mode is named "report" for an
+        analysis, and "stop" for grading, where it stops only the faulty attempt.
     threads : int, optional
         The most threads to use. The default is one for each core. The result does not
         depend on it.
@@ -358,8 +364,9 @@ def grade_steps(
     Raises
     ------
     InvalidInputError
-        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
-        the error's `row` is its index.
+        If the columns differ in length, or in their pandas indexes. With `errors="raise"`,
+        also if a row has a fault, and the error's `row` is then its position. A value of the
+        wrong type is a `TypeError`.
     TooLargeError
         If the log has over 30,000,000 steps, or over 1,200,000,000 cells times steps.
 
@@ -374,7 +381,8 @@ def grade_steps(
     - `wasted`: `1 + remaining - optimal`, which is 0 for an optimal step.
     - `hints`: The steps that were optimal there, separated by spaces.
 
-    With `errors="stop"`, an illegal attempt has rows up to its bad step. An unreadable or
+    With `errors="stop"`, an illegal attempt has rows for the steps before its bad one. An
+    unreadable or
     missing attempt and a bad puzzle have no rows, and give one warning. `grade_many` says
     which fault each had.
 

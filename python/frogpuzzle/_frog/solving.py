@@ -211,7 +211,7 @@ def solve_many(
     Raises
     ------
     InvalidInputError
-        If a board is missing or not valid. The error's `row` is its index.
+        If a board is missing or not valid. The error's `row` is its position.
 
     See Also
     --------
@@ -263,7 +263,7 @@ def hints_many(
     Raises
     ------
     InvalidInputError
-        If a board is missing or not valid. The error's `row` is its index.
+        If a board is missing or not valid. The error's `row` is its position.
 
     Examples
     --------

@@ -60,7 +60,8 @@ class Picture:
         Raises
         ------
         InvalidInputError
-            If the name is that of another picture format, such as `.png` or `.pdf`.
+            If the name belongs to another picture format, such as `.png` or `.pdf`. Any other
+            name gets SVG.
 
         Examples
         --------

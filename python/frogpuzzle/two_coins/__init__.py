@@ -2,6 +2,13 @@
 
 A grid is a sequence of rows, or one multi-line string, of `.` (floor), `#` (wall) and two `o`.
 
+    solve, solve_path, solve_many   the fewest presses, a solution, and a whole column of answers
+    generate, analyze               make a set of grids, and describe how hard each is
+    play, grade, grade_many         replay and grade a player's attempts
+    grade_steps                     find the presses at which attempts go wrong
+    distribution, hardest           count one grid's placements of the coins, and find the hardest
+    show, gallery                   draw a grid or an attempt, and a sheet to print
+
 >>> two_coins.solve("oo")
 1
 """

@@ -34,8 +34,9 @@ def analyze(
         The columns to return, in this order. Only these are computed. They are listed under
         Notes, with the defaults.
     errors : {"raise", "report"}, default "raise"
-        What a bad row does. With "raise", it raises an error for the whole call. With the
-        other value, it affects only its own row, and the call goes on.
+        What a bad row does. With "raise", it raises an error for the whole call. Otherwise it
+        affects only its own row, and the call goes on. That mode is named "report" for an
+        analysis, and "stop" for grading, where it stops only the faulty attempt.
     threads : int, optional
         The most threads to use. The default is one for each core. The result does not
         depend on it.
@@ -54,7 +55,7 @@ def analyze(
     ------
     InvalidInputError
         With `errors="raise"`, if a grid is missing or not valid. The error's `grid` is its
-        index. An impossible grid is not an error.
+        position. An impossible grid is not an error.
     TooLargeError
         With `errors="raise"`, if `solutions` is 2**63 or more. Ask for `log10_solutions` in
         its place.
@@ -66,7 +67,8 @@ def analyze(
     - `height`, `width`: The numbers of rows and columns.
     - `presses`: The fewest presses, or null if the grid is impossible.
     - `alone`: The fewest presses that would drop a coin if the other were not there, or
-      null if neither can fall. The second coin matters when this is less than `presses`.
+      null if neither can fall. The second coin matters if this is less than `presses`, and
+      `presses - alone` is what it adds to the obvious plan.
     - `solutions`: The number of different shortest solutions.
     - `best_first_presses`: How many different presses start one.
     - `error`: Why other cells of the row are null. It is a default only with

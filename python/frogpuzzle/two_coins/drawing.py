@@ -104,7 +104,8 @@ def gallery(
     Raises
     ------
     InvalidInputError
-        If a grid is not valid, or if there is not one label for each grid.
+        If a grid is not valid, if there is not one label for each, or if `across` is out of
+        range.
     TooLargeError
         If there are over 1,000 grids, over 200 rows or columns in one, or over 400,000
         cells in all.

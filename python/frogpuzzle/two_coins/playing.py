@@ -245,8 +245,9 @@ def grade_many(
         The columns to return, in this order. Only these are computed. They are listed under
         Notes, with the defaults.
     errors : {"raise", "stop"}, default "raise"
-        What a bad row does. With "raise", it raises an error for the whole call. With the
-        other value, it affects only its own row, and the call goes on.
+        What a bad row does. With "raise", it raises an error for the whole call. Otherwise it
+        affects only its own row, and the call goes on. That mode is named "report" for an
+        analysis, and "stop" for grading, where it stops only the faulty attempt.
     threads : int, optional
         The most threads to use. The default is one for each core. The result does not
         depend on it.
@@ -264,8 +265,9 @@ def grade_many(
     Raises
     ------
     InvalidInputError
-        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
-        the error's `grid` is its index.
+        If the columns differ in length, or in their pandas indexes. With `errors="raise"`,
+        also if a row has a fault, and the error's `grid` is then its position. A value of the
+        wrong type is a `TypeError`.
 
     See Also
     --------
@@ -282,7 +284,8 @@ def grade_many(
       cannot be won.
     - `used`, `optimal`: The presses made, and the fewest that solve the puzzle. `optimal`
       is null for an impossible grid.
-    - `first_mistake`: The index of the first step that was not optimal, or null.
+    - `first_mistake`: The index of the first step that was not optimal or was illegal. It is
+      0 for an unreadable attempt, and null if there was no such step.
     - `error`: What was wrong with the row, or null. It is a default only with
       `errors="stop"`.
 
@@ -298,9 +301,10 @@ def grade_many(
 
     - "illegal": A press comes after a coin has fallen. The other columns describe the steps
       before that one.
-    - "unreadable": The attempt is not a list of steps. It is graded as having none.
+    - "unreadable": The attempt has prose outside the tags, an unknown word, or two possible
+      meanings. It is graded as having no steps, and `error` says what to write.
     - "missing": There is no attempt. It is graded as having no steps.
-    - "puzzle": The grid is bad or missing. The row is null.
+    - "puzzle": The grid is bad or missing. The row is null, so a mean leaves it out.
 
     The last three give one warning, unless `columns` names `fault`.
 
@@ -346,8 +350,9 @@ def grade_steps(
         The columns to return, in this order. Only these are computed. They are listed under
         Notes, with the defaults.
     errors : {"raise", "stop"}, default "raise"
-        What a bad row does. With "raise", it raises an error for the whole call. With the
-        other value, it affects only its own row, and the call goes on.
+        What a bad row does. With "raise", it raises an error for the whole call. Otherwise it
+        affects only its own row, and the call goes on. That mode is named "report" for an
+        analysis, and "stop" for grading, where it stops only the faulty attempt.
     threads : int, optional
         The most threads to use. The default is one for each core. The result does not
         depend on it.
@@ -366,8 +371,9 @@ def grade_steps(
     Raises
     ------
     InvalidInputError
-        If the columns differ in length. With `errors="raise"`, also if a row has any fault;
-        the error's `grid` is its index.
+        If the columns differ in length, or in their pandas indexes. With `errors="raise"`,
+        also if a row has a fault, and the error's `grid` is then its position. A value of the
+        wrong type is a `TypeError`.
     TooLargeError
         If the log has over 30,000,000 steps, or over 1,200,000,000 cells times steps.
 
@@ -382,9 +388,12 @@ def grade_steps(
     - `wasted`: `1 + remaining - optimal`, which is 0 for an optimal step.
     - `hints`: The steps that were optimal there, separated by spaces.
 
-    `optimal`, `remaining` and `wasted` are null where the game cannot be won.
+    Where the game cannot be won, `optimal`, `remaining` and `wasted` are null. So
+    `wasted > 0` misses the press that loses the game, which has an `optimal` but no
+    `remaining`.
 
-    With `errors="stop"`, an illegal attempt has rows up to its bad step. An unreadable or
+    With `errors="stop"`, an illegal attempt has rows for the steps before its bad one. An
+    unreadable or
     missing attempt and a bad puzzle have no rows, and give one warning. `grade_many` says
     which fault each had.
 

@@ -33,8 +33,8 @@ def generate(
     n : int
         How many grids to make.
     presses : int
-        The fewest presses that each grid must need. 8 x 8 cells reach 18, and 20 x 20 reach
-        130.
+        The fewest presses that each grid must need. Up to 18 are tested on 8 x 8 cells, and
+        up to 130 on 20 x 20.
     maze : bool, default False
         By default the second coin matters: the quickest way out would drop both coins
         together. True drops that condition and reaches more presses, as does `presses=1`.
@@ -59,9 +59,10 @@ def generate(
     Raises
     ------
     InvalidInputError
-        If no grid of that size can need `presses` presses.
+        If `presses` is 0, or is not less than the number of cells.
     TooLargeError
-        If the search finds fewer than `n` grids. The message says how many it found.
+        If the search finds fewer than `n` grids, perhaps because no more exist. The message
+        says how many it found.
 
     Examples
     --------

@@ -121,7 +121,7 @@ def solve_many(
     Raises
     ------
     InvalidInputError
-        If a grid is missing or not valid. The error's `grid` is its index.
+        If a grid is missing or not valid. The error's `grid` is its position.
 
     Examples
     --------
