@@ -99,6 +99,12 @@ impl Player {
         best
     }
 
+    /// The limit on work for one row, which takes a few seconds. A *visit* is one board that the player can
+    /// stand on after one particular number of moves, so a board may be visited several times.
+    fn max_visits(self) -> usize {
+        if self.lookahead <= CHEAP_LOOKAHEAD { 2_000_000 } else { 50_000 }
+    }
+
     pub fn success_chance(self, board: &Board, watch: &Watch) -> Result<f64> {
         if board.length() > MAX_LENGTH {
             let cause = format!("success_chance takes boards of at most {MAX_LENGTH} cells");
@@ -152,17 +158,15 @@ impl Player {
         Ok(SmallVec::from_slice(&nodes[index].choices))
     }
 
-    /// Applies the limit on work for one row, which takes a few seconds. A *visit* is one board that the
-    /// player can stand on after one particular number of moves, so a board may be visited several times.
     fn check(self, visits: usize, watch: &Watch) -> Result<()> {
-        let is_cheap = self.lookahead <= CHEAP_LOOKAHEAD;
-        let limit = if is_cheap { 2_000_000 } else { 50_000 };
-        if visits > limit {
-            let limit = grouped(limit);
-            let cause =
+        if visits > self.max_visits() {
+            let limit = grouped(self.max_visits());
+            let mut cause =
                 format!("the exact chance needs over {limit} visits to boards; pass a lower spare");
-            let or = format!(", or a lookahead of at most {CHEAP_LOOKAHEAD}");
-            return Err(Error::too_large(if is_cheap { cause } else { cause + &or }));
+            if self.lookahead > CHEAP_LOOKAHEAD {
+                cause += &format!(", or a lookahead of at most {CHEAP_LOOKAHEAD}");
+            }
+            return Err(Error::too_large(cause));
         }
         if visits.is_multiple_of(128) { watch.check() } else { Ok(()) }
     }

@@ -54,6 +54,10 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub(crate) fn has_coins(&self) -> bool {
+        !self.coins.is_empty()
+    }
+
     pub fn coins(&self) -> Result<Coins> {
         let found = match self.coins[..] {
             [a, b] => return Ok([a, b]),

@@ -55,7 +55,7 @@ impl Partition {
     /// Runs up to `most_rounds` rounds. It stops early if a round splits no class, as no later one can.
     /// The grid's own coins, if it has any, count as floor.
     pub fn new(grid: &Grid, most_rounds: u32, watch: &Watch) -> Result<Self> {
-        if !grid.coins.is_empty() {
+        if grid.has_coins() {
             grid.coins()?;
         }
         let cells = Vec::from_iter(grid.floor());

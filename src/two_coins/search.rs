@@ -24,6 +24,11 @@ pub fn solve(grid: &Grid, max_presses: u32) -> Result<Option<Vec<Press>>> {
     Ok(solve_from(grid, grid.coins()?, max_presses))
 }
 
+/// The number of presses in a result of [`solve`], or the judge's -1 if there is no solution.
+pub(crate) fn answer(solution: Option<Vec<Press>>) -> i32 {
+    solution.map_or(-1, |presses| presses.len() as i32)
+}
+
 /// Like [`solve`], but starts from `coins`, which may both be on one cell.
 #[inline(always)]
 pub(crate) fn solve_from(grid: &Grid, coins: Coins, max_presses: u32) -> Option<Vec<Press>> {

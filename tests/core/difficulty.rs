@@ -17,7 +17,7 @@ fn full_census(tiles: usize) -> Vec<u64> {
 
 fn listed(tiles: usize, moves: usize) -> Vec<Board> {
     let listing = Listing::new(tiles, moves, &Watch::none()).unwrap();
-    (0..listing.pages).flat_map(listing.page).collect()
+    (0..listing.pages()).flat_map(|page| listing.page(page)).collect()
 }
 
 #[test]

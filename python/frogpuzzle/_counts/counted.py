@@ -26,6 +26,9 @@ class Counted(Displayed):
     def _tally(self) -> Tally:
         raise NotImplementedError
 
+    def _length(self) -> int | None:
+        return getattr(self, "length", None)
+
     def _is_cut_off(self) -> bool:
         return False
 
@@ -106,7 +109,7 @@ class Counted(Displayed):
         return None
 
     def _columns(self) -> dict[str, list[Any]]:
-        tally, length = self._tally(), getattr(self, "length", None)
+        tally, length = self._tally(), self._length()
         counts = [*tally.counts, tally.rest] if tally.rest else list(tally.counts)
         columns: dict[str, list[Any]] = {} if length is None else {"length": [length] * len(counts)}
         columns[tally.value_name] = [*range(len(tally.counts)), None][: len(counts)]

@@ -37,7 +37,7 @@ pub fn crosstab(tiles: usize, by: &[usize], watch: &Watch) -> Result<CrossCounts
         return Err(Error::too_large(cause));
     }
     let shards = Shards::new(tiles)?;
-    let layout = Layout::new(tiles, shards.head);
+    let layout = Layout::new(tiles, shards.head_tiles());
     let size = SHARDS_PER_TASK.min(shards.per_frog_position());
     let counts = Mutex::new(CrossCounts::new());
     watch.begin(shards.count());

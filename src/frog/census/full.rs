@@ -38,7 +38,7 @@ pub struct Shards {
     /// The number of tiles that vary within a shard. They are the first tiles of the board.
     free: usize,
     /// The number of tiles in a head.
-    pub(super) head: usize,
+    head: usize,
 }
 
 impl Shards {
@@ -56,6 +56,10 @@ impl Shards {
     /// This many consecutive shards have the frog in the same gap.
     pub(super) fn per_frog_position(&self) -> u64 {
         1 << (self.tiles - self.free)
+    }
+
+    pub(super) fn head_tiles(&self) -> usize {
+        self.head
     }
 
     /// For each shard, how many of its boards need 0, 1, 2, ... moves. The lists have no trailing

@@ -1,15 +1,15 @@
 //! The boards of one length and difficulty, a page at a time.
 
-use super::{MAX_FULL_LENGTH, full, hard, numbered};
+use super::{MAX_FULL_LENGTH, Numbered, full, hard, numbered};
 use crate::error::{Error, Result};
 use crate::frog::board::Board;
 use crate::frog::laws::most_moves;
 use crate::watch::Watch;
 
-pub struct Listing {
-    pub pages: u64,
-    /// The boards on one page. A page may be empty.
-    pub page: Box<dyn Fn(u64) -> Vec<Board> + Send + Sync>,
+pub enum Listing {
+    Full { shards: full::Shards, moves: usize },
+    Numbered(Box<dyn Numbered>),
+    Empty,
 }
 
 const BOARDS_PER_PAGE: u64 = 1024;
@@ -17,13 +17,10 @@ const BOARDS_PER_PAGE: u64 = 1024;
 impl Listing {
     pub fn new(tiles: usize, moves: usize, watch: &Watch) -> Result<Self> {
         if moves > most_moves(tiles + 1) {
-            return Ok(Self { pages: 0, page: Box::new(|_| Vec::new()) });
+            return Ok(Self::Empty);
         }
         if let Some(boards) = numbered(tiles, moves, watch)? {
-            let count = boards.count();
-            let ranks = move |page| page * BOARDS_PER_PAGE..count.min((page + 1) * BOARDS_PER_PAGE);
-            let page = Box::new(move |page| ranks(page).map(|rank| boards.board(rank)).collect());
-            return Ok(Self { pages: count.div_ceil(BOARDS_PER_PAGE), page });
+            return Ok(Self::Numbered(boards));
         }
         if tiles >= MAX_FULL_LENGTH {
             return Err(Error::too_large(format!(
@@ -33,6 +30,27 @@ impl Listing {
             )));
         }
         let shards = full::Shards::new(tiles)?;
-        Ok(Self { pages: shards.count(), page: Box::new(move |page| shards.boards(page, moves)) })
+        Ok(Self::Full { shards, moves })
+    }
+
+    pub fn pages(&self) -> u64 {
+        match self {
+            Self::Full { shards, .. } => shards.count(),
+            Self::Numbered(index) => index.count().div_ceil(BOARDS_PER_PAGE),
+            Self::Empty => 0,
+        }
+    }
+
+    /// The boards on one page. A page may be empty.
+    pub fn page(&self, page: u64) -> Vec<Board> {
+        match self {
+            Self::Full { shards, moves } => shards.boards(page, *moves),
+            Self::Numbered(index) => {
+                let first = page * BOARDS_PER_PAGE;
+                let ranks = first..index.count().min(first + BOARDS_PER_PAGE);
+                ranks.map(|rank| index.board(rank)).collect()
+            }
+            Self::Empty => Vec::new(),
+        }
     }
 }

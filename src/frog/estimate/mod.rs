@@ -15,7 +15,7 @@ mod change;
 mod repeat;
 mod splitting;
 
-use self::repeat::estimator;
+use self::repeat::Estimator;
 use super::census::hard::{self, Extremes, HardMachine};
 use super::census::{self, Numbered, QUICK_LENGTH, easy};
 use super::laws::most_moves;
@@ -87,7 +87,7 @@ pub fn estimate(tiles: usize, plan: Plan, seed: Seed, watch: &Watch) -> Result<E
             Ok::<_, Error>((easiest, hardest_counts(tiles, plan.widest, watch)?))
         })?;
     let seed = seed_for(seed, "estimate", [tiles as u64, plan.repeats as u64]);
-    let repeat = estimator(tiles, easiest.len()..first_of_hardest, plan, seed, watch)?;
+    let estimator = Estimator::new(tiles, easiest.len()..first_of_hardest, plan, seed, watch)?;
 
     // If every repeat missed some difficulty, its count and its error would both be 0, which looks
     // exact. So add more repeats until every count is positive.
@@ -96,7 +96,7 @@ pub fn estimate(tiles: usize, plan: Plan, seed: Seed, watch: &Watch) -> Result<E
         let streams = repeats.len()..repeats.len() + plan.repeats;
         watch.begin(plan.repeats as u64);
         repeats.extend(parallel::map(streams.collect(), watch, |number| {
-            let counts = repeat(&mut stream(seed, number as u64))?;
+            let counts = estimator.repeat(&mut stream(seed, number as u64), watch)?;
             watch.advance(1).map(|()| counts)
         })?);
         let summary = |index| mean_and_error(repeats.iter().map(|counts| counts[index]));

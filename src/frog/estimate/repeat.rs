@@ -16,27 +16,40 @@ use crate::watch::Watch;
 /// highest needs no extra sweeps, because nothing after it depends on the boards that advance.
 const SWEEP_FACTORS: [usize; 4] = [1, 8, 4, 2];
 
-/// Does the setup that all repeats share. Each call of the result is one repeat, which returns an
-/// estimated count for each difficulty in `unknown`.
-pub fn estimator(
+/// The setup that all repeats share.
+pub struct Estimator {
     tiles: usize,
-    unknown: Range<usize>,
     plan: Plan,
-    seed: Seed,
-    watch: &Watch,
-) -> Result<impl Fn(&mut Random) -> Result<Vec<f64>> + Sync> {
-    // A pilot sample, from its own random stream, decides where splitting starts: at the difficulty
-    // that about `plan.population` of the random boards reach or exceed.
-    let trial = draw_and_solve(tiles, plan.draws, &mut stream(seed, u64::MAX));
-    let mut values = Vec::from_iter(trial.map(|(_, value)| value as usize));
-    let (_, &mut rare, _) = values.select_nth_unstable(plan.draws - plan.population);
-    let end = rare.clamp(unknown.start, unknown.end);
-    let runs = Runs::new(tiles, end, watch)?;
-    // These difficulties are estimated from random boards, lower ones from runs, and higher ones by
-    // splitting.
-    let common = (unknown.start..end).find(|&moves| !runs.beats_chance(moves)).unwrap_or(end)..end;
+    /// The difficulties that have no exact count.
+    unknown: Range<usize>,
+    /// The part of `unknown` that is estimated from random boards. Lower difficulties are estimated
+    /// from runs, and higher ones by `splitting`.
+    common: Range<usize>,
+    runs: Runs,
+}
 
-    Ok(move |random: &mut Random| {
+impl Estimator {
+    pub fn new(
+        tiles: usize,
+        unknown: Range<usize>,
+        plan: Plan,
+        seed: Seed,
+        watch: &Watch,
+    ) -> Result<Self> {
+        // A pilot sample, from its own random stream, decides where splitting starts: at the difficulty
+        // that about `plan.population` of the random boards reach or exceed.
+        let trial = draw_and_solve(tiles, plan.draws, &mut stream(seed, u64::MAX));
+        let mut values = Vec::from_iter(trial.map(|(_, value)| value as usize));
+        let (_, &mut rare, _) = values.select_nth_unstable(plan.draws - plan.population);
+        let end = rare.clamp(unknown.start, unknown.end);
+        let runs = Runs::new(tiles, end, watch)?;
+        let start = (unknown.start..end).find(|&moves| !runs.beats_chance(moves)).unwrap_or(end);
+        Ok(Self { tiles, plan, unknown, common: start..end, runs })
+    }
+
+    /// Returns one estimated count for each difficulty in `unknown`.
+    pub fn repeat(&self, random: &mut Random, watch: &Watch) -> Result<Vec<f64>> {
+        let Self { tiles, plan, ref unknown, ref common, ref runs } = *self;
         let mut counts = Vec::new();
         for moves in unknown.start..common.start {
             watch.check()?;
@@ -62,5 +75,5 @@ pub fn estimator(
             counts.push(harder.split_off(moves as u32, plan, random, watch)?);
         }
         Ok(counts)
-    })
+    }
 }

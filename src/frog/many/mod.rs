@@ -17,12 +17,16 @@ use crate::batch::{Driver, check_same_length};
 use crate::error::Result;
 use crate::watch::Watch;
 
+pub enum Targets<'a> {
+    /// One target for every row.
+    One(Option<&'a [u8]>),
+    Each(&'a dyn Rows),
+}
+
 pub struct Many<'a> {
     pub boards: &'a dyn Rows,
     /// If this is `None`, the goal is any solved board.
-    pub targets: Option<&'a dyn Rows>,
-    /// Whether `targets` has just one row, which serves every board.
-    pub is_target_shared: bool,
+    pub targets: Option<Targets<'a>>,
     pub watch: &'a Watch<'a>,
 }
 
@@ -31,7 +35,7 @@ impl Many<'_> {
     /// work, and enough boards to fill the lanes.
     fn driver(&self, bytes: usize) -> Result<Driver<'_>> {
         let rows = self.boards.count();
-        if let Some(targets) = self.targets.filter(|_| !self.is_target_shared) {
+        if let Some(Targets::Each(targets)) = self.targets {
             check_same_length("boards and targets", rows, targets.count())?;
         }
         Ok(Driver {
@@ -59,11 +63,9 @@ impl Many<'_> {
 
     /// The text of each row's target, if there are targets.
     fn target_texts(&self, rows: Range<usize>) -> Option<Vec<Option<&[u8]>>> {
-        let (targets, count) = (self.targets?, rows.len());
-        Some(if self.is_target_shared {
-            targets.slice(0..1).repeat(count)
-        } else {
-            targets.slice(rows)
+        Some(match *self.targets.as_ref()? {
+            Targets::One(text) => vec![text; rows.len()],
+            Targets::Each(targets) => targets.slice(rows),
         })
     }
 

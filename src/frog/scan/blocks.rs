@@ -19,27 +19,26 @@ use crate::frog::board::Board;
 use crate::frog::table::{SLOTS, SOLVED, Table};
 use crate::watch::Watch;
 
-static SOLVED_BLOCKS: LazyLock<Vec<Matrix<1, 3>>> =
-    LazyLock::new(|| matrices(&SOLVED, BLOCK_TILES));
+static SOLVED_BLOCKS: LazyLock<Blocks<1, 3>> = LazyLock::new(|| Blocks::new(&SOLVED, BLOCK_TILES));
 
 pub(super) fn distance(level: Level, board: &Board) -> u32 {
     let blocks = &*SOLVED_BLOCKS;
-    let mut scan = Scan::new(&blocks[0]);
-    dispatch!(level, simd => for number in split(board, BLOCK_TILES) {
-        scan.read(simd, &blocks[number], |_, _| ());
+    let mut scan = Scan::new(blocks.start());
+    dispatch!(level, simd => for number in blocks.split(board) {
+        scan.read(simd, &blocks.matrices[number], |_, _| ());
     });
     scan.fewest_moves()
 }
 
 pub(super) fn run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
     let blocks = &*SOLVED_BLOCKS;
-    let mut scan = Scan::new(&blocks[0]);
+    let mut scan = Scan::new(blocks.start());
     // To save memory, only the slots that a block uses are kept, each with its cost. All blocks share the
     // list `used`, and `scanned` holds each block's number and where its part of that list starts.
     let (mut scanned, mut used) = (Vec::new(), Vec::new());
     dispatch!(level, simd => {
-        for number in split(board, BLOCK_TILES) {
-            let block = &blocks[number];
+        for number in blocks.split(board) {
+            let block = &blocks.matrices[number];
             scanned.push((number, used.len()));
             scan.read(simd, block, |row, cost| used.push((block.sources.slots[row], cost)));
             if scanned.len() % BLOCKS_PER_CHECK == 0 {
@@ -57,18 +56,31 @@ pub(super) fn run(level: Level, board: &Board, watch: &Watch) -> Result<Run> {
     trace_back(backwards, board.length(), watch)
 }
 
-/// The matrices of all blocks of up to `tiles` tiles, by the numbers that `split.rs` defines. Each extra
-/// tile doubles their number, and they should all stay in cache.
-///
-/// A zone of the table may have at most `64 * WORDS` states, and one block may lead to at most
-/// `16 * VECTORS` of them.
-pub fn matrices<const WORDS: usize, const VECTORS: usize>(
-    table: &Table,
+/// The matrices of all blocks, for one table. A zone of the table may have at most `64 * WORDS` states,
+/// and one block may lead to at most `16 * VECTORS` of them.
+pub struct Blocks<const WORDS: usize, const VECTORS: usize> {
+    /// The number of tiles in a full block. Each extra tile doubles the number of matrices, and they
+    /// should all stay in cache.
     tiles: usize,
-) -> Vec<Matrix<WORDS, VECTORS>> {
-    (0..block_count(tiles))
-        .map(|number| Matrix::new(table, block_symbols(number).collect()))
-        .collect()
+    /// Indexed by block number, as `split.rs` defines it.
+    pub matrices: Vec<Matrix<WORDS, VECTORS>>,
+}
+
+impl<const WORDS: usize, const VECTORS: usize> Blocks<WORDS, VECTORS> {
+    pub fn new(table: &Table, tiles: usize) -> Self {
+        let matrix = |number| Matrix::new(table, block_symbols(number).collect());
+        let matrices = (0..block_count(tiles)).map(matrix).collect();
+        Self { tiles, matrices }
+    }
+
+    pub fn start(&self) -> &Matrix<WORDS, VECTORS> {
+        &self.matrices[0]
+    }
+
+    #[inline(always)]
+    pub fn split(&self, board: &Board) -> impl Iterator<Item = usize> {
+        split(board, self.tiles)
+    }
 }
 
 /// Squeezed costs, in vectors of 16.

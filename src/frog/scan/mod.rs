@@ -17,7 +17,7 @@ pub(crate) mod matrix;
 pub mod plain;
 mod short;
 pub mod splice;
-pub(crate) mod split;
+mod split;
 pub mod squeeze;
 pub mod trace;
 mod traceback;

@@ -16,7 +16,6 @@ use crate::frog::board::Board;
 use crate::frog::scan::{
     blocks::{Scan, SqueezedCosts},
     matrix::Weights,
-    split::split,
     squeeze::NO_RUN,
 };
 use crate::watch::Watch;
@@ -44,7 +43,7 @@ pub struct Bundle {
 impl Bundle {
     #[inline(always)]
     pub(crate) fn passages(self) -> &'static [Passage] {
-        let row = BLOCKS[self.block].sources.number(self.from.into());
+        let row = BLOCKS.matrices[self.block].sources.number(self.from.into());
         Arrivals::at(self.block, self.to).by_row(row)
     }
 }
@@ -69,7 +68,7 @@ impl Lattice {
                 while rows != 0 {
                     let row = rows.trailing_zeros() as usize;
                     rows &= rows - 1;
-                    let from = BLOCKS[scanned.block].sources.slots[row];
+                    let from = BLOCKS.matrices[scanned.block].sources.slots[row];
                     ends.push([from, to]);
                     if entries.iter().all(|&entry| entry != from) {
                         entries.push(from);
@@ -114,10 +113,10 @@ struct ScannedBlock {
 fn scan<S: Simd>(simd: S, board: &Board, watch: &Watch) -> Result<Vec<ScannedBlock>> {
     let mut blocks_read = Vec::with_capacity(board.length() / TILES + 4);
     let blocks = &*BLOCKS;
-    let mut scan = Scan::new(&blocks[0]);
-    for block in split(board, TILES) {
+    let mut scan = Scan::new(blocks.start());
+    for block in blocks.split(board) {
         let mut costs = [[NO_RUN; 16]; VECTORS];
-        scan.read(simd, &blocks[block], |row, cost| costs.as_flattened_mut()[row] = cost);
+        scan.read(simd, &blocks.matrices[block], |row, cost| costs.as_flattened_mut()[row] = cost);
         blocks_read.push(ScannedBlock { block, costs });
         if blocks_read.len() % LAYERS_PER_CHECK == 0 {
             watch.check()?;

@@ -9,7 +9,7 @@ use crate::frog::table::COMPLETE;
 /// Yields every shortest solution once. The lattice has no dead ends, so each solution takes linear
 /// time.
 pub struct Solutions {
-    pub board: Board,
+    board: Board,
     lattice: Lattice,
     /// The next path to yield, as the index of its passage in each layer. It is empty after the last
     /// path.
@@ -21,6 +21,10 @@ impl Solutions {
         let mut solutions = Self { board, lattice, path: Vec::new() };
         solutions.complete_path(0);
         solutions
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     fn taken(&self, index: usize) -> (Bundle, &Passage) {

@@ -4,8 +4,8 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::views::Effect;
-use crate::frog::scan::blocks::matrices;
-use crate::frog::scan::matrix::{Matrix, Weights};
+use crate::frog::scan::blocks::Blocks;
+use crate::frog::scan::matrix::Weights;
 use crate::frog::table::{COMPLETE, slot};
 
 /// The number of 64-bit words in a bitset of the complete table's slots.
@@ -20,8 +20,8 @@ pub const TILES: usize = 5;
 pub const COMPLETE_SLOTS: usize = 64 * WORDS;
 pub const FINISH: u8 = slot(COMPLETE.states.len() as u16 - 1, COMPLETE_SLOTS) as u8;
 
-pub(crate) static BLOCKS: LazyLock<Vec<Matrix<WORDS, VECTORS>>> =
-    LazyLock::new(|| matrices(&COMPLETE, TILES));
+pub(crate) static BLOCKS: LazyLock<Blocks<WORDS, VECTORS>> =
+    LazyLock::new(|| Blocks::new(&COMPLETE, TILES));
 
 /// One path through a block, between two slots.
 pub struct Passage {
@@ -60,9 +60,10 @@ impl Arrivals {
         // Shortest solutions leave a block through only a few of its slots, so each entry is computed
         // lazily.
         type ByColumn = [OnceLock<Arrivals>; 16 * VECTORS];
-        static KNOWN: LazyLock<Vec<ByColumn>> =
-            LazyLock::new(|| BLOCKS.iter().map(|_| [const { OnceLock::new() }; _]).collect());
-        let column = BLOCKS[block].destinations.number(to.into());
+        static KNOWN: LazyLock<Vec<ByColumn>> = LazyLock::new(|| {
+            BLOCKS.matrices.iter().map(|_| [const { OnceLock::new() }; _]).collect()
+        });
+        let column = BLOCKS.matrices[block].destinations.number(to.into());
         KNOWN[block][column].get_or_init(|| Self::new(block, to))
     }
 
@@ -72,7 +73,7 @@ impl Arrivals {
     }
 
     fn new(block: usize, to: u8) -> Self {
-        let matrix = &BLOCKS[block];
+        let matrix = &BLOCKS.matrices[block];
         let mut passages = vec![Passage {
             from: to,
             cost: 0,

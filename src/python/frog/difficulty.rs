@@ -88,14 +88,14 @@ impl Listing {
     }
 
     fn pages(&self) -> u64 {
-        self.0.pages
+        self.0.pages()
     }
 
     fn page<'py>(&self, py: Python<'py>, page: u64) -> PyResult<List<'py>> {
         if page >= self.pages() {
             return Err(Error::invalid("no such page").into());
         }
-        board_list(py, &py.detach(|| (self.0.page)(page)))
+        board_list(py, &py.detach(|| self.0.page(page)))
     }
 }
 

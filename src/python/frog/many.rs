@@ -5,8 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyList, PyString};
 
 use crate::attempts::grade::{warning, warning_for_steps};
+use crate::batch::rows::Rows;
 use crate::error::Result;
-use crate::frog::many::{self, Many};
+use crate::frog::many::{self, Many, Targets};
 use crate::frog::player::Player;
 use crate::frog::solve::Limit;
 use crate::python::arguments::count;
@@ -17,23 +18,49 @@ use crate::python::watch::{Control, watched};
 
 const IF_MISSING: &str = "if solve_moves gave None, pass it limit=None";
 
-/// Reads the boards and any targets, and runs `work` on them without the GIL. If `lenient`, a row that
-/// is not text counts as missing.
-fn run<T: Send>(
-    (boards, targets): (&Bound<PyAny>, Option<&Bound<PyAny>>),
-    lenient: bool,
-    control: Control,
-    work: impl FnOnce(Many) -> Result<T> + Send,
-) -> PyResult<T> {
-    let py = boards.py();
-    let shared =
-        targets.filter(|it| it.is_instance_of::<PyString>() || it.is_instance_of::<PyBytes>());
-    let listed = shared.map(|target| PyList::new(py, [target])).transpose()?;
-    let (boards, is_target_shared) = (rows(boards, "boards", lenient)?, shared.is_some());
-    let targets =
-        listed.as_deref().or(targets).map(|all| rows(all, "targets", lenient)).transpose()?;
-    let (boards, targets) = (&*boards, targets.as_deref());
-    watched(py, control, |watch| work(Many { boards, targets, is_target_shared, watch }))
+/// The columns of boards that a call takes.
+struct Input {
+    boards: Box<dyn Rows>,
+    targets: Option<Box<dyn Rows>>,
+    /// Whether `targets` is a single row, which serves as the target of every board.
+    is_target_shared: bool,
+}
+
+impl Input {
+    /// If `is_lenient`, a row that is not text counts as missing.
+    fn new(
+        boards: &Bound<PyAny>,
+        targets: Option<&Bound<PyAny>>,
+        is_lenient: bool,
+    ) -> PyResult<Self> {
+        let boards = rows(boards, "boards", is_lenient)?;
+        let Some(targets) = targets else {
+            return Ok(Self { boards, targets: None, is_target_shared: false });
+        };
+        let is_target_shared =
+            targets.is_instance_of::<PyString>() || targets.is_instance_of::<PyBytes>();
+        let column = if is_target_shared {
+            &PyList::new(targets.py(), [targets])?.into_any()
+        } else {
+            targets
+        };
+        Ok(Self { boards, targets: Some(rows(column, "targets", is_lenient)?), is_target_shared })
+    }
+
+    /// Runs `work` on these columns without the GIL.
+    fn run<T: Send>(
+        &self,
+        py: Python,
+        control: Control,
+        work: impl FnOnce(Many) -> Result<T> + Send,
+    ) -> PyResult<T> {
+        let targets = self.targets.as_deref().map(|targets| match self.is_target_shared {
+            true => Targets::One(targets.slice(0..1)[0]),
+            false => Targets::Each(targets),
+        });
+        let boards = &*self.boards;
+        watched(py, control, |watch| work(Many { boards, targets, watch }))
+    }
 }
 
 /// Like [`solve_many`], but returns a list, so that the command line need not import numpy.
@@ -44,7 +71,7 @@ pub fn solve_list(
     limit: Limit,
     control: Control,
 ) -> PyResult<Vec<i32>> {
-    run((boards, targets), false, control, |many| many.solve(limit))
+    Input::new(boards, targets, false)?.run(boards.py(), control, |many| many.solve(limit))
 }
 
 #[pyfunction]
@@ -64,10 +91,9 @@ pub fn hints_many<'py>(
     targets: Option<&Bound<PyAny>>,
     control: Control,
 ) -> PyResult<Bound<'py, PyArray1<bool>>> {
-    array(
-        boards.py(),
-        run((boards, targets), false, control, |many| many.hints())?.into_flattened(),
-    )
+    let py = boards.py();
+    let hints = Input::new(boards, targets, false)?.run(py, control, |many| many.hints())?;
+    array(py, hints.into_flattened())
 }
 
 /// Returns an optional warning, which Python issues after closing the progress bar, and the columns.
@@ -81,10 +107,9 @@ pub fn grade_many<'py>(
     mut control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::grade::SCHEMA.request(names.as_deref(), errors)?);
+    let input = Input::new(boards, targets, request.is_lenient)?;
     let attempts = attempts(column, request.is_lenient, "row", IF_MISSING, &mut control)?;
-    let parts = run((boards, targets), request.is_lenient, control, |many| {
-        many.grade(&attempts, &request)
-    })?;
+    let parts = input.run(py, control, |many| many.grade(&attempts, &request))?;
     Ok((warning(&request, &parts), named_columns(py, &request, parts)?))
 }
 
@@ -99,10 +124,9 @@ pub fn grade_steps<'py>(
     mut control: Control,
 ) -> PyResult<(Option<String>, Bound<'py, PyDict>)> {
     let (py, request) = (boards.py(), many::steps::SCHEMA.request(names.as_deref(), errors)?);
+    let input = Input::new(boards, targets, request.is_lenient)?;
     let attempts = attempts(column, request.is_lenient, "row", IF_MISSING, &mut control)?;
-    let parts = run((boards, targets), request.is_lenient, control, |many| {
-        many.grade_steps(&attempts, &request)
-    })?;
+    let parts = input.run(py, control, |many| many.grade_steps(&attempts, &request))?;
     Ok((warning_for_steps(&parts), named_columns(py, &request, parts)?))
 }
 
@@ -114,7 +138,8 @@ pub fn analyze<'py>(
     control: Control,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, request) = (boards.py(), many::analyze::SCHEMA.request(names.as_deref(), errors)?);
-    let parts = run((boards, None), request.is_lenient, control, |many| many.analyze(&request))?;
+    let input = Input::new(boards, None, request.is_lenient)?;
+    let parts = input.run(py, control, |many| many.analyze(&request))?;
     named_columns(py, &request, parts)
 }
 
@@ -126,5 +151,6 @@ pub fn success_chance<'py>(
     control: Control,
 ) -> PyResult<Bound<'py, PyArray1<f64>>> {
     let player = Player::new(count(lookahead, "lookahead")?, count(spare, "spare")?)?;
-    array(boards.py(), run((boards, None), false, control, |many| many.success_chance(player))?)
+    let (py, input) = (boards.py(), Input::new(boards, None, false)?);
+    array(py, input.run(py, control, |many| many.success_chance(player))?)
 }

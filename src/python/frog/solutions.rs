@@ -112,7 +112,7 @@ impl Solutions {
         // Formatting a path releases the GIL, so the lock must be dropped first.
         let (board, moves) = {
             let mut solutions = self.0.lock().expect("no panic under the lock");
-            (solutions.board.clone(), solutions.next())
+            (solutions.board().clone(), solutions.next())
         };
         moves.map(|moves| path(py, board, &moves)).transpose()
     }

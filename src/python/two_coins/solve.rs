@@ -16,7 +16,7 @@ fn shortest(grid: &Bound<PyAny>, max_presses: &Bound<PyAny>) -> PyResult<Option<
 
 #[pyfunction]
 pub fn coins_solve(grid: &Bound<PyAny>, max_presses: &Bound<PyAny>) -> PyResult<i32> {
-    Ok(shortest(grid, max_presses)?.map_or(-1, |presses| presses.len() as i32))
+    shortest(grid, max_presses).map(search::answer)
 }
 
 #[pyfunction]

@@ -47,8 +47,7 @@ impl Grids {
     pub fn solve(&self, max_presses: u32, watch: &Watch) -> Result<Vec<i32>> {
         self.driver(watch).answers(0, |rows, answers| {
             for (row, answer) in rows.zip(answers) {
-                *answer =
-                    search::solve(self.get(row)?, max_presses)?.map_or(-1, |all| all.len() as i32);
+                *answer = search::answer(search::solve(self.get(row)?, max_presses)?);
             }
             Ok(())
         })
