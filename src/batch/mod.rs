@@ -4,6 +4,7 @@
 //! Ctrl-C. A puzzle supplies only the work for one task.
 
 pub mod columns;
+pub mod computed;
 pub mod results;
 pub mod rows;
 pub mod solutions;
