@@ -31,7 +31,9 @@ class TableDict(dict[str, list[Any]]):
         if is_abridged:
             rows.insert(end, ["..."] * (1 + len(self)))
         summary = f"a dict of {several(len(self), 'column')} with {several(count, 'row')}"
-        return [["", *map(_text, self)], *rows], summary + "; abridged" * is_abridged
+        if is_abridged:
+            summary += "; abridged"
+        return [["", *map(_text, self)], *rows], summary
 
     def _repr_html_(self) -> str | None:
         if not (excerpt := self._excerpt()):

@@ -9,7 +9,6 @@ from typing import (
     Literal,
     ParamSpec,
     Protocol,
-    TypeAlias,
     TypeVar,
     cast,
     overload,
@@ -18,8 +17,8 @@ from typing import (
 
 from frogpuzzle._libraries import is_from, np, npt
 
+from . import builders
 from .columns import Arrow
-from .table_dict import TableDict
 
 Errors = Literal["raise", "report"]
 GradingErrors = Literal["raise", "stop"]
@@ -29,8 +28,6 @@ Lists = dict[str, list[Any]]
 Columns = dict[str, Any]
 Frame = TypeVar("Frame", covariant=True)
 P = ParamSpec("P")
-#: Which rows are null, or None for a column that is not nullable.
-_Nulls: TypeAlias = "npt.NDArray[np.bool_] | None"
 
 
 @runtime_checkable
@@ -92,66 +89,21 @@ def table_like(source: Any, columns: Columns, rows: npt.NDArray[np.int64] | None
 
     `rows` has the row of `source` that each of its rows belongs to, if they are not one to one.
     """
-
-    def convert(of_text: Callable[..., object], of_numbers: Callable[..., object]) -> Columns:
-        return {
-            name: of_text(cells) if isinstance(cells, list) else of_numbers(*_with_nulls(*cells))
-            for name, cells in columns.items()
-        }
-
+    decoded = {name: _decoded(cells) for name, cells in columns.items()}
     if is_from(source, "pandas", "Series", "Index"):
-        import pandas as pd
-
-        masked = {
-            "b": pd.arrays.BooleanArray,
-            "i": pd.arrays.IntegerArray,
-            "f": pd.arrays.FloatingArray,
-        }
-        # With the "string" type, `column != "x"` would be missing for a null, and a filter would
-        # drop that row. The default type for text keeps it.
-        text = pd.Series([""]).dtype
-        series = convert(
-            # A column of errors is mostly all null, which pandas would convert slowly.
-            lambda cells: pd.Series(
-                cells if any(cells) or "" in cells else None, range(len(cells)), text
-            ),
-            lambda cells, nulls: cells if nulls is None else masked[cells.dtype.kind](cells, nulls),
-        )
-        frame = pd.DataFrame(series)
-        index = getattr(source, "index", pd.RangeIndex(len(source)))
-        frame.index = index if rows is None else index.take(rows)
-        return frame
+        return builders.pandas_frame(decoded, source, rows)
     if is_from(source, "polars", "Series"):
-        import polars as pl
-
-        return pl.DataFrame(
-            convert(
-                lambda cells: pl.Series(cells, dtype=pl.String),
-                lambda cells, nulls: pl.Series(cells).scatter(_rows_of(nulls), None),
-            )
-        )
+        return builders.polars_frame(decoded)
     if is_from(source, "pyarrow", "Array", "ChunkedArray"):
-        import pyarrow as pa
-
-        return pa.table(
-            convert(
-                lambda cells: pa.array(cells, pa.string()),
-                lambda cells, nulls: pa.array(cells, mask=nulls),
-            )
-        )
-    return TableDict(convert(lambda cells: cells, _as_list))
+        return builders.arrow_table(decoded)
+    return builders.dict_of_lists(decoded)
 
 
-def _with_nulls(cells: npt.NDArray[Any], is_nullable: bool) -> tuple[npt.NDArray[Any], _Nulls]:
-    return cells > 0 if cells.dtype == np.int8 else cells, ~(cells >= 0) if is_nullable else None
-
-
-def _rows_of(nulls: _Nulls) -> list[int]:
-    return [] if nulls is None else nulls.nonzero()[0].tolist()
-
-
-def _as_list(cells: npt.NDArray[Any], nulls: _Nulls) -> list[Any]:
-    values: list[Any] = cells.tolist()
-    for row in _rows_of(nulls):
-        values[row] = None
-    return values
+def _decoded(cells: Any) -> builders.Column:
+    """Turns the core's encoding of flags and nulls, which `Columns` describes, into numpy's."""
+    if isinstance(cells, list):
+        return cells
+    values, is_nullable = cells
+    # This comparison is false for both -1 and NaN.
+    nulls = ~(values >= 0) if is_nullable else None
+    return builders.Numbers(values > 0 if values.dtype == np.int8 else values, nulls)
