@@ -34,14 +34,14 @@ fn made_by(class: &str, arguments: impl for<'py> IntoPyObject<'py, Target = PyTu
     .unwrap_or_else(|failure| failure)
 }
 
-/// Adds to `error` the index of the column entry that is at fault. `label` is "row" or "grid".
+/// Adds to `error` the index of the column entry that is at fault. `location` is "row" or "grid".
 #[cold]
-pub fn located(py: Python, error: PyErr, label: &str, index: usize) -> PyErr {
+pub fn located(py: Python, error: PyErr, location: &str, index: usize) -> PyErr {
     if error.is_instance_of::<PuzzleError>(py) {
-        error.value(py).setattr(label, index).err().unwrap_or(error)
+        error.value(py).setattr(location, index).err().unwrap_or(error)
     } else if error.is_instance_of::<PyTypeError>(py) {
-        let labelled = |cause| PyTypeError::new_err(format!("{label} {index}: {cause}"));
-        callback::as_text(error.value(py)).map_or(error, labelled)
+        let with_location = |cause| PyTypeError::new_err(format!("{location} {index}: {cause}"));
+        callback::as_text(error.value(py)).map_or(error, with_location)
     } else {
         error
     }

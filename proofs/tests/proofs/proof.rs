@@ -27,8 +27,8 @@ fn word(board: &str, target: Option<&str>) -> Vec<Symbol> {
 
 /// The automaton of `table`, with only the transitions that pass `keep`.
 fn filtered(table: &Table, keep: impl Fn(&Transition) -> bool) -> Automaton {
-    let steps = Automaton::of_table(table).transitions.into_iter();
-    Automaton::new(table.goal, steps.filter(keep).collect()).trimmed()
+    let transitions = Automaton::of_table(table).transitions.into_iter();
+    Automaton::new(table.goal, transitions.filter(keep).collect()).trimmed()
 }
 
 fn small_table(goal: Goal) -> Automaton {
@@ -66,11 +66,15 @@ fn the_complete_table_is_closed_and_not_without_a_transition() {
 
     // The hardest loss to detect is one of two transitions that differ only in their script, because
     // every cost stays correct.
-    let ends = |step: &Transition| (step.symbol, step.from, step.to);
-    let steps = Vec::from_iter(&table.transitions);
-    let twin = steps.windows(2).find(|pair| ends(pair[0]) == ends(pair[1])).unwrap()[0];
-    for lost in [twin, steps[steps.len() / 2]] {
-        let verdict = prove_complete(&filtered(&COMPLETE, |step| step != lost), &rival, PRECISION);
+    let ends = |transition: &Transition| (transition.symbol, transition.from, transition.to);
+    let transitions = Vec::from_iter(&table.transitions);
+    let twin = transitions.windows(2).find(|pair| ends(pair[0]) == ends(pair[1])).unwrap()[0];
+    for lost in [twin, transitions[transitions.len() / 2]] {
+        let verdict = prove_complete(
+            &filtered(&COMPLETE, |transition| transition != lost),
+            &rival,
+            PRECISION,
+        );
         assert!(matches!(verdict, Err(Flaw::Missing(_))), "{verdict:?} without {lost:?}");
     }
     // The small table is exact, but it keeps only some of the solutions.
@@ -113,7 +117,9 @@ fn four_crossings_pass_whole_and_three_fail() {
 
 #[test]
 fn six_crossings_fail_for_targets() {
-    let six = filtered(&TARGET, |step| step.from.crossings.max(step.to.crossings) < 1_000_000);
+    let six = filtered(&TARGET, |transition| {
+        transition.from.crossings.max(transition.to.crossings) < 1_000_000
+    });
     assert!(matches!(prove(&six, PRECISION), Err(Flaw::Jumps(_))));
 
     // No other set of transitions with six crossings works either: growing a table from scratch fails
@@ -137,10 +143,10 @@ fn the_proof_rejects_a_table_without_a_needed_transition() {
     let cases: Vec<_> =
         truth.iter().map(|(board, &moves)| (word(board, None), moves as i32)).collect();
     let mut rejected = 0;
-    for step in Automaton::of_table(&SOLVED).transitions.iter().step_by(9) {
-        let damaged = filtered(&SOLVED, |other| other != step);
+    for transition in Automaton::of_table(&SOLVED).transitions.iter().step_by(9) {
+        let damaged = filtered(&SOLVED, |other| other != transition);
         if cases.iter().any(|(word, moves)| damaged.value(word) != *moves) {
-            assert!(prove(&damaged, PRECISION).is_err(), "passed without {step:?}");
+            assert!(prove(&damaged, PRECISION).is_err(), "passed without {transition:?}");
             rejected += 1;
         }
     }
@@ -156,11 +162,11 @@ fn the_proof_rejects_a_table_with_no_runs_at_all() {
 
 #[test]
 fn the_proof_rejects_a_transition_that_is_too_cheap() {
-    let mut steps = Automaton::of_table(&SOLVED).transitions;
-    let paid = steps.iter().find(|step| step.cost > 0).unwrap().clone();
-    steps.insert(Transition { cost: paid.cost - 1, ..paid });
+    let mut transitions = Automaton::of_table(&SOLVED).transitions;
+    let paid = transitions.iter().find(|transition| transition.cost > 0).unwrap().clone();
+    transitions.insert(Transition { cost: paid.cost - 1, ..paid });
     assert!(matches!(
-        prove(&Automaton::new(Goal::Solved, steps), PRECISION),
+        prove(&Automaton::new(Goal::Solved, transitions), PRECISION),
         Err(Flaw::Illegal(_))
     ));
 }
@@ -172,10 +178,10 @@ fn the_proof_rejects_a_state_that_is_on_no_run() {
     // end.
     let false_finish = transitions(Goal::Solved, 0, state(true, 4, 0), white).remove(0);
     let dead_end = transitions(Goal::Solved, 1, START, 0).pop().unwrap();
-    for (stranded, step) in [(false_finish.from, false_finish), (dead_end.to, dead_end)] {
-        let mut steps = Automaton::whole(Goal::Solved, 0).transitions;
-        steps.insert(step);
-        let verdict = prove(&Automaton::new(Goal::Solved, steps), PRECISION);
+    for (stranded, transition) in [(false_finish.from, false_finish), (dead_end.to, dead_end)] {
+        let mut transitions = Automaton::whole(Goal::Solved, 0).transitions;
+        transitions.insert(transition);
+        let verdict = prove(&Automaton::new(Goal::Solved, transitions), PRECISION);
         assert!(matches!(verdict, Err(Flaw::Stranded(state)) if state == stranded), "{verdict:?}");
     }
 }
@@ -185,9 +191,9 @@ fn the_proof_rejects_a_transition_outside_its_zones() {
     // The rules allow this transition, but its state says that the frog ends left of the cut, while its
     // symbol says that the frog ends to the right.
     let symbol = word("WF", Some("WF"))[0];
-    let mut steps = Automaton::of_table(&TARGET).transitions;
-    steps.extend(transitions(Goal::Target, 0, state(false, 1, 0), symbol));
-    let verdict = prove(&Automaton::new(Goal::Target, steps), PRECISION);
+    let mut transitions = Automaton::of_table(&TARGET).transitions;
+    transitions.extend(transitions(Goal::Target, 0, state(false, 1, 0), symbol));
+    let verdict = prove(&Automaton::new(Goal::Target, transitions), PRECISION);
     assert!(matches!(verdict, Err(Flaw::Misplaced(_))), "{verdict:?}");
 }
 

@@ -62,12 +62,17 @@ fn a_move_in_front_of_a_run_is_that_move_and_then_the_run() {
         let head = &heads[table.number(middle[0].from).unwrap()];
         let tail = &tails[table.number(middle[middle.len() - 1].to).unwrap()];
         let around = |edge: &Edge| (edge.symbol, edge.script, edge.cost);
-        let inside = middle.iter().map(|step| (step.symbol, step.script.as_str(), step.cost));
+        let inside = middle
+            .iter()
+            .map(|transition| (transition.symbol, transition.script.as_str(), transition.cost));
         let run = head.iter().map(around).chain(inside);
         let run = Vec::from_iter(run.chain(tail.iter().rev().map(around)));
-        let board = board_text(run.iter().map(|step| Gap::start_of(step.0)));
+        let board = board_text(run.iter().map(|transition| Gap::start_of(transition.0)));
         let moves = splice(&parse(&board).unwrap(), |gap| run[gap].1);
-        assert_eq!(moves.len(), run.iter().map(|step| usize::from(step.2)).sum::<usize>());
+        assert_eq!(
+            moves.len(),
+            run.iter().map(|transition| usize::from(transition.2)).sum::<usize>()
+        );
         (board, moves)
     };
 
@@ -86,12 +91,16 @@ fn a_move_in_front_of_a_run_is_that_move_and_then_the_run() {
     assert!(ways > COMPLETE.edges.len());
 
     // The states inside the window are right too. The rules leave out only a move that is undone at once.
-    for step in changed
-        .iter()
-        .filter(|step| !step.script.starts_with("Ww") && !step.script.starts_with("Hh"))
-    {
-        let legal = transitions(Goal::Solved, step.to.crossing_count(), step.from, step.symbol);
-        assert!(legal.contains(step), "{step:?}");
+    for transition in changed.iter().filter(|transition| {
+        !transition.script.starts_with("Ww") && !transition.script.starts_with("Hh")
+    }) {
+        let legal = transitions(
+            Goal::Solved,
+            transition.to.crossing_count(),
+            transition.from,
+            transition.symbol,
+        );
+        assert!(legal.contains(transition), "{transition:?}");
     }
 }
 

@@ -70,7 +70,7 @@ def _path(boards: list[str] | None) -> str:
         return "-1"
     if not sys.stdout.isatty():
         return " ".join(boards)
-    from frogpuzzle._pictures.frog.steps import as_text, excerpt
+    from frogpuzzle._pictures.frog.excerpt import as_text, excerpt
 
     colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     if sys.platform == "win32":

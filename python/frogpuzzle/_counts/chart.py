@@ -49,7 +49,8 @@ def _bars(tally: Tally) -> list[_Bar]:
     if tally.rest:
         rows.append((tally.rest_label, tally.rest, True))
     most = max((row[1] for row in rows), default=1) or 1
-    bars = [_Bar(tally.value_name, [tally.things, *["error"] * bool(tally.errors), "share"], 0)]
+    header = [tally.things, "error", "share"] if tally.errors else [tally.things, "share"]
+    bars = [_Bar(tally.value_name, header, 0)]
     for index, (label, count, is_rest) in enumerate(rows):
         figures = _estimated(count, tally.errors[index]) if tally.errors else [amount(count)]
         bars.append(_Bar(label, [*figures, tally.percentage(count)], count / most, is_rest))

@@ -63,7 +63,7 @@ def draw(
         ax.errorbar(values, counts, errors, fmt="none", ecolor=darker, elinewidth=1)
 
     ax.set_xlabel(ax.get_xlabel() or tally.value_name)
-    ax.set_ylabel(ax.get_ylabel() or "share of " * share + tally.things)
+    ax.set_ylabel(ax.get_ylabel() or (f"share of {tally.things}" if share else tally.things))
     if len(earlier) == 1:
         _turn_into_outline(ax, earlier[0][1], 0)
     if earlier:

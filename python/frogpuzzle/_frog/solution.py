@@ -65,7 +65,7 @@ class Solution(Displayed, list[str]):
         return {name: value for name, value in vars(self).items() if name != "_known"}
 
     def __str__(self) -> str:
-        from frogpuzzle._pictures.frog.steps import as_text, excerpt
+        from frogpuzzle._pictures.frog.excerpt import as_text, excerpt
 
         return as_text(excerpt(self))
 

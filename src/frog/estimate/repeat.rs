@@ -38,8 +38,8 @@ impl Estimator {
     ) -> Result<Self> {
         // A pilot sample, from its own random stream, decides where splitting starts: at the difficulty
         // that about `plan.population` of the random boards reach or exceed.
-        let trial = draw_and_solve(tiles, plan.draws, &mut stream(seed, u64::MAX));
-        let mut values = Vec::from_iter(trial.map(|(_, value)| value as usize));
+        let pilot = draw_and_solve(tiles, plan.draws, &mut stream(seed, u64::MAX));
+        let mut values = Vec::from_iter(pilot.map(|(_, value)| value as usize));
         let (_, &mut rare, _) = values.select_nth_unstable(plan.draws - plan.population);
         let end = rare.clamp(unknown.start, unknown.end);
         let runs = Runs::new(tiles, end, watch)?;

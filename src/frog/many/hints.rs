@@ -53,8 +53,7 @@ impl Many<'_> {
         for_each_board: impl FnOnce(&mut dyn FnMut(usize, &Board) -> Result<()>) -> Result<()>,
     ) -> Result<Vec<Outlook>> {
         let mut outlooks = vec![Outlook::NONE; count];
-        let mut batch =
-            Batch::new(Level::new(), |label, moves| outlooks[label / 4].0[label % 4] = moves);
+        let mut batch = Batch::new(Level::new(), |id, moves| outlooks[id / 4].0[id % 4] = moves);
         for_each_board(&mut |index, board| {
             if black_runs(board) > 1 {
                 for step in Move::ALL {

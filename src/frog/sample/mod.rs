@@ -33,10 +33,10 @@ const MAX_CELLS_IN_ALL: usize = 1_000_000_000;
 /// The longest boards that can be drawn by difficulty.
 const MAX_SEARCHED_LENGTH: usize = 10_000;
 
-/// The number of cells that one attempt by chance scans. The other methods are slower for each cell, so
-/// their attempts get a part of this.
-const CELLS_PER_ATTEMPT: usize = 4_000_000;
-/// An attempt draws one run for this many tries by chance. It only sizes the attempts: the choice between
+/// The number of cells that one trial by chance scans. The other methods are slower for each cell, so
+/// their trials get a part of this.
+const CELLS_PER_TRIAL: usize = 4_000_000;
+/// A trial draws one run for this many tries by chance. It only sizes the trials: the choice between
 /// the methods is in [`Runs::beats_chance`].
 const TRIES_PER_RUN: usize = 8;
 /// In moves for each tile. A typical long board needs about one, and chance never finds one that needs
@@ -45,8 +45,8 @@ const EASIEST_BY_CHANCE: f64 = 0.75;
 
 /// An upper bound on the memory that any method uses for each board, not counting its tiles.
 const BYTES_PER_BOARD: usize = 200;
-/// An upper bound on the memory of the attempts in progress.
-const BYTES_FOR_ATTEMPTS: usize = 1 << 24;
+/// An upper bound on the memory of the trials in progress.
+const BYTES_FOR_TRIALS: usize = 1 << 24;
 
 pub struct Sample<'a> {
     pub tiles: usize,
@@ -71,7 +71,7 @@ impl Sample<'_> {
                 "a sample holds at most {boards} boards and {cells} cells; draw several smaller ones"
             )));
         }
-        ensure_memory(n * (BYTES_PER_BOARD + tiles / 4) + BYTES_FOR_ATTEMPTS)?;
+        ensure_memory(n * (BYTES_PER_BOARD + tiles / 4) + BYTES_FOR_TRIALS)?;
         let wanted = moves.map_or(u64::MAX, |moves| moves as u64);
         self.seed = seed_for(self.seed, "sample", [tiles as u64, n as u64, wanted, uniform.into()]);
         match moves {
@@ -86,10 +86,10 @@ impl Sample<'_> {
         if Board::count(tiles) < u64::MAX {
             return self.by_rank(Board::count(tiles), |rank| Board::nth(tiles, rank));
         }
-        let size = n.min(CELLS_PER_ATTEMPT / tiles + 1);
+        let size = n.min(CELLS_PER_TRIAL / tiles + 1);
         let draw = |random: &mut _| Ok((0..size).map(|_| Board::random(tiles, random)).collect());
-        let found = self.collect(Patience { trial: n as u64, budget: n as u64 }, draw)?;
-        Ok(found.expect("every attempt finds new boards"))
+        let found = self.collect(Patience { probe: n as u64, budget: n as u64 }, draw)?;
+        Ok(found.expect("every trial finds new boards"))
     }
 
     fn of_difficulty(&self, moves: usize) -> Result<Vec<Board>> {
@@ -117,7 +117,7 @@ impl Sample<'_> {
     /// Uses one of the three methods that may give up, and returns `None` if it does.
     fn by_searching(&self, moves: usize) -> Result<Option<Vec<Board>>> {
         let Self { tiles, n, watch, .. } = *self;
-        let tries = CELLS_PER_ATTEMPT / (tiles + 1);
+        let tries = CELLS_PER_TRIAL / (tiles + 1);
         let patience = Patience::for_searching(self, tries);
         if !self.uniform {
             return self.collect(patience, |random| search(tiles, moves as u32, n, tries, random));

@@ -59,7 +59,9 @@ impl Lattice {
     fn walk_back<S: Simd>(simd: S, blocks_read: &[ScannedBlock], watch: &Watch) -> Result<Self> {
         let mut layers = Vec::with_capacity(blocks_read.len());
         let mut ends = Vec::with_capacity(4 * blocks_read.len());
-        let (mut exits, mut entries) = (vec![FINISH], Vec::new());
+        // A layer seldom has more slots than this, so the lists need not grow.
+        let (mut exits, mut entries) = (Vec::with_capacity(16), Vec::with_capacity(16));
+        exits.push(FINISH);
         for scanned in blocks_read.iter().rev() {
             let first = ends.len();
             for &to in &exits {

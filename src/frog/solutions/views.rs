@@ -1,7 +1,7 @@
 //! Decides which hops in one gap's transition are detours.
 //!
-//! "Detours" in `docs/solutions.md` explains the method, and defines *view*, *stay* and *label*. An
-//! [`Effect`] says, for each two labels that a transition may receive, which two it passes on and how
+//! "Detours" in `docs/solutions.md` explains the method, and defines *view*, *stay* and *view code*. An
+//! [`Effect`] says, for each two codes that a transition may receive, which two it passes on and how
 //! many detours it has.
 
 use std::sync::{LazyLock, Mutex, OnceLock};
@@ -45,8 +45,8 @@ fn inner_whites_around(views: [View; 2], [a, b]: [Tile; 2]) -> u32 {
 /// A list with one view for each stay, encoded as base-3 digits with the first stay in the lowest
 /// digit. If a stay begins in mid-hop, its view is taken from behind the hop, and so ignores the hop's
 /// two tiles.
-pub type Label = u8;
-pub const LABELS: usize = 3_usize.pow(MAX_STAYS);
+pub type ViewCode = u8;
+pub const VIEW_CODES: usize = 3_usize.pow(MAX_STAYS);
 const MAX_STAYS: u32 = 3;
 
 // The build fails if the complete table ever has a cut with more stays on one side.
@@ -60,28 +60,28 @@ const _: () = {
     }
 };
 
-fn view(label: Label, stay: u32) -> View {
-    [View::Nowhere, View::Next, View::Further][usize::from(label / 3_u8.pow(stay) % 3)]
+fn view(code: ViewCode, stay: u32) -> View {
+    [View::Nowhere, View::Next, View::Further][usize::from(code / 3_u8.pow(stay) % 3)]
 }
 
-fn label(views: &[View]) -> Label {
-    views.iter().rfold(0, |label, &view| 3 * label + view as u8)
+fn code_of(views: &[View]) -> ViewCode {
+    views.iter().rfold(0, |code, &view| 3 * code + view as u8)
 }
 
 /// The outcomes of a *segment* of a run: one or more consecutive edges.
 ///
-/// It has two inputs: the left label at the segment's start (its left end), and the right label at its
-/// end. It has three outputs: the left label at the end, the right label at the start, and the number
+/// It has two inputs: the left code at the segment's start (its left end), and the right code at its
+/// end. It has three outputs: the left code at the end, the right code at the start, and the number
 /// of detours.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Effect {
-    /// The number of possible left labels at the start.
+    /// The number of possible left codes at the start.
     left_count: u8,
-    /// Maps the left label at the start to the left label at the end.
-    left: [Label; LABELS],
-    /// Maps the right label at the end to the right label at the start.
-    right: [Label; LABELS],
-    /// The number of detours for the input labels `left` and `right` is at `right * left_count + left`.
+    /// Maps the left code at the start to the left code at the end.
+    left: [ViewCode; VIEW_CODES],
+    /// Maps the right code at the end to the right code at the start.
+    right: [ViewCode; VIEW_CODES],
+    /// The number of detours for the input codes `left` and `right` is at `right * left_count + left`.
     detours: SmallVec<[u8; 32]>,
 }
 
@@ -95,8 +95,8 @@ impl Effect {
             edge(indices[indices.len() - 1]).from,
             edge(indices[0]).to,
             |mut left, mut right| {
-                // Right labels travel from the last gap to the first, and left labels the other way.
-                let mut rights = SmallVec::<[Label; 8]>::new();
+                // Right codes travel from the last gap to the first, and left codes the other way.
+                let mut rights = SmallVec::<[ViewCode; 8]>::new();
                 for effect in &effects {
                     rights.push(right);
                     right = effect.right(right);
@@ -131,19 +131,23 @@ impl Effect {
     }
 
     /// Builds the effect of a segment from state `from` to state `to`, by calling `outcome` on every
-    /// possible pair of input labels. `outcome` returns the output left label, the output right label
+    /// possible pair of input codes. `outcome` returns the output left code, the output right code
     /// and the detours.
-    fn tabulate(from: u16, to: u16, outcome: impl Fn(Label, Label) -> (Label, Label, u8)) -> Self {
+    fn tabulate(
+        from: u16,
+        to: u16,
+        outcome: impl Fn(ViewCode, ViewCode) -> (ViewCode, ViewCode, u8),
+    ) -> Self {
         // The frog's stays alternate between the sides of a cut, and the first is where it starts.
-        let labels = |state: u16, side_is_left: bool| {
+        let codes = |state: u16, side_is_left: bool| {
             let state = COMPLETE.states[usize::from(state)];
             let stays =
                 (state.crossing_count() + 1 + u32::from(state.frog_left == side_is_left)) / 2;
             3_u8.pow(stays)
         };
-        let left_count = labels(from, false);
+        let left_count = codes(from, false);
         let mut effect = Self { left_count, left: [0; _], right: [0; _], detours: SmallVec::new() };
-        for right in 0..labels(to, true) {
+        for right in 0..codes(to, true) {
             for left in 0..left_count {
                 let detours;
                 (effect.left[usize::from(left)], effect.right[usize::from(right)], detours) =
@@ -154,45 +158,45 @@ impl Effect {
         effect
     }
 
-    /// Maps the left label at the start to the left label at the end.
-    pub fn left(&self) -> &[Label] {
+    /// Maps the left code at the start to the left code at the end.
+    pub fn left(&self) -> &[ViewCode] {
         &self.left
     }
 
-    /// The right label at the start, given the right label at the end.
-    pub fn right(&self, right: Label) -> Label {
+    /// The right code at the start, given the right code at the end.
+    pub fn right(&self, right: ViewCode) -> ViewCode {
         self.right[usize::from(right)]
     }
 
-    /// Given the right label at the end, returns the number of detours for each left label at the
+    /// Given the right code at the end, returns the number of detours for each left code at the
     /// start.
-    pub fn detours(&self, right: Label) -> &[u8] {
+    pub fn detours(&self, right: ViewCode) -> &[u8] {
         let left_count = usize::from(self.left_count);
         &self.detours[usize::from(right) * left_count..][..left_count]
     }
 }
 
-/// Replays the events at one gap, given the left label of the cut before it and the right label of the
-/// cut after it. Returns the left label of the cut after it, the right label of the cut before it, and
+/// Replays the events at one gap, given the left code of the cut before it and the right code of the
+/// cut after it. Returns the left code of the cut after it, the right code of the cut before it, and
 /// the number of detours among the hops that pass its tile last.
 ///
 /// For example, take the first hop of `BFWBWB`, whose tiles are `B W B W B`. The frog hops from gap 1 over
 /// tiles 1 and 2, and turns `W B` into `W W`. The hop passes tile 2 last, so follow it through gap 2:
 ///
-/// 1. The frog's first stay right of cut 2 begins in mid-hop, so the left label gives the view from
+/// 1. The frog's first stay right of cut 2 begins in mid-hop, so the left code gives the view from
 ///    behind the hop. That is `Next`, since tile 0 is black.
-/// 2. The right label gives the view from cut 3, which is `Further`: tile 3 is white, and tile 4 black.
+/// 2. The right code gives the view from cut 3, which is `Further`: tile 3 is white, and tile 4 black.
 /// 3. The first event is `Lands`. With those views, the short rows are `WB WB WB` before the hop and
 ///    `WB WW WB` after it. Their inner whites rise from 2 to 3, so the hop is a detour.
 /// 4. Tile 1 is now behind the frog, and white, so the view to the left becomes `Further`.
 /// 5. The second event is `Leaves`, to the right. Tile 2 is white too, so the view that is passed on to
 ///    cut 3 for the frog's first stay there is `Further`.
-fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, u8) {
+fn follow(edge: &Edge, left_code: ViewCode, right_code: ViewCode) -> (ViewCode, ViewCode, u8) {
     let Gap { tile, frog } = Gap::start_of(edge.symbol);
     // In each of these pairs, index 0 is for looking left and index 1 for looking right. `views` holds
-    // the current views, which leave out this gap's own tile. `passed_on` collects the output labels.
-    let (labels, mut stays) = ([left_label, right_label], [0, 0]);
-    let mut views = labels.map(|label| view(label, 0));
+    // the current views, which leave out this gap's own tile. `passed_on` collects the output codes.
+    let (codes, mut stays) = ([left_code, right_code], [0, 0]);
+    let mut views = codes.map(|code| view(code, 0));
     let mut passed_on = [Vec::new(), Vec::new()];
     // If the frog starts on the far side of one of the two cuts, its first stay there sees the original
     // tile.
@@ -218,9 +222,9 @@ fn follow(edge: &Edge, left_label: Label, right_label: Label) -> (Label, Label, 
                 // The frog may change the side that it enters, so the next view of that side applies
                 // when it returns.
                 stays[ahead] += 1;
-                views[ahead] = view(labels[ahead], stays[ahead]);
+                views[ahead] = view(codes[ahead], stays[ahead]);
             }
         }
     }
-    (label(&passed_on[0]), label(&passed_on[1]), detours)
+    (code_of(&passed_on[0]), code_of(&passed_on[1]), detours)
 }

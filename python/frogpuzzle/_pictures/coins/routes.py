@@ -29,7 +29,7 @@ _PRESSES_PER_LINE = 5
 _GRID_SIZE, _PANEL_SIZE = 640, 440
 _RULER = 14
 _LINE_HEIGHT = 18
-_REMARK_WIDTH = 300
+_REASON_WIDTH = 300
 _SYMBOL_WIDTH = 20
 #: The three columns under a panel: the presses, and the position of each coin.
 _PRESSES_WIDTH, _POSITION_WIDTH = 290, 70
@@ -41,8 +41,11 @@ _TEXT_COLOURS = ("#b34700", svg.BLUE)
 _Line = tuple[str, ...]
 
 
-def draw(grid: list[str], attempt: object, remark: str) -> Picture:
-    """Draws a grid, and the routes that its coins take under the presses of `attempt`."""
+def draw(grid: list[str], attempt: object, reason: str) -> Picture:
+    """Draws a grid, and the routes that its coins take under the presses of `attempt`.
+
+    `reason` says why there is no route, or is empty.
+    """
     # `rows` is the grid without its coins. `routes` lists each coin's cells, until that coin falls.
     rows, routes, presses = _core.coins_routes(grid, attempt)
     verdict, marks = judged(grid, presses) if presses else ("", [])
@@ -58,9 +61,9 @@ def draw(grid: list[str], attempt: object, remark: str) -> Picture:
     logs = [_log(coins, presses, part) for part in parts]
     room = _GRID_SIZE if len(parts) == 1 else _PANEL_SIZE
     size = max(6, min(36, room // max(height, width)))
-    ruler = _RULER * bool(presses)
+    ruler = _RULER if presses else 0
     least_width = _PRESSES_WIDTH + 2 * _POSITION_WIDTH + MARGIN if presses else 0
-    panel_width = max(ruler + size * width, least_width, _REMARK_WIDTH * bool(remark))
+    panel_width = max(ruler + size * width, least_width, _REASON_WIDTH if reason else 0)
     panel_height = ruler + size * height + _LINE_HEIGHT * max(map(len, logs)) + ruler
 
     body = [svg.text(title, MARGIN, MARGIN + 11), *map(_drawn_note, marks, (1, 2))]
@@ -86,14 +89,14 @@ def draw(grid: list[str], attempt: object, remark: str) -> Picture:
         body.append(_legend(bottom))
         bottom += _LINE_HEIGHT
     lines = [
-        line for note in (remark, *notes) for line in wrap(note, int(inner / svg.text_width("n")))
+        line for note in (reason, *notes) for line in wrap(note, int(inner / svg.text_width("n")))
     ]
     starts = " and ".join(f"row {route[0][0]}, column {route[0][1]}" for route in routes)
     listed = ("{} (A: {}; B: {})".format(*line) for log in logs for line in log[2:])
     return svg.picture(
         inner + 2 * MARGIN,
         bottom + _LINE_HEIGHT * len(lines) + MARGIN,
-        f"{title}. {remark}" if remark else title,
+        f"{title}. {reason}" if reason else title,
         "\n".join(
             [*shown, f"Coins start at {starts}.", *listed, *(mark.note for mark in marks), *notes]
         ),
@@ -153,7 +156,7 @@ def _log(coins: Sequence[Coin], presses: Sequence[str], part: range) -> list[_Li
     for first in range(part.start, min(part.stop, _MAX_NAMED_PRESSES), _PRESSES_PER_LINE):
         names = presses[first : first + _PRESSES_PER_LINE]
         last = first + len(names)
-        numbers = f"{first + 1}" + f"-{last}" * (len(names) > 1)
+        numbers = f"{first + 1}-{last}" if len(names) > 1 else str(last)
         lines.append((f"{numbers}: {', '.join(names)}", *_positions(coins, last)))
     return lines
 

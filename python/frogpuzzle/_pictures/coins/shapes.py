@@ -11,7 +11,7 @@ from frogpuzzle._pictures.svg import tag
 _WALL = "#44535a"
 _GOLD = "#ffd23f"
 _MAX_SIDE = 100
-_STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_OFFSETS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 Cell = tuple[int, int]
 _Point = tuple[float, float]
@@ -67,7 +67,7 @@ class Coin(NamedTuple):
 
     def edge(self, cell: Cell, press: str) -> _Point:
         """The point on the coin's route at which `press` would take it out of `cell`."""
-        (x, y), (rows, columns) = self.point(cell), _STEPS[press]
+        (x, y), (rows, columns) = self.point(cell), _OFFSETS[press]
         reach = 0.55 - self.shift * (rows + columns)
         return x + reach * columns, y + reach * rows
 
@@ -79,18 +79,24 @@ class Coin(NamedTuple):
         An end marker on one of the `starts` moves into a corner, to keep off the coin's letter.
         """
         cells = self.route[part.start : part.stop + 1]
-        first = start(self.point(cells[0], 0), self.colour) * self.is_shown(cells[0])
+        first = start(self.point(cells[0], 0), self.colour) if self.is_shown(cells[0]) else ""
         is_last_shown = self.is_shown(cells[-1])
-        shifts = 2.5 if cells[-1] in starts else 1
-        end = stay(self.point(cells[-1], shifts), self.colour) * bool(part)
+        # The route has no cell after the press that makes the coin fall.
         if len(cells) <= len(part):
-            rows, columns = _STEPS[presses[part[-1]]]
+            rows, columns = _OFFSETS[presses[part[-1]]]
             cells.append((cells[-1][0] + rows, cells[-1][1] + columns))
             end = fall(self.point(cells[-1]), self.colour)
-        steps = (step for step in dict.fromkeys(pairwise(cells)) if any(map(self.is_shown, step)))
-        arrows = "".join(_arrow(self.point(a), self.point(b)) for a, b in steps if a != b)
+        elif part:
+            end = stay(self.point(cells[-1], 2.5 if cells[-1] in starts else 1), self.colour)
+        else:
+            end = ""
+        arrows = "".join(
+            _arrow(self.point(a), self.point(b))
+            for a, b in dict.fromkeys(pairwise(cells))
+            if a != b and (self.is_shown(a) or self.is_shown(b))
+        )
         trail = svg.stroked("path", self.colour, 0.08, d=arrows) if arrows else ""
-        return first, trail, end * is_last_shown
+        return first, trail, end if is_last_shown else ""
 
     def position(self, presses: int) -> str:
         """The coin's row and column after this many presses, as text."""
@@ -110,7 +116,7 @@ def floor_plan(rows: list[str]) -> str:
 
 
 def _arrow(base: _Point, tip: _Point) -> str:
-    """The path for one step. The arrowhead is off centre, so a step back does not cover it."""
+    """The path from one cell to the next. Its head is off centre, so a return does not cover it."""
     (x, y), dx, dy = base, round(tip[0] - base[0]), round(tip[1] - base[1])
     barbs = [(-0.13 * dx + side * dy, -0.13 * dy + side * dx) for side in (0.11, -0.11)]
     head = "m{:g} {:g}".format(*barbs[0]) + f"l{-barbs[0][0]:g} {-barbs[0][1]:g}"
@@ -128,7 +134,7 @@ def stay(at: _Point, colour: str) -> str:
 
 
 def both_ways(at: _Point, colour: str) -> str:
-    """One step that is taken there and back. Its two arrowheads form a ring."""
+    """An arrow that is followed there and back. Its two arrowheads form a ring."""
     ends = (at[0] - 0.5, at[1]), (at[0] + 0.5, at[1])
     return svg.stroked("path", colour, 0.08, d=_arrow(*ends) + _arrow(*ends[::-1]))
 

@@ -13,7 +13,7 @@ from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._pictures.review import mistake_mark
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
-from .steps import Row, Section, as_text
+from .excerpt import Row, Section, as_text
 from .tiles import LEGEND_HEIGHT, Wrapping, cell_size, flip_legend, flip_mark, frog
 
 _SECONDS_PER_BEAT = 0.7
@@ -112,7 +112,7 @@ def _captions(sections: Sequence[Section], is_solved: bool) -> list[_Caption]:
     last = sections[-1].rows[-1]
 
     def caption(beat: float, row: Row, outcome: str, note: str) -> _Caption:
-        move = f"{row.number:,} of {last.number:,}: {row.label.replace('_', ' ')}"
+        move = f"{row.number:,} of {last.number:,}: {row.move.replace('_', ' ')}"
         text = f"{move}, {outcome}" if outcome else move
         return _Caption(beat, f"{text} ({note})" if note else text, row.mistake)
 
@@ -134,7 +134,7 @@ def _jumps(rows: Sequence[Row], wrapping: Wrapping, clock: _Clock) -> str:
     offsets = [(x - positions[0][0], y - positions[0][1]) for x, y in positions]
     keys: list[tuple[float, str]] = [(0, "0 0")]
     for beat, ((x, y), (next_x, next_y)) in enumerate(pairwise(offsets), 1):
-        lift = 0.9 if rows[beat].label.startswith("hop") else 0.2
+        lift = 0.9 if rows[beat].move.startswith("hop") else 0.2
         keys += [
             (beat, f"{x} {y}"),
             (beat + _JUMP / 2, f"{(x + next_x) / 2:g} {(y + next_y) / 2 - lift:g}"),

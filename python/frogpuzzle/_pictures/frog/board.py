@@ -4,7 +4,7 @@ from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN
 
-from .steps import Section
+from .excerpt import Section
 from .tiles import Wrapping, cell_size, frog
 
 # The distance between the lines of a wrapped board, in cells.

@@ -1,6 +1,7 @@
 """Choosing which parts of a solution to show, and formatting them as text."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from frogpuzzle import _core
@@ -19,7 +20,8 @@ class Row(NamedTuple):
     """One board of a solution, as it is shown. Indices count from the first visible cell."""
 
     number: int
-    label: str
+    #: The name of the move that led to the board, or "start".
+    move: str
     cells: str
     flipped: int | None = None
     #: For an attempt only: the fewest moves from this board, and what was wrong with the move.
@@ -58,7 +60,7 @@ def section(board: str, left_out: str = "") -> Section:
     return Section(f"abridged: {', '.join(notes)}" if notes else "", window[0], [])
 
 
-def _steps(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str, str]]:
+def _moves(boards: Sequence[str], rows: range) -> Iterator[tuple[int, str, str, str]]:
     """The number of each row, the move that led to it, the board before, and its own board."""
     before = max(0, rows.start - 1)
     part = [boards[row] for row in range(before, rows.stop)]
@@ -92,7 +94,7 @@ def excerpt(boards: Sequence[str], in_view: int | None = None) -> list[Section]:
     """
     parts = _shown_rows(len(boards), in_view)
     sections: list[Section] = []
-    for number, move, before, board in (step for part in parts for step in _steps(boards, part)):
+    for number, move, before, board in chain.from_iterable(_moves(boards, part) for part in parts):
         frog = board.index("F")
         left_out = number - sections[-1].rows[-1].number - 1 if sections else 0
         if left_out or not sections or not 0 <= frog - sections[-1].first_cell < MAX_CELLS:
@@ -118,6 +120,6 @@ def as_text(sections: Sequence[Section], *, colour: bool = False) -> str:
             cells = [c.lower() if i == row.flipped else c for i, c in enumerate(row.cells)]
             if colour:
                 cells = [f"\x1b[{_STYLES[cell]}m{cell}\x1b[0m" for cell in cells]
-            parts = f"{row.number:>{digits}}", f"{row.label:<10}", "".join(cells)
+            parts = f"{row.number:>{digits}}", f"{row.move:<10}", "".join(cells)
             lines.append("  ".join(filter(None, [*parts, row.progress, row.mistake])))
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from itertools import accumulate
 from frogpuzzle import _core
 from frogpuzzle._pictures.review import advice
 
-from .steps import Row, Section, excerpt
+from .excerpt import Row, Section, excerpt
 
 
 def marked(

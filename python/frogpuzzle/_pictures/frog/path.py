@@ -9,8 +9,8 @@ from frogpuzzle._pictures.review import verdict
 from frogpuzzle._words import several
 
 from . import animation, board, rows
+from .excerpt import excerpt
 from .marks import marked
-from .steps import excerpt
 
 
 def draw_solution(boards: Sequence[str], animate: bool) -> Picture:

@@ -8,7 +8,7 @@ from frogpuzzle._pictures.picture import Picture
 from frogpuzzle._pictures.review import mistake_mark
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
-from .steps import Row, Section, as_text
+from .excerpt import Row, Section, as_text
 from .tiles import LEGEND_HEIGHT, cell_size, flip_legend, flip_mark, frog, tiles
 
 # On a wide board the rows are in groups, under a ruler of column numbers, to guide the eye.
@@ -24,7 +24,7 @@ class _Layout(NamedTuple):
     pitch: int
     font: int
     #: Where the names of the moves begin, after the numbers of the rows.
-    labels: float
+    names: float
     left: int
     #: After the board, an attempt has its moves to go. They end here, where its mistakes begin.
     mistakes: float
@@ -36,14 +36,14 @@ def _layout(rows: Sequence[Row]) -> _Layout:
     size = cell_size(cells, 15 if len(rows) > 24 else 28)
     pitch = max(10, size + size // 6)
     font = min(svg.CAPTION_SIZE, pitch - 1)
-    labels = MARGIN + max(svg.text_width(f"{row.number}0", font) for row in rows)
-    left = labels + max(svg.text_width(f"{row.label:10}", font) for row in rows)
+    names = MARGIN + max(svg.text_width(f"{row.number}0", font) for row in rows)
+    left = names + max(svg.text_width(f"{row.move:10}", font) for row in rows)
     mistakes: float = round(left) + size * cells
     if rows[0].progress:
         mistakes += font + max(svg.text_width(row.progress, font) for row in rows)
     longest = max((row.mistake for row in rows), key=len)
     width = mistakes + 2 * font + svg.text_width(longest, font) if longest else mistakes
-    return _Layout(cells, size, pitch, font, labels, round(left), mistakes, width)
+    return _Layout(cells, size, pitch, font, names, round(left), mistakes, width)
 
 
 def draw(sections: Sequence[Section], title: str) -> Picture:
@@ -66,14 +66,17 @@ def draw(sections: Sequence[Section], title: str) -> Picture:
 def _section(section: Section, layout: _Layout, top: int) -> tuple[str, int]:
     """Returns a section's SVG, and the y coordinate of its bottom."""
     is_wide, size, font = layout.cells > _WIDE, layout.size, layout.font
-    ruler = _ruler(section.first_cell, layout, top) * is_wide
-    numbers, labels, marks, frogs = [], [], [], []
-    top += is_wide * (_RULER_HEIGHT - _GROUP_GAP)
+    ruler = ""
+    if is_wide:
+        ruler = _ruler(section.first_cell, layout, top)
+        top += _RULER_HEIGHT - _GROUP_GAP
+    numbers, names, marks, frogs = [], [], [], []
     for index, row in enumerate(section.rows):
-        top += _GROUP_GAP * (is_wide and index % _ROWS_PER_GROUP == 0)
+        if is_wide and index % _ROWS_PER_GROUP == 0:
+            top += _GROUP_GAP
         baseline, y = top + size / 2 + font / 3, round(top / size, 3)
-        numbers.append(svg.text(str(row.number), layout.labels - font / 2, baseline))
-        labels.append(_words(row, layout, baseline))
+        numbers.append(svg.text(str(row.number), layout.names - font / 2, baseline))
+        names.append(_words(row, layout, baseline))
         marks.append("" if row.flipped is None else flip_mark(row.flipped, y))
         frogs.append((row.frog, y))
         top += layout.pitch
@@ -83,13 +86,13 @@ def _section(section: Section, layout: _Layout, top: int) -> tuple[str, int]:
         layout.left, 0, size, cells, *marks, route, *(frog(*at, size) for at in frogs)
     )
     faint = tag("g", *numbers, text_anchor="end", fill=svg.FAINT)
-    return ruler + tag("g", faint, *labels, font_size=font) + drawn, top
+    return ruler + tag("g", faint, *names, font_size=font) + drawn, top
 
 
 def _words(row: Row, layout: _Layout, baseline: float) -> str:
     """The move's name before the board, and for an attempt what it achieved, after the board."""
     looks = {"font_weight": "bold", "fill": svg.RED} if row.mistake else {}
-    words = svg.text(row.label.replace("_", " "), layout.labels, baseline, **looks)
+    words = svg.text(row.move.replace("_", " "), layout.names, baseline, **looks)
     if row.progress:
         words += svg.text(row.progress, layout.mistakes, baseline, text_anchor="end")
     if row.mistake:

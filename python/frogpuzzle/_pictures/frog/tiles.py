@@ -11,6 +11,8 @@ LEGEND_HEIGHT = 14
 
 _BOARD_WIDTH = 820
 _CELLS_PER_LINE = 34
+# In pixels.
+_SMALL_FROG = 15
 
 _FROG = "".join(
     [
@@ -32,7 +34,9 @@ def cell_size(cells: int, largest: int) -> int:
 
 def frog(x: float, y: float, size: int) -> str:
     """Draws the frog. A small one gets a bright cell behind it, to stand out among the tiles."""
-    ground = tag("rect", x=0.05, width=0.9, height=1, fill="#b5f23d", stroke="none") * (size < 15)
+    ground = ""
+    if size < _SMALL_FROG:
+        ground = tag("rect", x=0.05, width=0.9, height=1, fill="#b5f23d", stroke="none")
     # This green is light, so that a photocopy does not turn the frog into a black tile.
     looks = {"fill": "#74cc4e", "stroke": "#17501a", "stroke_width": "0.06"}
     return tag("g", ground, _FROG, transform=f"translate({x:g} {y:.6g})", **looks)
@@ -96,4 +100,4 @@ class Wrapping(NamedTuple):
         turn = f"h.25v{self.pitch / 2:g}H-.25v{self.pitch / 2:g}h.25"
         thread = "".join(f"M{self.across} {self.corner(at)[1] + 0.5:g}{turn}" for at in starts[:-1])
         drawn = tiles([(cells[at : at + self.across], self.corner(at)[1]) for at in starts], paper)
-        return drawn + svg.stroked("path", svg.BLUE, 0.1, d=thread) * bool(thread)
+        return drawn + svg.stroked("path", svg.BLUE, 0.1, d=thread) if thread else drawn

@@ -39,11 +39,11 @@ pub fn lanes(level: Level) -> usize {
     dispatch!(level, simd => of(simd))
 }
 
-/// The boards for one pass of the kernel. Each lane has a label, by which the caller recognizes its
+/// The boards for one pass of the kernel. Each lane has an id, by which the caller recognizes its
 /// answer. Boards without targets must all have their frog in the same gap.
 pub struct Group<const BOARDS: usize> {
     pub filled: usize,
-    labels: [usize; MAX_LANES],
+    ids: [usize; MAX_LANES],
     tile_counts: [u8; MAX_LANES],
     frogs: [[u8; MAX_LANES]; BOARDS],
     /// The tiles, indexed by board and then by lane. A byte holds eight, and the last gap needs a spare
@@ -54,16 +54,16 @@ pub struct Group<const BOARDS: usize> {
 impl<const BOARDS: usize> Group<BOARDS> {
     pub const EMPTY: Self = Self {
         filled: 0,
-        labels: [0; _],
+        ids: [0; _],
         tile_counts: [0; _],
         frogs: [[0; _]; _],
         bytes: [[[0; _]; _]; _],
     };
 
     #[inline]
-    pub fn push(&mut self, label: usize, boards: [&Board; BOARDS]) {
+    pub fn push(&mut self, id: usize, boards: [&Board; BOARDS]) {
         let lane = self.filled % MAX_LANES;
-        self.labels[lane] = label;
+        self.ids[lane] = id;
         self.tile_counts[lane] = boards[0].tiles() as u8;
         for (which, board) in boards.into_iter().enumerate() {
             self.frogs[which][lane] = board.frog() as u8;
@@ -81,14 +81,14 @@ impl<const BOARDS: usize> Group<BOARDS> {
         Board::new(words.collect(), self.tile_counts[lane].into(), self.frogs[0][lane].into())
     }
 
-    /// Each lane's label, with its fewest moves or `None` if another kernel must find them.
+    /// Each lane's id, with its fewest moves or `None` if another kernel must find them.
     pub fn answers(&self, level: Level) -> impl Iterator<Item = (usize, Option<u32>)> {
         let moves = match self.filled {
             ..WORTH_A_PASS => [NO_RUN; MAX_LANES],
             _ => dispatch!(level, simd => scan(simd, self)),
         };
         let exact = moves.into_iter().map(|moves| (moves < NO_RUN).then_some(moves.into()));
-        self.labels[..self.filled].iter().copied().zip(exact)
+        self.ids[..self.filled].iter().copied().zip(exact)
     }
 }
 

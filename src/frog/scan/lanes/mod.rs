@@ -30,7 +30,7 @@ pub fn distances<'a>(
     distances
 }
 
-/// Collects boards, and solves them a group at a time. It calls `answer` with each board's label and
+/// Collects boards, and solves them a group at a time. It calls `answer` with each board's id and
 /// fewest moves, in no particular order.
 pub struct Batch<Answer> {
     level: Level,
@@ -47,12 +47,12 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
     }
 
     #[inline]
-    pub fn push(&mut self, label: usize, board: &Board) {
+    pub fn push(&mut self, id: usize, board: &Board) {
         if board.tiles() > MAX_SHORT_TILES {
-            return (self.answer)(label, distance_at(self.level, board));
+            return (self.answer)(id, distance_at(self.level, board));
         }
         let group = self.groups[board.frog()].get_or_insert_with(|| Box::new(Group::EMPTY));
-        group.push(label, [board]);
+        group.push(id, [board]);
         if group.filled == self.lanes {
             self.flush(board.frog());
         }
@@ -67,9 +67,9 @@ impl<Answer: FnMut(usize, u32)> Batch<Answer> {
         let Some(group) = &mut self.groups[frog] else {
             return;
         };
-        for (lane, (label, moves)) in group.answers(self.level).enumerate() {
+        for (lane, (id, moves)) in group.answers(self.level).enumerate() {
             let alone = || distance_at(self.level, &group.board(lane));
-            (self.answer)(label, moves.unwrap_or_else(alone));
+            (self.answer)(id, moves.unwrap_or_else(alone));
         }
         group.filled = 0;
     }
