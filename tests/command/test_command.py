@@ -1,6 +1,7 @@
 import csv
 import io
 import os
+import re
 import select
 import shutil
 import signal
@@ -13,7 +14,7 @@ from functools import partial
 
 import needs
 import pytest
-from cases import NEEDS_TEN, corridor
+from cases import NEEDS_TEN, ROOT, corridor
 
 import frogpuzzle as fp
 
@@ -362,6 +363,16 @@ def test_a_seed_may_be_a_sequence(command, text, seed):
 def test_the_bare_command_prints_the_help(command):
     assert command() == command("--help")
     assert "COMMAND" in command()[1]
+
+
+def test_the_manuals_synopsis_has_every_command_and_flag(command):
+    lines = re.findall(
+        r"(?m)^frogpuzzle ([a-z-]+) (.*)", (ROOT / "docs/command.md").read_text("utf-8")
+    )
+    assert [name for name, _ in lines] == re.findall(r"(?m)^    ([a-z-]+)\b", command()[1])
+    for name, synopsis in lines:
+        usage = command(name, "--help")[1].partition("\n\n")[0]
+        assert re.findall("--[a-z-]+", synopsis) == re.findall("--[a-z-]+", usage)
 
 
 def test_a_file_that_is_named_like_a_board_is_read(command, tmp_path):
