@@ -91,7 +91,7 @@ def one_of_every_class():
     return [*results(), estimate, fp.two_coins.grade("oo", "up")]
 
 
-@pytest.mark.parametrize("release", ["0.3.0", "0.4.0", "0.5.0"])
+@pytest.mark.parametrize("release", ["0.3.0", "0.4.0", "0.5.0", "0.6.0"])
 def test_pickles_of_every_class_still_open(release):
     stored = (ROOT / f"tests/data/results-{release}.pickle").read_bytes()
     assert b"frogpuzzle._" not in stored
@@ -107,6 +107,18 @@ def test_a_pickled_sheet_still_prints_in_pages(tmp_path):
     stored = (ROOT / "tests/data/sheet-0.6.0.pickle").read_bytes()
     pickle.loads(stored).save(tmp_path / "sheet.html")
     assert (tmp_path / "sheet.html").read_text("utf-8").count("<svg") == 2
+
+
+def test_a_key_and_grades_from_0_6_0_open_whole_and_gain_the_new_scores(tmp_path):
+    stored = (ROOT / "tests/data/key-and-grades-0.6.0.pickle").read_bytes()
+    key, frog, coins = pickle.loads(stored)
+    key.save(tmp_path / "key.html")
+    html = (tmp_path / "key.html").read_text("utf-8")
+    assert (key.alt, html.count("<svg"), html.count(">hop-R</text>")) == ("Old key", 2, 8)
+    assert frog == fp.grade("BWFBBW", "walk_right hop_left")
+    assert coins == fp.two_coins.grade(["####", ".oo#", "####"], "left")
+    assert (frog.efficiency, frog.partial_credit) == (0.5, 1)
+    assert (coins.efficiency, coins.partial_credit) == (0, 0.5)
 
 
 def test_changing_a_list_from_a_result_leaves_the_result_alone():
