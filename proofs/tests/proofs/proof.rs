@@ -191,9 +191,9 @@ fn the_proof_rejects_a_transition_outside_its_zones() {
     // The rules allow this transition, but its state says that the frog ends left of the cut, while its
     // symbol says that the frog ends to the right.
     let symbol = word("WF", Some("WF"))[0];
-    let mut transitions = Automaton::of_table(&TARGET).transitions;
-    transitions.extend(transitions(Goal::Target, 0, state(false, 1, 0), symbol));
-    let verdict = prove(&Automaton::new(Goal::Target, transitions), PRECISION);
+    let mut widened = Automaton::of_table(&TARGET).transitions;
+    widened.extend(transitions(Goal::Target, 0, state(false, 1, 0), symbol));
+    let verdict = prove(&Automaton::new(Goal::Target, widened), PRECISION);
     assert!(matches!(verdict, Err(Flaw::Misplaced(_))), "{verdict:?}");
 }
 
