@@ -137,6 +137,15 @@ def test_where_solutions_run_out_they_are_shared_evenly_and_repeat_last():
     assert max(map(solutions.count, solutions)) <= 24 // different + 2
 
 
+@pytest.mark.parametrize(("side", "n", "presses"), [(5, 30, 6), (4, 30, 3)])
+@pytest.mark.parametrize("seed", range(3))
+def test_solutions_repeat_last_in_narrow_grids_too(side, n, presses, seed):
+    pack = two_coins.generate(side, side, n, presses=presses, seed=seed)
+    solutions = solutions_up_to_symmetry(pack)
+    different = len(set(solutions))
+    assert len(set(solutions[:different])) == different < n
+
+
 def test_walls_repeat_only_where_the_grid_is_too_small():
     pack = two_coins.generate(1, 3, 4, presses=1, seed=1)
     assert {min(images(grid)) for grid in pack} == {"#\no\no", ".\no\no", "o\n#\no", "o\n.\no"}

@@ -10,8 +10,6 @@ mod twins;
 
 use std::ops::Range;
 
-use indexmap::IndexMap;
-
 use self::climb::climb;
 use self::pool::Pool;
 use self::twins::twins;
@@ -57,9 +55,6 @@ pub struct Order {
 /// Walls, and the two cells for the coins.
 pub type Puzzle = (Grid, Coins);
 
-/// Puzzles by their canonical text, so that mirror images and rotations count as one.
-type Puzzles = IndexMap<String, Puzzle>;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
     Twins,
@@ -85,31 +80,31 @@ impl Order {
             (true, false) => &[Method::Twins],
             (true, true) => &[Method::Twins, Method::TwoCoinMaze],
         };
-        let mut puzzles = Puzzles::new();
+        let mut pool = Pool::new(self.n);
+        watch.begin(self.n as u64);
         for &method in methods {
-            puzzles.extend(self.collect(method, watch)?);
-            if puzzles.len() >= self.n {
-                return Ok(puzzles.into_values().take(self.n).collect());
+            self.collect(method, &mut pool, watch)?;
+            if pool.puzzles() >= self.n {
+                return Ok(pool.into_pack());
             }
         }
-        Err(self.out_of_reach(puzzles.len()))
+        Err(self.out_of_reach(pool.puzzles()))
     }
 
-    /// Finds `n` or more different puzzles by one method, or as many as it can, with the best first.
+    /// Adds puzzles to `pool` by one method, until it has enough or the method gives up.
     ///
     /// Trials have their own random streams and are taken in order, so threads change nothing.
-    fn collect(&self, method: Method, watch: &Watch) -> Result<Puzzles> {
+    fn collect(&self, method: Method, pool: &mut Pool, watch: &Watch) -> Result<()> {
         let run = |numbers: Range<usize>| {
             parallel::map(numbers.collect(), watch, |number| self.trial(method, number, watch))
         };
         let overhead = OVERHEAD_PER_CELL * (self.rows * self.columns) as u64;
-        let mut pool = Pool::new(self.n);
         let (mut trials, mut work, mut idle_work) = (0, 0, 0);
 
         // First fill the pack with puzzles that have walls of their own.
-        watch.begin(self.n as u64);
         while pool.sets_of_walls() < self.n && idle_work < MAX_IDLE_WORK {
             let walls_before = pool.sets_of_walls();
+            // Batches double in size to keep the threads busy, but stay near the number still missing.
             let count = trials.clamp(2, 64).min((self.n - walls_before).max(2));
             for outcome in run(trials..trials + count)? {
                 work += outcome.work + overhead;
@@ -120,7 +115,7 @@ impl Order {
             watch.advance((pool.sets_of_walls() - walls_before) as u64)?;
         }
         if pool.sets_of_walls() < self.n {
-            return Ok(pool.into_best_first());
+            return Ok(());
         }
 
         // Then look for puzzles to replace those that repeat a solution.
@@ -140,7 +135,7 @@ impl Order {
             }
             trials += count;
         }
-        Ok(pool.into_best_first())
+        Ok(())
     }
 
     fn trial(&self, method: Method, number: usize, watch: &Watch) -> Result<Outcome> {
