@@ -91,6 +91,7 @@ impl<S: Step> Attempts<S> {
     fn push_printed_items(&mut self, text: &[u8]) -> bool {
         let pieces = text.split(|&byte| byte == b',' || byte.is_ascii_whitespace());
         let mut items = pieces.filter(|piece| !piece.is_empty()).map(without_numpy_type).peekable();
+        // An index is one digit, and a quoted word is longer.
         let holds_indices = matches!(items.peek(), Some([_]));
         items.all(|item| match item {
             [digit @ b'0'..=b'9'] if holds_indices => self.push_index(usize::from(digit - b'0')),

@@ -1,5 +1,8 @@
 //! The moves of a shortest naive plan. `naive` explains the plan, and chooses the tiles to flip.
 //!
+//! A *position* is the index of a tile in the row without the frog, and a *gap* is a place for the frog:
+//! gap `i` is just before position `i`.
+//!
 //! A hop over two tiles changes the colour at just one position: the nearer if the tiles are equal, and
 //! otherwise the farther. So two hops can flip a position, one over each of its neighbours:
 //!
@@ -20,8 +23,9 @@ struct Hop {
     /// The gaps where the frog takes off and lands.
     from: usize,
     to: usize,
-    /// The moves of that plan, and the index of its hop for the position before.
-    moves: usize,
+    /// The number of moves in that plan.
+    cost: usize,
+    /// Which of the hops for the previous flip that plan makes.
     previous: usize,
 }
 
@@ -38,7 +42,7 @@ pub fn naive_path(board: &Board) -> Vec<Move> {
 
 /// The fewest moves that flip these `positions` in this order, with one hop each.
 fn flip_in_order(board: &Board, positions: impl Iterator<Item = usize>) -> Vec<Move> {
-    let start = Hop { from: board.frog(), to: board.frog(), moves: 0, previous: 0 };
+    let start = Hop { from: board.frog(), to: board.frog(), cost: 0, previous: 0 };
     let (mut row, mut choices) = (board.clone(), vec![vec![start]]);
     for position in positions {
         let earlier = choices.last().expect("the start is there");
@@ -46,17 +50,17 @@ fn flip_in_order(board: &Board, positions: impl Iterator<Item = usize>) -> Vec<M
             let after = |(previous, hop): (usize, &Hop)| Hop {
                 from,
                 to,
-                moves: hop.moves + hop.to.abs_diff(from) + 1,
+                cost: hop.cost + hop.to.abs_diff(from) + 1,
                 previous,
             };
-            earlier.iter().enumerate().map(after).min_by_key(|hop| hop.moves)
+            earlier.iter().enumerate().map(after).min_by_key(|hop| hop.cost)
         });
         choices.push(hops.flatten().collect());
         row.paint(position, !row.is_black(position));
     }
 
     // Follow the best choices back from the end, and so list the moves in reverse.
-    let last = choices.pop().into_iter().flatten().min_by_key(|hop| hop.moves);
+    let last = choices.pop().into_iter().flatten().min_by_key(|hop| hop.cost);
     let (mut hop, mut moves) = (last.expect("a wrong tile has a neighbour"), Vec::new());
     while let Some(earlier) = choices.pop() {
         let before = earlier[hop.previous];

@@ -41,13 +41,13 @@ pub fn attempt<S: Step>(attempt: &Bound<PyAny>) -> PyResult<Attempts<S>> {
 
 /// Reads a column of attempts, and reports its progress to `control`.
 ///
-/// A raised error refers to the row as `location`, which is "row" or "grid". `solver_hint` is advice
+/// A raised error refers to the row as `location`, which is "row" or "grid". `solver_advice` is
 /// for the case that a missing attempt came from the puzzle's own solver.
 pub fn attempts<S: Step>(
     source: &Bound<PyAny>,
     is_lenient: bool,
     location: &str,
-    solver_hint: &str,
+    solver_advice: &str,
     control: &mut Control,
 ) -> PyResult<Attempts<S>> {
     let (py, mut reader) = (source.py(), Reader::new(source.py()));
@@ -63,7 +63,7 @@ pub fn attempts<S: Step>(
             }
             Entry::Missing => Err(PyErr::from(Error::invalid(format!(
                 "the attempt is missing; CSV readers turn an empty attempt into a missing value, \
-                 and errors=\"stop\" grades that as a failure; {solver_hint}"
+                 and errors=\"stop\" grades that as a failure; {solver_advice}"
             )))),
         };
         let fault = match outcome {
@@ -75,6 +75,7 @@ pub fn attempts<S: Step>(
         if std::mem::take(&mut reader.has_called_python) {
             control.advance(py, share_of_row)?;
         }
+        // Other Python threads get a turn now and then. Building an error costs as much as many rows.
         reader.breather.after(py, if fault.is_some() { 100 } else { 0 })?;
         Ok(reader.column.end_row(fault)?)
     })?;

@@ -73,14 +73,18 @@ def table_of_steps(
 ) -> Any:
     """Like `table_like`, for a table with any number of rows for each row of `source`.
 
-    `compute` gives the columns with the given names. A pandas table repeats the index of `source`,
-    which takes the `attempt` column even if the caller did not ask for it.
+    `compute` gives the columns with the given names. A pandas table repeats the index of `source`.
+    That requires the `attempt` column, so it is computed even if the caller did not ask for it.
     """
     names = column_names(columns)
     if not is_from(source, "pandas", "Series", "Index"):
         return table_like(source, compute(names))
-    cells = compute(names and [*names, "attempt"])
-    rows, _ = cells["attempt"] if names is None or "attempt" in names else cells.pop("attempt")
+    if not names or "attempt" in names:
+        cells = compute(names)
+        rows, _ = cells["attempt"]
+    else:
+        cells = compute([*names, "attempt"])
+        rows, _ = cells.pop("attempt")
     return table_like(source, cells, rows)
 
 

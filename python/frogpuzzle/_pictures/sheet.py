@@ -17,7 +17,7 @@ MAX_PUZZLES = 1000
 MAX_CELLS = 400_000
 _MAX_ACROSS = 8
 
-# In pixels. At the full width of A4 or US Letter paper, a page of this height fits too.
+# In pixels. A page of this height fits on A4 and US Letter paper, when it is scaled to their width.
 _PAGE_HEIGHT = 1290
 _PAGE_NUMBER_HEIGHT = 16
 _MIN_CARD_WIDTH = 170

@@ -7,8 +7,11 @@ use crate::frog::laws::most_moves;
 use crate::watch::Watch;
 
 pub enum Listing {
+    /// Each page solves one shard of all the boards, and keeps those that need `moves`.
     Full { shards: full::Shards, moves: usize },
+    /// The wanted boards can be built from their numbers, so each page is a range of those.
     Numbered(Box<dyn Numbered>),
+    /// No board needs that many moves.
     Empty,
 }
 
@@ -22,7 +25,7 @@ impl Listing {
         if let Some(boards) = numbered(tiles, moves, watch)? {
             return Ok(Self::Numbered(boards));
         }
-        if tiles >= MAX_FULL_LENGTH {
+        if tiles + 1 > MAX_FULL_LENGTH {
             return Err(Error::too_large(format!(
                 "past length {MAX_FULL_LENGTH} only the easiest boards can be listed, and up to \
                  length {} the hardest; draw some with sample",

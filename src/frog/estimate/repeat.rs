@@ -10,7 +10,8 @@ use crate::frog::runs::Runs;
 use crate::random::{Random, Seed, stream};
 use crate::watch::Watch;
 
-/// Multipliers for [`Plan::sweeps`] at the last difficulties of splitting, from the highest down.
+/// Multipliers for [`Plan::sweeps`] in splitting. Entry `i` is for `i` levels below the highest
+/// difficulty to be estimated.
 ///
 /// Near the top, very few boards advance to the next difficulty, so finding some takes more sweeps. The
 /// highest needs no extra sweeps, because nothing after it depends on the boards that advance.
@@ -23,8 +24,9 @@ pub struct Estimator {
     /// The difficulties that have no exact count.
     unknown: Range<usize>,
     /// The part of `unknown` that is estimated from random boards. Lower difficulties are estimated
-    /// from runs, and higher ones by `splitting`.
+    /// from `runs`, and higher ones by `splitting`.
     common: Range<usize>,
+    /// Draws easy boards, which are too rare to find among random ones. `frog::runs` explains how.
     runs: Runs,
 }
 
@@ -56,8 +58,8 @@ impl Estimator {
             // Draw until `plan.kept` runs are accepted, which gives every difficulty a similar relative
             // error (inverse binomial sampling). The last draw is always an accepted one, so it is left
             // out of the acceptance rate to remove the bias.
-            let mut kept = (1_u32..).filter(|_| runs.draw(moves, false, random).is_some());
-            let tried = kept.nth(plan.kept - 1).expect("some boards need these moves");
+            let mut accepted = (1_u32..).filter(|_| runs.draw(moves, false, random).is_some());
+            let tried = accepted.nth(plan.kept - 1).expect("some boards need these moves");
             counts.push(runs.count(moves) * (plan.kept - 1) as f64 / f64::from(tried - 1));
         }
 

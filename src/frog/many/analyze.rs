@@ -5,8 +5,9 @@
 //! three times:
 //!
 //! 1. It finds their fewest moves and hints together, with the lane kernel.
-//! 2. It finds what needs every shortest solution, from each board's lattice. A board of a common short
-//!    length skips both of these, and is looked up in an [`Atlas`].
+//! 2. It finds what needs every shortest solution, from each board's lattice. If that is wanted, a
+//!    board of a common short length skips the kernel and the lattice, and is looked up in an [`Atlas`].
+//!    This pass also traces the `solution` column.
 //! 3. It writes the rows.
 //!
 //! Each kind of work has a loop of its own, so that its code and tables stay in the CPU's caches.

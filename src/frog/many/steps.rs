@@ -9,10 +9,10 @@ use fearless_simd::Level;
 use super::Many;
 use crate::attempts::column::Attempts;
 use crate::attempts::steps::{Needs, Size, StepGrade};
+use crate::batch::check_same_length;
 use crate::batch::columns::{Column, Request, Schema};
 use crate::batch::results::Part;
 use crate::batch::rows::ranges;
-use crate::batch::{Driver, check_same_length};
 use crate::error::{Result, ensure_memory};
 use crate::frog::board::{Board, Move};
 use crate::frog::grade::Attempt;
@@ -54,12 +54,13 @@ impl Many<'_> {
         request: &'r Request<Row>,
     ) -> Result<Vec<Part<'r, Row>>> {
         check_same_length("boards and attempts", self.boards.count(), column.count())?;
-        let whole = self.driver(1)?;
+        // A task's size depends on the attempts and not on the boards, so it is set below.
+        let mut driver = self.driver(1)?;
         let size = self.size_of_table(column)?;
         if request.wants("board") {
             ensure_memory(size.area as usize)?;
         }
-        let driver = Driver { rows_per_task: size.attempts_per_task(whole.rows), ..whole };
+        driver.rows_per_task = size.attempts_per_task(column.count());
         driver.expanded_columns(request, size.steps as usize, |part| {
             let played = self.play_rows(column, part)?;
             let attempts = Vec::from_iter(played.iter().map(|played| &played.attempt));
@@ -85,7 +86,7 @@ impl Many<'_> {
             Ok(size)
         };
         // The moves after an illegal one have no rows. Finding those takes a replay, so do that only
-        // if the log would otherwise be refused.
+        // if the log would otherwise be refused. After a Ctrl-C, the second try stops at once too.
         let written = |row, _: Option<&[u8]>| column.row(row).0.len().max(column.row(row).1.len());
         let legal = |row, text: Option<&[u8]>| {
             let played = self.play_row(column, row, text, None);
@@ -94,7 +95,7 @@ impl Many<'_> {
         size_if(&written).or_else(|_| size_if(&legal))
     }
 
-    /// Solves every board that the attempts pass through, in order, with their first and last.
+    /// Solves every board that the attempts pass through, in order, from each one's start to its end.
     fn solve_along(&self, attempts: &[&Attempt], needs: Needs) -> Result<Vec<Solved>> {
         let count = attempts.iter().map(|attempt| attempt.moves().len() + 1).sum();
         let for_each_board = |visit: &mut dyn FnMut(usize, &Board) -> Result<()>| {
