@@ -371,7 +371,7 @@ def test_the_manuals_synopsis_has_every_command_and_flag(command):
     )
     assert [name for name, _ in lines] == re.findall(r"(?m)^    ([a-z-]+)\b", command()[1])
     for name, synopsis in lines:
-        usage = command(name, "--help")[1].partition("\n\n")[0]
+        usage = re.split(r"\n\s*\n", command(name, "--help")[1])[0]
         assert re.findall("--[a-z-]+", synopsis) == re.findall("--[a-z-]+", usage)
 
 

@@ -3,8 +3,8 @@
     The presses are:                    a lead-in
     1. left (A is blocked)              round brackets after a step
     2. up - both coins move             the rest of a numbered or bulleted line
-    down: B reaches the edge            a colon after a step, up to the next comma
-    down  # B falls                     a comment
+    3. down: B reaches the edge         a colon after a step, up to the next comma
+    4. down  # B falls                  a comment
 
     That takes 4 presses.               a closing paragraph
 
