@@ -1,10 +1,13 @@
 """The words and the marks that show how an attempt went, for both puzzles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from frogpuzzle._words import several
 
 from . import svg
+
+# In pixels.
+_NOTE_INDENT = 20
 
 
 def verdict(noun: str, used: int, optimal: int, remaining: int) -> str:
@@ -29,6 +32,18 @@ def mistake_mark(x: float, y: float, size: float) -> str:
 def loss_mark(x: float, y: float, size: float) -> str:
     """Like `mistake_mark`, with a cross."""
     return _mark(x, y, size, "M-.22 -.22l.44 .44m0 -.44l-.44 .44")
+
+
+def drawn_note(
+    note: str, baseline: float, symbol: Callable[[float, float, float], str] = mistake_mark
+) -> str:
+    """A line at the picture's left margin that says what went wrong, after its symbol."""
+    words = svg.text(note, svg.MARGIN + _NOTE_INDENT, baseline, fill=svg.RED, font_weight="bold")
+    return symbol(svg.MARGIN + 7, baseline - 4, 15) + words
+
+
+def note_width(note: str) -> float:
+    return _NOTE_INDENT + svg.text_width(note)
 
 
 def _mark(x: float, y: float, size: float, sign: str) -> str:

@@ -11,6 +11,7 @@ from textwrap import wrap
 from frogpuzzle import _core
 from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.picture import Picture
+from frogpuzzle._pictures.review import drawn_note, note_width
 from frogpuzzle._pictures.svg import MARGIN, tag
 
 from . import shapes
@@ -30,7 +31,6 @@ _GRID_SIZE, _PANEL_SIZE = 640, 440
 _RULER = 14
 _LINE_HEIGHT = 18
 _REASON_WIDTH = 300
-_SYMBOL_WIDTH = 20
 #: The three columns under a panel: the presses, and the position of each coin.
 _PRESSES_WIDTH, _POSITION_WIDTH = 290, 70
 
@@ -66,7 +66,9 @@ def draw(grid: list[str], attempt: object, reason: str) -> Picture:
     panel_width = max(ruler + size * width, least_width, _REASON_WIDTH if reason else 0)
     panel_height = ruler + size * height + _LINE_HEIGHT * max(map(len, logs)) + ruler
 
-    body = [svg.text(title, MARGIN, MARGIN + 11), *map(_drawn_note, marks, (1, 2))]
+    body = [svg.text(title, MARGIN, MARGIN + 11)]
+    for line, mark in enumerate(marks, 1):
+        body.append(drawn_note(mark.note, MARGIN + 11 + _LINE_HEIGHT * line, mark.symbol))
     first_top = MARGIN + _LINE_HEIGHT * (1 + len(marks))
     for number, (part, log) in enumerate(zip(parts, logs, strict=True)):
         left = MARGIN + number % 2 * panel_width
@@ -82,7 +84,7 @@ def draw(grid: list[str], attempt: object, reason: str) -> Picture:
             body.append(svg.scaled(*corner, 1, *symbols))
             body.append(svg.scaled(left, top + ruler + size * height, 1, _drawn_log(log)))
 
-    note_widths = (_SYMBOL_WIDTH + svg.text_width(mark.note) for mark in marks)
+    note_widths = (note_width(mark.note) for mark in marks)
     inner = max(panel_width * min(2, len(parts)), svg.text_width(title), *note_widths)
     bottom = top + panel_height
     if presses:
@@ -111,13 +113,6 @@ def _title(coins: Sequence[Coin], presses: Sequence[str], verdict: str) -> str:
     fallen = "".join(coin.name for coin in coins if len(coin.route) <= len(presses))
     outcome = ("no coin falls", f"one coin falls ({fallen})", "both coins fall")[len(fallen)]
     return f"Two Coins, {verdict}: {outcome}"
-
-
-def _drawn_note(mark: Mark, line: int) -> str:
-    """Explains a mark on one of the lines under the title."""
-    y = MARGIN + 11 + _LINE_HEIGHT * line
-    note = svg.text(mark.note, MARGIN + _SYMBOL_WIDTH, y, fill=svg.RED, font_weight="bold")
-    return mark.symbol(MARGIN + 7, y - 4, 15) + note
 
 
 def _symbols(mark: Mark, coins: Sequence[Coin], presses: Sequence[str], size: int) -> str:

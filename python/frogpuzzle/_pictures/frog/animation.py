@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from frogpuzzle._pictures import svg
 from frogpuzzle._pictures.picture import Picture
-from frogpuzzle._pictures.review import mistake_mark
+from frogpuzzle._pictures.review import drawn_note, note_width
 from frogpuzzle._pictures.svg import CAPTION_HEIGHT, MARGIN, tag
 
 from .excerpt import Row, Section, as_text
@@ -23,8 +23,6 @@ _SECONDS_AT_THE_END = 3
 _JUMP = 0.4
 # The distance between the lines of a wrapped board, in cells. It leaves room for a jump.
 _LINE_PITCH = 2
-# In pixels.
-_MARK_WIDTH = 20
 
 
 class _Clock(NamedTuple):
@@ -59,16 +57,12 @@ class _Caption(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(svg.text_width(self.text), _MARK_WIDTH + svg.text_width(self.mistake))
+        return max(svg.text_width(self.text), note_width(self.mistake))
 
     def drawn(self, baseline: float) -> str:
         drawn = svg.text(self.text, MARGIN, baseline)
         if self.mistake:
-            y = baseline + CAPTION_HEIGHT
-            drawn += mistake_mark(MARGIN + 7, y - 4, 15)
-            drawn += svg.text(
-                self.mistake, MARGIN + _MARK_WIDTH, y, fill=svg.RED, font_weight="bold"
-            )
+            drawn += drawn_note(self.mistake, baseline + CAPTION_HEIGHT)
         return drawn
 
 
