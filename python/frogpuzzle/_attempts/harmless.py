@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .notation import FLAGS
 from .refusal import unreadable
-from .tokens import NUMBER, NUMBER_WORDS, Kind, Token, written
+from .tokens import NUMBER, NUMBER_WORDS, Kind, Token, capped_number, written
 
 _COUNT_IN_WORDS = re.compile(
     rf"""
@@ -85,7 +85,4 @@ def _names_another_step(remark: Remark, graded: Kind) -> bool:
 
 def _value(total: Token) -> int | None:
     number = total.text.split()[0].lower()
-    if number.isdigit():
-        # Python is slow to convert a huge number, and its first digits already exceed any total.
-        return int(number[:10])
-    return NUMBER_WORDS.get(number)
+    return capped_number(number) if number.isdigit() else NUMBER_WORDS.get(number)

@@ -8,7 +8,7 @@ import re
 
 from .notation import FLAGS
 from .refusal import unreadable
-from .tokens import Token, written
+from .tokens import Token, capped_number, written
 
 MAX_ADDED_STEPS = 100_000
 
@@ -43,8 +43,7 @@ def _value(count: Token) -> int:
     digits = _DIGITS.search(count.text)
     if digits is None:
         return 2  # "twice"
-    # Python is slow to convert a huge number, and its first digits already exceed the limit.
-    return int(digits[0].lstrip("0")[:10] or "0")
+    return capped_number(digits[0])
 
 
 def _step_before(tokens: list[Token], count: int) -> Token | None:

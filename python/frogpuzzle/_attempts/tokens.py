@@ -104,6 +104,14 @@ def written(tokens: Sequence[Token]) -> str:
     return first.source[first.start : last.start + len(last.text)]
 
 
+def capped_number(digits: str) -> int:
+    """The value of a count or a total, cut to ten digits.
+
+    Python is slow to convert a huge number, and ten digits already exceed every limit.
+    """
+    return int(digits.lstrip("0")[:10] or "0")
+
+
 def graded_kind(tokens: Sequence[Token]) -> Kind:
     """What the attempt consists of: its steps if it names any, and otherwise its boards."""
     return "step" if any(token.kind == "step" for token in tokens) else "board"
@@ -185,7 +193,7 @@ def _find_bullets_and_line_numbers(tokens: list[Token]) -> None:
             token.kind = "label"
         is_first = token.kind in LINE_ENDS
         is_filler = token.kind in ("wrapper", "mark", "comment", "verb") or (
-            token.kind == "joiner" and token.text not in ",;"
+            token.kind == "joiner" and token.text not in (",", ";")
         )
         may_be_label = is_first or (may_be_label and is_filler)
 
