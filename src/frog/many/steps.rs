@@ -7,6 +7,7 @@
 use fearless_simd::Level;
 
 use super::Many;
+use super::hints::Outlook;
 use crate::attempts::column::Attempts;
 use crate::attempts::steps::{Needs, Size, StepGrade};
 use crate::batch::check_same_length;
@@ -45,6 +46,12 @@ const CELLS_PER_GROUP: usize = 1 << 19;
 struct Solved {
     moves: Option<u32>,
     hints: [bool; 4],
+}
+
+impl From<Outlook> for Solved {
+    fn from(outlook: Outlook) -> Self {
+        Self { moves: Some(outlook.moves()), hints: outlook.hints() }
+    }
 }
 
 impl Many<'_> {
@@ -111,9 +118,7 @@ impl Many<'_> {
             _ if self.targets.is_some() => self.solve_towards_targets(attempts, needs),
             Needs::Hints => {
                 let outlooks = self.outlooks(count, for_each_board)?.into_iter();
-                Ok(outlooks
-                    .map(|it| Solved { moves: Some(it.moves()), hints: it.hints() })
-                    .collect())
+                Ok(outlooks.map(Solved::from).collect())
             }
             Needs::FewestSteps => {
                 let mut solved = vec![Solved::default(); count];
@@ -133,10 +138,7 @@ impl Many<'_> {
         let mut solved = Vec::new();
         let mut solve_group = |pairs: &[[Board; 2]]| -> Result<()> {
             if needs == Needs::Hints {
-                let outlooks = self.outlooks_towards(pairs)?.into_iter();
-                solved.extend(
-                    outlooks.map(|it| Solved { moves: Some(it.moves()), hints: it.hints() }),
-                );
+                solved.extend(self.outlooks_towards(pairs)?.into_iter().map(Solved::from));
             } else {
                 let pairs = Vec::from_iter(pairs.iter().map(|pair| pair.each_ref()));
                 let found = distances_to(Level::new(), &pairs, self.watch)?.into_iter();
