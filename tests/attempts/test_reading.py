@@ -122,6 +122,8 @@ def test_left_left_up(text):
         (["1 up", "2 left", "3 up"], "- 1 up", "bare number"),
         (["up", " "], "", "item 1 of the list is empty"),
         ("[3, 0]", "[3,", "bare number"),
+        ("[3, 0]", "[3,", "each press by name$"),
+        ("Let me break it down:\n1. Up\n2. Right", "down", "before the first label"),
         ("1. up 3. left", "3. left", "count up from 0 or 1"),
         ("-> -> ↑", "->", "arrow"),
         ("left, →, up", "→", "arrow"),

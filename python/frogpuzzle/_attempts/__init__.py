@@ -47,7 +47,7 @@ def _read_answer(answer: str, notation: Notation) -> list[str]:
     tokens = tokenize(answer, notation)
     tokens = write_out_repeats(tokens)
     tokens = set_remarks_aside(tokens)
-    tokens = drop_labels(tokens)
+    tokens = drop_labels(tokens, notation)
     return read_steps(tokens, answer, notation)
 
 

@@ -108,13 +108,16 @@ def _content(answer: re.Match[str]) -> str:
 
 
 def _check_last_replaces(earlier: re.Match[str], last: re.Match[str], notation: Notation) -> None:
-    """Refuses `<answer>up</answer>, <answer>left</answer>`, which may be one answer in parts."""
+    """Refuses a last answer that is empty, or that may be one part of a longer answer.
+
+    An example of the second kind is `<answer>up</answer>, <answer>left</answer>`.
+    """
     between = last.string[earlier.end() : last.start()]
     content = _content(last).strip()
     is_one_step = re.fullmatch(notation.step, content, FLAGS)
     may_continue = _JOINED.fullmatch(between) or (is_one_step and not _TWO_WORDS.search(between))
     if not content or (may_continue and earlier.lastgroup == last.lastgroup):
-        rule = "the last answer may not be meant to replace the one before it"
+        rule = "the last answer is empty, or might continue the one before it"
         written = last.string[earlier.start() : last.end()]
         raise unreadable(written, rule, "write all the steps in one pair of tags")
 

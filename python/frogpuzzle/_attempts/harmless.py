@@ -51,20 +51,25 @@ def check_harmless(remarks: list[Remark], kept: list[Token], graded: Kind) -> No
             continue
         text = written(remark.tokens)
         if _names_another_step(remark, graded):
-            rule = "a remark may name only the step just before it"
+            rule = (
+                "this may be a further step, and a remark can describe only the step just before it"
+            )
             raise unreadable(text, rule, "write the steps alone, or between <answer> and </answer>")
         is_between_steps = played and played[0].start < remark.tokens[0].start < played[-1].start
         totals = {_value(token) for token in remark.tokens if token.kind == "total"} - {1}
         wrong_totals = totals if is_between_steps else totals - right_totals
         if wrong_totals or _COUNT_IN_WORDS.search(text) or _NUMBER_ALONE.fullmatch(text):
-            rule = "a remark may not hold a count, other than the right total"
+            rule = (
+                "this may be a count of further steps, or a total that is wrong or inside the list"
+            )
             raise unreadable(text, rule, 'write every step, or put a count such as "x3" after one')
 
 
 def _names_another_step(remark: Remark, graded: Kind) -> bool:
     """Whether it names anything but its subject, or names that as one more item of a list."""
-    # A side on its own may be half of a misspelt frog move. Only the explanation of a move may have
-    # one, as in "hop_right (the tile goes left)", and not if it goes on with "then".
+    # The word "left" or "right" may be half of a misspelt frog move, such as jump_left. So it is
+    # allowed only after a step on the same line, as in "hop_right (the tile goes left)", and only
+    # in a remark without "then".
     may_go_on = remark.subject is None or any(t.text.lower() == "then" for t in remark.tokens)
     if graded == "step" and may_go_on and _SIDE.search(written(remark.tokens)):
         return True

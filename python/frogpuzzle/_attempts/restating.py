@@ -40,13 +40,13 @@ class Placed(NamedTuple):
 def check_said_once(placed: list[Placed]) -> None:
     for earlier, later in pairwise(placed):
         if _restates_step(earlier, later):
-            rule = "the second of these may only say the first again"
+            rule = "the second of these might just say the first again"
             remedy = "write the step once, or put a comma between the two"
             raise unreadable(written([earlier.token, later.token]), rule, remedy)
     if halves := _equal_halves(placed):
         first, second = halves
         if _restates_list(first, second):
-            rule = "the second half of the answer may only say the first half again"
+            rule = "the second half of the answer might just say the first half again"
             remedy = "write the list once, with commas between all its steps"
             raise unreadable(written([second[0].token, second[-1].token]), rule, remedy)
 
@@ -61,7 +61,8 @@ def _restates_step(earlier: Placed, later: Placed) -> bool:
     gains_verb = later.has_verb and not earlier.has_verb
     marks = {token.text for token in later.gap}
     has_board = any(token.kind == "board" for token in later.gap)
-    # In "[left] [left]" and "hop_left = FB hop_left", the mark does not lead from step to step.
+    # An "=" or an opening bracket suggests a restatement, unless the gap also closes a bracket or
+    # holds a board, as in "[left] [left]" and "hop_left = FB hop_left".
     is_explanation = bool(marks & _EXPLAINING_A_STEP) and not (marks & _CLOSING or has_board)
     return is_respelled or gains_verb or is_explanation
 

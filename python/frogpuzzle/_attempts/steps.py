@@ -12,8 +12,10 @@ from .tokens import Token, graded_kind, written
 def read_steps(tokens: list[Token], answer: str, notation: Notation) -> list[str]:
     """Returns the full names of the steps. If there are none, it returns the boards."""
     if ellipsis := next((token for token in tokens if token.text.startswith("..")), None):
-        remedy = "write every step, and call tolist() on a numpy array before you save it"
-        raise unreadable(ellipsis.text, "an ellipsis leaves steps out", remedy)
+        remedy = (
+            "write every step; if you saved an array, call tolist() first, since numpy abridges it"
+        )
+        raise unreadable(ellipsis.text, "an ellipsis may stand for steps that are left out", remedy)
     graded = graded_kind(tokens)
     placed: list[Placed] = []
     gap: list[Token] = []
@@ -22,12 +24,12 @@ def read_steps(tokens: list[Token], answer: str, notation: Notation) -> list[str
             placed.append(Placed(gap, token))
             gap = []
         elif token.kind in ("number", "total", "label"):
-            raise doubtful_number(tokens, index)
+            raise doubtful_number(tokens, index, notation)
         elif token.kind in ("word", "symbol") or (
             token.kind == "plural" and placed and graded == "step"
         ):
             rule = f"it is neither a {notation.noun} nor part of a remark"
-            remedy = f"{notation.advice}, and keep any prose outside <answer> and </answer>"
+            remedy = f"{notation.advice}, and put <answer> and </answer> around just the steps"
             raise unreadable(_phrase(tokens, index), rule, remedy)
         else:
             gap.append(token)

@@ -22,7 +22,7 @@ Kind = Literal[
     "joiner",  # a comma, or a word such as "then"
     "verb",  # the "press" of "press up"
     "plural",  # the "Moves" of "Moves: hop_right"
-    "arrow",  # an arrow that is not a press
+    "arrow",  # an arrow that is not played as a press
     "comment",  # the # or // that starts a comment, or a Markdown heading
     "blank_line",
     "line_break",
@@ -204,7 +204,11 @@ def _is_bullet(token: Token) -> bool:
 
 
 def _find_steps_among_arrows(tokens: list[Token], notation: Notation) -> None:
-    """Arrows are presses if nothing else is. Beside names, a → only leads to the next thing."""
+    """Arrows are presses if nothing else is. Beside names, a → only leads to the next thing.
+
+    The other three then keep the kind "arrow" but get `steps`, so that later passes can refuse
+    them as possible presses.
+    """
     arrows = [token for token in tokens if token.text in notation.arrows]
     has_names = bool(arrows) and graded_kind(tokens) == "step"
     for arrow in arrows:

@@ -66,8 +66,10 @@ impl Pool {
 
     /// Chooses the pack. The puzzles that repeat a solution come last in it.
     pub fn into_pack(mut self) -> Vec<Puzzle> {
+        // Count the candidates with new walls first, so that they get the low numbers of repeats.
         self.candidates.sort_by_key(|candidate| candidate.repeats_walls);
         let mut pack = with_repeats_of_solution(self.candidates);
+        // Choose by new walls and then by fewest repeats, and order the chosen ones by repeats alone.
         pack.sort_by_key(|(repeats, candidate)| (candidate.repeats_walls, *repeats));
         pack.truncate(self.pack_size);
         pack.sort_by_key(|&(repeats, _)| repeats);
